@@ -1,0 +1,3 @@
+"""Spades for one player."""
+
+__version__ = "1.0.0"

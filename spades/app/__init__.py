@@ -1,0 +1,1 @@
+"""What the page talks to: commands, screens and saves."""

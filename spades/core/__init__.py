@@ -1,0 +1,1 @@
+"""The rules of Spades. Nothing here imports the rest of the package."""

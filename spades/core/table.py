@@ -1,0 +1,100 @@
+"""The cards face up on the table: what all four seats know of the play."""
+
+from typing import NamedTuple
+
+from spades.core.cards import (
+    DECK,
+    HAND_SIZE,
+    SPADES,
+    Card,
+    Cards,
+    Suit,
+    beats,
+    in_suit,
+    suit_of,
+    without,
+)
+from spades.core.rules import Rules
+from spades.core.seats import Seat, with_seat
+
+
+class Trick(NamedTuple):
+    leader: Seat
+    cards: tuple[Card, ...]
+    """In the order played."""
+    winner: Seat
+    """Who is winning so far; the leader while the trick is empty."""
+
+    @property
+    def turn(self) -> Seat:
+        return (self.leader + len(self.cards)) % 4
+
+    @property
+    def suit(self) -> Suit:
+        """The suit led. The trick must have a card."""
+        return suit_of(self.cards[0])
+
+    @property
+    def best(self) -> Card:
+        """The card that is winning. The trick must have a card."""
+        return self.cards[(self.winner - self.leader) % 4]
+
+    def card_of(self, seat: Seat) -> Card | None:
+        place = (seat - self.leader) % 4
+        return self.cards[place] if place < len(self.cards) else None
+
+    def plays(self) -> list[tuple[Seat, Card]]:
+        return [((self.leader + place) % 4, card) for place, card in enumerate(self.cards)]
+
+    def after(self, card: Card) -> "Trick":
+        winner = self.turn if not self.cards or beats(card, self.best) else self.winner
+        return Trick(self.leader, (*self.cards, card), winner)
+
+
+class Table(NamedTuple):
+    trick: Trick
+    """The trick under way, which never holds four cards."""
+    finished: tuple[Trick, ...] = ()
+    won: tuple[int, ...] = (0, 0, 0, 0)
+    """Tricks taken, by seat."""
+    unplayed: Cards = DECK
+    voids: tuple[frozenset[Suit], ...] = (frozenset(),) * 4
+    """By seat, the suits that it has failed to follow."""
+
+    @staticmethod
+    def empty(leader: Seat) -> "Table":
+        return Table(Trick(leader, (), leader))
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        """Every card so far, in the order played."""
+        return tuple(card for trick in (*self.finished, self.trick) for card in trick.cards)
+
+    @property
+    def tricks_left(self) -> int:
+        """Counts the trick under way."""
+        return HAND_SIZE - len(self.finished)
+
+    @property
+    def spades_broken(self) -> bool:
+        return len(in_suit(self.unplayed, SPADES)) < HAND_SIZE
+
+    def legal_cards(self, holding: Cards, rules: Rules) -> Cards:
+        """What the seat on turn may play from `holding`."""
+        if self.trick.cards:
+            return in_suit(holding, self.trick.suit) or holding
+        if rules.lead_spades_any_time or self.spades_broken:
+            return holding
+        return holding[: len(holding) - len(in_suit(holding, SPADES))] or holding
+
+    def after(self, card: Card) -> "Table":
+        """The table once the seat on turn has played `card`, which the caller knows to be legal."""
+        seat, voids = self.trick.turn, self.voids
+        trick, unplayed = self.trick.after(card), without(self.unplayed, card)
+        if suit_of(card) != trick.suit:
+            voids = with_seat(voids, seat, voids[seat] | {trick.suit})
+        if len(trick.cards) < 4:
+            return Table(trick, self.finished, self.won, unplayed, voids)
+        winner = trick.winner
+        won = with_seat(self.won, winner, self.won[winner] + 1)
+        return Table(Trick(winner, (), winner), (*self.finished, trick), won, unplayed, voids)

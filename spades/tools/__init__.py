@@ -1,0 +1,1 @@
+"""The command line, the engine, the arena and the site builder. Never loaded in the browser."""
