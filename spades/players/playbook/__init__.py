@@ -1,0 +1,6 @@
+"""The Playbook: the considered move, which a person can learn and predict."""
+
+from spades.players.playbook.estimate import Estimate, estimate
+from spades.players.playbook.strategy import EXPLANATIONS, bold, classic, motive_id
+
+__all__ = ["EXPLANATIONS", "Estimate", "bold", "classic", "estimate", "motive_id"]

@@ -1,0 +1,48 @@
+"""Breaking a rival's Nil."""
+
+from spades.core.cards import Card, suit_of
+from spades.players.playbook.discards import least_useful, most_dangerous
+from spades.players.playbook.ducking import duck
+from spades.players.playbook.nil_risk import best_attack, forced_over, trick_risk
+from spades.players.playbook.position import Position
+
+_LONG_SHOT_LEAD = 0.1
+_LONG_SHOT_TRICK = 0.1
+
+
+def nil_is_winning(position: Position) -> bool:
+    """Whether a rival's Nil is winning the trick, and this seat can leave it so."""
+    return not position.leading and position.trick.winner in position.rival_nils and bool(position.losers)
+
+
+def nil_is_within_reach(position: Position) -> bool:
+    """Whether playing low to this trick has a fair chance of breaking a Nil."""
+    if position.leading:
+        return any(best_attack(position, nil) > _LONG_SHOT_LEAD for nil in position.rival_nils)
+    return any(
+        not position.has_played(nil) and trick_risk(position, nil) > _LONG_SHOT_TRICK
+        for nil in position.rival_nils
+    )
+
+
+def attack(position: Position) -> Card:
+    if position.leading:
+        return max(position.legal, key=lambda card: _promise(position, card))
+    if position.trick.winner in position.rival_nils or nil_is_within_reach(position):
+        return _stay_under(position)
+    # The Nil is safe on this trick: spend a high card, and keep the low ones for the next.
+    return duck(position)
+
+
+def _promise(position: Position, card: Card) -> tuple[float, int]:
+    return sum(forced_over(position, nil, card) for nil in position.rival_nils), -position.above(card)
+
+
+def _stay_under(position: Position) -> Card:
+    losers = position.losers
+    if not losers:
+        return position.legal[0]
+    if position.following:
+        keeps_a_winner = position.short and position.is_top(losers[-1])
+        return losers[0] if keeps_a_winner and suit_of(losers[-1]) == position.trick.suit else losers[-1]
+    return least_useful(position, losers) if position.short else most_dangerous(position, losers)

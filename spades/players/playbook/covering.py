@@ -1,0 +1,40 @@
+"""Keeping partner's Nil alive."""
+
+from spades.core.cards import SPADES, Card, suit_of
+from spades.players.playbook.discards import least_useful
+from spades.players.playbook.following import win_trick
+from spades.players.playbook.nil_risk import forced_over, trick_risk
+from spades.players.playbook.position import Position
+
+_RISK_WORTH_COVERING = 0.03
+
+
+def cover(position: Position) -> Card:
+    if position.leading:
+        return _safest_lead(position)
+    if winners := position.winners:
+        if position.trick.winner == position.partner:
+            return win_trick(position) if position.needs_every_trick else winners[0]
+        if _partner_is_exposed(position):
+            return position.cheapest_equal(winners[-1], winners) if position.following else winners[0]
+        if position.short and (position.should_hold(winners[-1]) or position.needs_every_trick):
+            return win_trick(position)
+    return least_useful(position, position.losers or position.legal)
+
+
+def _partner_is_exposed(position: Position) -> bool:
+    partner = position.partner
+    return not position.has_played(partner) and trick_risk(position, partner) > _RISK_WORTH_COVERING
+
+
+def _safest_lead(position: Position) -> Card:
+    """Into partner's void, where it can throw a high card; else as high as possible."""
+    partner = position.partner
+
+    def danger(card: Card) -> tuple[bool, float, bool, bool, bool, Card]:
+        suit, top = suit_of(card), position.is_top(card)
+        gives_up_the_bid = position.needs_every_trick and not top
+        risk = forced_over(position, partner, card)
+        return gives_up_the_bid, risk, position.may_hold(partner, suit), suit == SPADES, not top, card
+
+    return min(position.legal, key=danger)

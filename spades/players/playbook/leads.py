@@ -1,0 +1,171 @@
+"""Leading, for a seat that wants tricks. Each tactic offers cards; the first that the guards pass is led."""
+
+from collections.abc import Iterator
+
+from spades.core.cards import (
+    ACE,
+    JACK,
+    KING,
+    QUEEN,
+    SIDE_SUITS,
+    SPADES,
+    SUITS,
+    TEN,
+    Card,
+    Suit,
+    card_of,
+    rank_of,
+    suit_of,
+)
+from spades.core.moves import Move
+from spades.players.playbook.guards import lead_is_barred
+from spades.players.playbook.position import Position
+from spades.players.playbook.reasons import tactic
+from spades.players.playbook.signals import partner_first_led, partner_played_hi_low
+
+_HIGH_SEQUENCES = (({ACE, QUEEN, JACK}, QUEEN), ({KING, QUEEN}, KING), ({QUEEN, JACK, TEN}, JACK))
+_FOR_A_RUFF = "It led a low card of a suit that its partner had shown, or signalled, that it was out of."
+
+
+@tactic(
+    "lead-winning-sequence",
+    "I have the ace behind this king.",
+    "It held the ace and king of a side suit, and led the king to tell its partner so.",
+)
+def winning_sequence(position: Position) -> Iterator[Card]:
+    for suit in SIDE_SUITS:
+        if position.mine[suit][-2:] == (card_of(suit, KING), card_of(suit, ACE)):
+            yield card_of(suit, KING)
+
+
+@tactic(
+    "lead-singleton",
+    "I'm leading my singleton.",
+    "It led the only card that it was dealt in a side suit, which leaves it void there.",
+)
+def singleton(position: Position) -> Iterator[Card]:
+    for suit in SIDE_SUITS:
+        if len(position.mine[suit]) == 1 and len(position.dealt(suit)) == 1:
+            yield position.mine[suit][0]
+
+
+@tactic(
+    "lead-doubleton",
+    "I'm leading from my doubleton.",
+    "It was dealt only two cards of this side suit, and led from them to make a void.",
+)
+def doubleton(position: Position) -> Iterator[Card]:
+    for held in (1, 2):
+        for suit in SIDE_SUITS:
+            if len(position.mine[suit]) == held:
+                dealt = position.dealt(suit)
+                if len(dealt) == 2 and rank_of(dealt[-1]) != KING:
+                    yield position.mine[suit][-1]
+
+
+@tactic(
+    "lead-high-sequence",
+    "I'm leading from a run of high cards.",
+    "It led from touching high cards, so that whatever beats one of them promotes the rest.",
+)
+def high_sequence(position: Position) -> Iterator[Card]:
+    for suit in SIDE_SUITS:
+        ranks = set(map(rank_of, position.mine[suit][-4:]))
+        yield from (card_of(suit, rank) for sequence, rank in _HIGH_SEQUENCES if sequence <= ranks)
+
+
+@tactic("lead-partner-void", "I know you're out of these, partner.", _FOR_A_RUFF)
+def partner_void(position: Position) -> Iterator[Card]:
+    for suit in _suits_for_a_ruff(position):
+        if not position.may_hold(position.partner, suit):
+            yield position.mine[suit][0]
+
+
+@tactic("lead-partner-void", "I guess you're out of these, partner.", _FOR_A_RUFF)
+def partner_probable_void(position: Position) -> Iterator[Card]:
+    for suit in _suits_for_a_ruff(position):
+        if position.may_hold(position.partner, suit) and partner_played_hi_low(position, suit):
+            yield position.mine[suit][0]
+
+
+@tactic(
+    "lead-partner-suit",
+    "I'm returning your suit, partner.",
+    "It returned the suit that its partner first led in this hand.",
+)
+def partner_suit(position: Position) -> Iterator[Card]:
+    suit = partner_first_led(position)
+    if suit is not None and position.mine[suit]:
+        yield _top_or_low(position, suit)
+
+
+@tactic(
+    "lead-spades",
+    "I'm long in spades, so I'm drawing theirs.",
+    "It held more than its share of the spades left, and led one to draw the rivals' spades.",
+)
+def spades(position: Position) -> Iterator[Card]:
+    rivals_have_some = position.may_hold(position.left, SPADES) or position.may_hold(position.right, SPADES)
+    if rivals_have_some and 3 * len(position.mine[SPADES]) > len(position.out(SPADES)):
+        yield _top_or_low(position, SPADES)
+
+
+@tactic(
+    "lead-highest",
+    "I hold the highest one left in this suit.",
+    "It led the highest unplayed card of a suit.",
+)
+def highest(position: Position) -> Iterator[Card]:
+    for suit in SUITS:
+        if position.mine[suit] and position.is_top(position.mine[suit][-1]):
+            yield position.mine[suit][-1]
+
+
+@tactic(
+    "lead-nothing-good",
+    "I have nothing good to lead.",
+    "No better lead was open to it, so it led the card that it could best spare.",
+)
+def nothing_good(position: Position) -> Iterator[Card]:
+    def cost(card: Card) -> tuple[bool, bool, int]:
+        suit = position.mine[suit_of(card)]
+        return suit_of(card) == SPADES, position.above(suit[-1]) == 1, len(suit)
+
+    yield from sorted((cards[0] for cards in position.mine if cards), key=cost)
+
+
+LEADS = (
+    winning_sequence,
+    singleton,
+    doubleton,
+    high_sequence,
+    partner_void,
+    partner_probable_void,
+    partner_suit,
+    spades,
+    highest,
+    nothing_good,
+)
+
+
+def lead(position: Position) -> Move:
+    """What the seat leads, or would lead if it had the lead."""
+    table = position.view.table
+    spades_barred = not (table.spades_broken or position.view.rules.lead_spades_any_time)
+    spades_barred &= len(position.mine[SPADES]) < position.tricks_left
+    for reason, offers in LEADS:
+        for card in offers(position):
+            if not (spades_barred and suit_of(card) == SPADES) and not lead_is_barred(position, card):
+                return reason.given_for(card)
+    return nothing_good.reason.given_for(next(nothing_good.choose(position)))
+
+
+def _suits_for_a_ruff(position: Position) -> list[Suit]:
+    if not position.may_hold(position.partner, SPADES):
+        return []
+    return [suit for suit in SIDE_SUITS if position.mine[suit] and position.may_hold(position.right, suit)]
+
+
+def _top_or_low(position: Position, suit: Suit) -> Card:
+    cards = position.mine[suit]
+    return cards[-1] if position.is_top(cards[-1]) else cards[0]

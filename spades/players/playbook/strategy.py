@@ -1,0 +1,41 @@
+"""The Playbook as a whole, in its two styles."""
+
+from spades.core.chance import Chance
+from spades.core.moves import Move
+from spades.core.view import View
+from spades.players.playbook.bidding import COUNTED, NIL_PAYS, bid
+from spades.players.playbook.leads import LEADS
+from spades.players.playbook.motives import MOTIVES, motive_of
+from spades.players.playbook.position import Position
+from spades.players.playbook.second import SECOND_HAND
+
+REASONS = (
+    COUNTED,
+    NIL_PAYS,
+    *(motive.reason for motive in MOTIVES),
+    *(tactic.reason for tactic in LEADS),
+    *(tactic.reason for tactic in SECOND_HAND),
+)
+EXPLANATIONS = {reason.why: reason.means for reason in REASONS}
+"""By reason id, a sentence about the seat ("It ...") that is true whenever that id is given."""
+
+
+def bold(view: View, _: Chance) -> Move:
+    """Goes for a set when one is on, and reads the score."""
+    return bid(view) if view.bidding else _play(Position(view, bold=True))
+
+
+def classic(view: View, _: Chance) -> Move:
+    """Never goes for a set."""
+    return bid(view) if view.bidding else _play(Position(view, bold=False))
+
+
+def motive_id(view: View, *, bold: bool = True) -> str:
+    """The aim of the seat that is to play a card."""
+    return motive_of(Position(view, bold=bold)).reason.why
+
+
+def _play(position: Position) -> Move:
+    motive = motive_of(position)
+    play = motive.play(position)
+    return play if isinstance(play, Move) else motive.reason.given_for(play)
