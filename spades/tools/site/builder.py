@@ -1,0 +1,56 @@
+"""Puts the static site together."""
+
+import json
+from pathlib import Path
+
+from spades.app.entry import first_home
+from spades.tools.site.page import stamped_page, stamped_service_worker
+from spades.tools.site.places import PACKAGE, ROOT, Files, default_cache, fingerprint, read_tree
+from spades.tools.site.python import python_archives
+from spades.tools.site.runtime import MICROPIP, MICROPIP_WHEEL, PYODIDE, fetch
+from spades.tools.site.wheel import WHEEL_NAME, unzipped
+
+_TOOLS_IN_WEB = ("node_modules", "package*.json", "tsconfig*.json", "biome.json", "*.d.ts")
+_NEVER_IN_THE_BROWSER = ("tools", "training", "web", "LICENSE", "__main__.py")
+
+
+def build_site(web: Path = ROOT / "web", package: Path = PACKAGE, cache: Path | None = None) -> Files:
+    cache = cache or default_cache()
+    runtime = fetch(PYODIDE, cache)
+    micropip = (fetch(MICROPIP, cache) / MICROPIP_WHEEL).read_bytes()
+    game = {f"spades/{name}": content for name, content in read_tree(package, _NEVER_IN_THE_BROWSER).items()}
+    archives = python_archives(game, runtime, micropip, cache)
+
+    site = read_tree(web, _TOOLS_IN_WEB) | {"NOTICES.txt": _notices(micropip)}
+
+    def add(name: str, content: bytes, folder: str | None = None) -> dict[str, object]:
+        # The address changes with the content, so no HTTP cache can answer with another release's.
+        path = f"python/{folder or fingerprint([content])}/{name}"
+        site[path] = content
+        return {"path": path, "size": len(content)}
+
+    def add_stock(name: str) -> dict[str, object]:
+        return add(name, (runtime / name).read_bytes(), PYODIDE.name)
+
+    python = {
+        "loader": add_stock("pyodide.mjs"),
+        "glue": add_stock("pyodide.asm.mjs"),
+        "wasm": add_stock("pyodide.asm.wasm"),
+        "stdlib": add("python_stdlib.zip", archives.stdlib),
+        "micropip": add(MICROPIP_WHEEL, archives.micropip),
+        "wheel": add(WHEEL_NAME, archives.wheel),
+        "lock": {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
+    }
+    stamp = fingerprint(part for name, content in site.items() for part in (name.encode(), content))
+    site["index.html"] = stamped_page(site, {"stamp": stamp, "home": first_home(), "python": python})
+    site["sw.js"] = stamped_service_worker(site, stamp)
+    return site | {".nojekyll": b""}
+
+
+def _notices(micropip: bytes) -> bytes:
+    sections = [b"Spades\n\n" + (ROOT / "LICENSE").read_bytes()]
+    sections.append(Path(__file__).with_name("notices.txt").read_bytes())
+    sections += [
+        f"{name}\n\n".encode() + text for name, text in unzipped(micropip).items() if "LICENSE" in name
+    ]
+    return (b"\n" + b"=" * 78 + b"\n").join(sections)

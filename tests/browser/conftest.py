@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import LAUNCH, PHONE
+from tests.browser.hosting import Host
+
+_OWN_ADDRESSES = ("http://127.0.0.1:", "blob:", "data:", "file:")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**LAUNCH)
+
+
+@pytest.fixture
+def host(site):
+    """The site under a sub-path, on a port and so an origin of this test's own."""
+    with Host(dict(site)) as host:
+        yield host
+
+
+@pytest.fixture
+def complaints():
+    """Console errors, uncaught exceptions and outside requests. Any that a test leaves here fail it."""
+    heard = []
+    yield heard
+    assert heard == []
+
+
+@pytest.fixture
+def new_page(browser, complaints):
+    """Makes a page in a fresh profile, with Playwright's options for a context. By default, a phone's."""
+    contexts = []
+
+    def on_console(message):
+        # A browser asks the origin's root for an icon by itself, when it shows a text file.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            complaints.append(f"{message.text} ({message.location['url']})")
+
+    def on_request(request):
+        if not request.url.startswith(_OWN_ADDRESSES):
+            complaints.append(f"a request left the site: {request.url}")
+
+    def make(**options):
+        context = browser.new_context(**(PHONE | options))
+        contexts.append(context)
+        context.set_default_timeout(60_000)
+        context.on("console", on_console)
+        context.on("weberror", lambda event: complaints.append(event.error.stack or event.error.message))
+        context.on("request", on_request)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

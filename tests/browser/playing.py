@@ -1,0 +1,98 @@
+"""Plays the page as a person would, through its documented selectors."""
+
+from urllib.parse import urlencode
+
+PLAYABLE = '[data-hand] button[data-card]:not([aria-disabled="true"])'
+_AT_REST = ("home", "your-bid", "your-play", "hand-over", "match-over", "error")
+
+
+def phase(page):
+    return page.get_attribute("body", "data-phase")
+
+
+def wait_for(page, *phases):
+    """Returns the phase reached. By default, that is any in which the page waits for the player."""
+    selector = ", ".join(f'body[data-phase="{each}"]' for each in (*(phases or _AT_REST), "error"))
+    page.wait_for_selector(selector, state="attached")
+    reached = phase(page)
+    assert reached != "error" or "error" in phases, page.text_content("[data-failure]")
+    return reached
+
+
+def wait_until_cached(page):
+    page.wait_for_selector('body[data-offline="ready"]', state="attached")
+
+
+def visit(page, host, **parameters):
+    """Opens the site, at instant speed unless `speed=None`."""
+    query = {name: value for name, value in ({"speed": "instant"} | parameters).items() if value is not None}
+    page.goto(f"{host.address}?{urlencode(query)}")
+
+
+def start_level(page, host, level=1, **parameters):
+    visit(page, host, **({"seed": "test"} | parameters))
+    page.click(f'button[data-level="{level}"]')
+    wait_for(page, "your-bid")
+
+
+def act(page, action):
+    page.click(f'button[data-action="{action}"]:visible')
+    return wait_for(page)
+
+
+def bid(page, tricks=3):
+    page.click(f'button[data-bid="{tricks}"]')
+    return wait_for(page)
+
+
+def play_card(page, card=None):
+    """By default the first legal card. The click is dispatched, since fanned cards cover one another."""
+    selector = f'[data-hand] button[data-card="{card}"]' if card else PLAYABLE
+    page.locator(selector).first.dispatch_event("click")
+    return wait_for(page)
+
+
+def finish_hand(page, tricks=3):
+    """Bids if it has to, plays the hand out, and returns "hand-over" or "match-over"."""
+    reached = wait_for(page)
+    if reached == "your-bid":
+        reached = bid(page, tricks)
+    while reached == "your-play":
+        reached = play_card(page)
+    return reached
+
+
+def cards(page, selector="[data-hand] button[data-card]"):
+    return page.locator(selector).evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+
+def numbers(page, kind, field):
+    """As in `numbers(page, "seat", "tricks")` or `numbers(page, "team", "score")`, by seat or by team."""
+    count = 4 if kind == "seat" else 2
+    return [int(page.get_attribute(f'[data-{kind}="{each}"]', f"data-{field}")) for each in range(count)]
+
+
+def position(page):
+    """What the table shows in mid-hand, for comparing one moment with another."""
+    return {
+        "phase": phase(page),
+        "hand": cards(page),
+        "trick": cards(page, "[data-trick] [data-card]"),
+        "bids": numbers(page, "seat", "bid"),
+        "tricks": numbers(page, "seat", "tricks"),
+        "scores": numbers(page, "team", "score"),
+    }
+
+
+def saves(page):
+    return page.evaluate(
+        "Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith('spades:')))"
+    )
+
+
+def store(page, host, entries):
+    """Puts text in the site's localStorage without starting the game. Visit the site next."""
+    page.goto(f"{host.address}NOTICES.txt")
+    page.evaluate(
+        "entries => entries.forEach((entry) => localStorage.setItem(...entry))", [*map(list, entries.items())]
+    )

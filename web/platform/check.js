@@ -1,0 +1,85 @@
+// Runs before any module, and owns the failure screen. Its syntax is kept old, so that a browser too old
+// for the game can still say so.
+(function () {
+  const TOO_OLD =
+    "This browser is too old for Spades. It needs Chrome 112, Firefox 115, Safari 16.4 or later.";
+  let shown = false;
+
+  /** @param {string} message */
+  function show(message) {
+    if (document.readyState === "loading") {
+      document.addEventListener("DOMContentLoaded", () => show(message));
+      return;
+    }
+    if (shown) return; // The first failure is the cause of any others.
+    shown = true;
+    const screen = /** @type {HTMLElement} */ (document.getElementById("failure"));
+    /** @type {Element} */ (screen.querySelector("[data-failure]")).textContent = message;
+    /** @type {Element} */ (screen.querySelector('[data-action="retry"]')).addEventListener("click", retry);
+    screen.hidden = false;
+    document.body.dataset.phase = "error";
+  }
+
+  function retry() {
+    // A newer release may be the cure, and a reload alone would not let it in. It reloads the page itself.
+    Promise.resolve()
+      .then(() => navigator.serviceWorker.getRegistration())
+      .then((registration) => {
+        const newer = registration && registration.waiting;
+        if (newer) newer.postMessage("take-over");
+        return new Promise((resolve) => setTimeout(resolve, newer ? 1000 : 0));
+      })
+      .catch(() => {})
+      .then(() => location.reload());
+  }
+
+  function hasModuleWorkers() {
+    let asked = false;
+    const options = {
+      get type() {
+        asked = true;
+        return "none"; // Invalid, so that no worker starts.
+      },
+    };
+    try {
+      new Worker("http://", /** @type {WorkerOptions} */ (options));
+    } catch (_expected) {
+      // Only whether the browser looked at the option matters.
+    }
+    return asked;
+  }
+
+  function obstacle() {
+    if (location.protocol === "file:") {
+      return "Spades can’t run from a file: address. Start it with “python3 build.py serve”, or put this folder on a web server.";
+    }
+    if (typeof WebAssembly !== "object") {
+      return "Spades needs WebAssembly, which this browser lacks or has turned off.";
+    }
+    // These two stand in for the versions named, which Pyodide and the page need.
+    return hasModuleWorkers() && "toSorted" in Array.prototype && "CompressionStream" in window
+      ? ""
+      : TOO_OLD;
+  }
+
+  /** @param {Event} event */
+  function onError(event) {
+    const element = event.target;
+    const isModule = element instanceof HTMLLinkElement && element.rel === "modulepreload";
+    if (element instanceof HTMLScriptElement || isModule) {
+      const name = element.getAttribute("src") || element.getAttribute("href");
+      show(`${name} could not be loaded. It is blocked or missing, or was sent with the wrong MIME type.`);
+    } else if (event instanceof ErrorEvent && event.filename.startsWith(location.origin)) {
+      if (event.error instanceof SyntaxError) show(`${TOO_OLD} (${event.message})`);
+      else if (document.body.dataset.phase === "loading") show(`Spades could not start: ${event.message}`);
+    }
+  }
+
+  window.addEventListener("error", onError, true);
+  window.addEventListener("spades-failure", (event) => show(/** @type {CustomEvent} */ (event).detail));
+  const message = obstacle();
+  if (message) {
+    document.documentElement.dataset.unsupported = "";
+    show(message);
+  }
+})();

@@ -1,0 +1,80 @@
+/** @import { WorkerNews, WorkerStart } from "./types.js" */
+import { build, site } from "./build.js";
+
+/** A worker that owes an answer, and has been silent for this long, is taken for dead. */
+const SILENCE_MS = 30_000;
+
+/** Python in its worker, from its start to its death. It answers requests in order. */
+export class Engine {
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {((reply: string) => void)[]} */
+  #owed = [];
+  #watchdog = 0;
+  #dead = false;
+  #onDeath;
+  ready = false;
+
+  /**
+   * @param {(fraction: number) => void} onProgress
+   * @param {(cause: string) => void} onDeath
+   */
+  constructor(onProgress, onDeath) {
+    this.#onDeath = onDeath;
+    const pulse = `spades-worker-${Math.random()}`;
+    this.#worker.onmessage = (/** @type {MessageEvent<WorkerNews>} */ { data }) => {
+      if ("failed" in data) return this.#die(data.failed);
+      if ("progress" in data) onProgress(data.progress);
+      else if ("reply" in data) this.#owed.shift()?.(data.reply);
+      else {
+        this.ready = true;
+        // A worker that the browser ends says nothing, but its lock comes free.
+        if (data.holdsPulse) navigator.locks.request(pulse, () => this.#die("The browser stopped Python."));
+      }
+      this.#watch();
+    };
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#die(
+        event.message ||
+          "platform/worker.js could not be loaded. It is blocked or missing, or was sent with the wrong MIME type.",
+      );
+    };
+    /** @type {WorkerStart} */
+    const start = { python: build.python, site: site.href, touchPoints: navigator.maxTouchPoints, pulse };
+    this.#worker.postMessage(start);
+    this.#watch();
+  }
+
+  /**
+   * @param {string} request
+   * @returns {Promise<string>} never settled if the worker dies first
+   */
+  ask(request) {
+    return new Promise((resolve) => {
+      this.#owed.push(resolve);
+      this.#worker.postMessage(request);
+      if (this.ready) this.#watch();
+    });
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    if (this.ready && !this.#owed.length) return;
+    const cause = this.ready ? "Python stopped answering." : "Loading has stalled. Check your connection.";
+    // In two steps, so that a page which was frozen in the background first hears what the worker said.
+    const expire = () => {
+      this.#watchdog = setTimeout(() => this.#die(cause), SILENCE_MS / 2);
+    };
+    this.#watchdog = setTimeout(expire, SILENCE_MS / 2);
+  }
+
+  /** @param {string} cause */
+  #die(cause) {
+    if (this.#dead) return;
+    this.#dead = true;
+    clearTimeout(this.#watchdog);
+    this.#worker.onmessage = null;
+    this.#worker.terminate();
+    this.#onDeath(cause);
+  }
+}

@@ -1,0 +1,60 @@
+// Keeps one whole release offline. The builder writes RELEASE above this line: its stamp, and each file's hash.
+// Files are cached under their hashes, so two releases share what is unchanged and can't be mistaken for
+// one another.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// The origin's other sites, another copy of this game included, have caches of their own.
+const CACHE = `spades ${scope}`;
+const FILES = new Map(
+  Object.entries(RELEASE.hashes).map(([path, hash]) => {
+    const address = new URL(path, scope).href;
+    return [address, { address, hash, key: `${address}?${encodeURIComponent(hash)}` }];
+  }),
+);
+
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
+  // The browser, or a careless neighbour on this origin, may have emptied the cache.
+  if (event.data === "check-cache") {
+    const report = () => event.source?.postMessage({ cached: RELEASE.stamp });
+    event.waitUntil(fillCache().then(report, () => {}));
+  }
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const file = FILES.get(origin + pathname.replace(/\/index\.html$/, "/"));
+  if (!file || event.request.method !== "GET") return;
+  const cached = caches.match(file.key, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+});
+
+/** Downloads whatever is missing, and stores nothing unless all of it arrives and matches its hash. */
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const missing = [...FILES.values()].filter((file) => !held.has(file.key));
+  const downloads = missing.map(async ({ address, hash, key }) => {
+    // "no-cache" asks the server, but takes the copy that the page just downloaded if that is current.
+    const response = await fetch(address, { cache: "no-cache", integrity: hash });
+    return { key, response };
+  });
+  await Promise.all((await Promise.all(downloads)).map(({ key, response }) => cache.put(key, response)));
+}
+
+async function takeOver() {
+  await worker.clients.claim();
+  for (const page of await worker.clients.matchAll()) {
+    page.postMessage({ active: RELEASE.stamp, cached: RELEASE.stamp });
+  }
+  // A still newer release may be counting on files that this one doesn't need.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const cache = await caches.open(CACHE);
+  const wanted = new Set([...FILES.values()].map((file) => file.key));
+  const unwanted = (await cache.keys()).filter((request) => !wanted.has(request.url));
+  await Promise.all(unwanted.map((request) => cache.delete(request)));
+}
