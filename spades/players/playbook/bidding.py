@@ -46,7 +46,9 @@ def _nil_pays(view: View, tricks: float) -> bool:
     partner = partner_of(view.seat)
     if view.bids[partner] == NIL or card_of(SPADES, ACE) in view.holding:
         return False
-    chance = _nil_chance(view.holding) ** (1 + 5 * (1 - view.care[view.seat]) + (1 - view.care[partner]))
+    chance: float = _nil_chance(view.holding) ** (
+        1 + 5 * (1 - view.care[view.seat]) + (1 - view.care[partner])
+    )
     return view.rules.nil_value * (2 * chance - 1) > 10 * tricks
 
 

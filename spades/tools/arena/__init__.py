@@ -1,0 +1,1 @@
+"""Pair against pair, on duplicate deals."""

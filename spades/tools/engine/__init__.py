@@ -1,0 +1,1 @@
+"""One computer player, speaking JSON lines."""

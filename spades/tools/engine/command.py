@@ -1,0 +1,24 @@
+"""`spades engine`."""
+
+import argparse
+import sys
+
+from spades.players.roster import NAMES, player_named
+from spades.tools.engine.replies import replies
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "engine",
+        help="run one computer player on standard input and output",
+        description="Reads one JSON request a line, and writes one JSON reply a line.",
+    )
+    parser.add_argument("player", metavar="PLAYER", help=NAMES)
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="fixes careless moves (default 0)")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    for reply in replies(player_named(args.player), str(args.seed), sys.stdin.buffer):
+        print(reply, flush=True)
+    return 0
