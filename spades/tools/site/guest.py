@@ -5,7 +5,8 @@ Each reads /job/in and writes /job/out. Nothing here may import the rest of the 
 
 import ast
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
@@ -17,9 +18,9 @@ _IN, _OUT = Path("/job/in"), Path("/job/out")
 # Python loads these by name, or from C, so no import statement shows them.
 _CODECS = ("ascii", "latin_1", "unicode_escape", "utf_16", "utf_16_be", "utf_16_le", "utf_8_sig")
 _HIDDEN = ("_strptime", "traceback", *(f"encodings.{codec}" for codec in _CODECS))
-# The standard library imports these only for its own command lines and self-tests, or as a stand-in
-# for a C module that Pyodide has.
-_UNREACHED = {"_pydatetime", "_pydecimal", "_pyrepl", "argparse", "doctest", "pdb", "pydoc", "unittest"}
+# The standard library imports these only for its own command lines, self-tests and hints, or in place
+# of a C module that Pyodide has.
+_UNREACHED = {"_pydatetime", "_pydecimal", "_pyrepl", "argparse", "difflib", "doctest", "gettext", "pydoc"}
 
 
 def imports_in(source: bytes, package: str) -> Iterator[str]:
@@ -39,43 +40,34 @@ def compile_package() -> None:
 
 
 async def trim_libraries() -> None:
-    """Compiles what Pyodide and micropip load while installing a wheel, and all that the game can reach."""
+    """Compiles just the modules that are loaded by installing a wheel, and by the game's imports."""
     sys.path.append(str(_IN / "micropip"))
     await import_module("micropip").install(f"emfs:{next(_IN.glob('*.whl'))}", deps=False)
-    loaded = set(sys.modules)
 
     library = Path("/stdlib")
     with ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as archive:
         archive.extractall(library)
     sources = _modules(library)
-    wanted = (_IN / "imports.txt").read_text().split()
-    for name in sorted((loaded | _reachable([*wanted, *_HIDDEN], sources)) & sources.keys()):
-        _compile(sources[name], library, _OUT / "stdlib")
-    for name, source in _modules(_IN / "micropip").items():
-        if name in loaded:
-            _compile(source, _IN / "micropip", _OUT / "micropip")
+    for name in [*(_IN / "imports.txt").read_text().split(), *_HIDDEN]:
+        import_module(name)
+        # Its functions may import more when they are called, as `Counter.most_common` does.
+        for lazy in set(imports_in(sources[name].read_bytes(), sys.modules[name].__package__ or "")):
+            if lazy in sources and lazy.partition(".")[0] not in _UNREACHED:
+                with suppress(ImportError):  # Some are for other systems.
+                    import_module(lazy)
+
+    for root, out in ((library, "stdlib"), (_IN / "micropip", "micropip")):
+        for name, source in _modules(root).items():
+            if name in sys.modules:
+                _compile(source, root, _OUT / out)
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _modules(root: Path) -> dict[str, Path]:
-    return {
-        ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
-        for path in sorted(root.rglob("*.py"))
-    }
-
-
-def _reachable(roots: Iterable[str], sources: dict[str, Path]) -> set[str]:
-    found: set[str] = set()
-    pending = list(roots)
-    while pending:
-        name = pending.pop()
-        if name in found or name not in sources:
-            continue
-        found.add(name)
-        parent = name.rpartition(".")[0]
-        package = name if sources[name].stem == "__init__" else parent
-        imported = imports_in(sources[name].read_bytes(), package)
-        pending += [parent, *(each for each in imported if each.partition(".")[0] not in _UNREACHED)]
-    return found
+    return {module_name(str(path.relative_to(root))): path for path in sorted(root.rglob("*.py"))}
 
 
 def _compile(source: Path, root: Path, out: Path) -> None:

@@ -6,8 +6,9 @@ import sys
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from zipfile import ZipFile
 
-from spades.tools.site.guest import imports_in
+from spades.tools.site.guest import imports_in, module_name
 from spades.tools.site.places import BuildError, Files, fingerprint, made_once, read_tree, write_tree
 from spades.tools.site.wheel import WHEEL_NAME, pack_wheel, unzipped, zipped
 
@@ -29,7 +30,7 @@ def python_archives(package: Files, runtime: Path, micropip: bytes, cache: Path)
         return Archives(stock_library.read_bytes(), micropip, pack_wheel(package))
 
     recipe = [runtime.name.encode(), micropip, *map(Path.read_bytes, (_GUEST, _GUEST.with_suffix(".py")))]
-    imports = "\n".join(_library_imports(package)).encode()
+    imports = "\n".join(_library_imports(package, stock_library)).encode()
 
     def trim(draft: Path) -> None:
         print("Compiling the standard library, once.", file=sys.stderr)
@@ -50,7 +51,7 @@ def python_archives(package: Files, runtime: Path, micropip: bytes, cache: Path)
     return Archives(*map(Path.read_bytes, (libraries / "stdlib.zip", libraries / "micropip.zip", wheel)))
 
 
-def _library_imports(package: Files) -> list[str]:
+def _library_imports(package: Files, library: Path) -> list[str]:
     """Module names only, so that importing one more function doesn't compile the library again."""
     names = {
         imported
@@ -58,7 +59,8 @@ def _library_imports(package: Files) -> list[str]:
         if name.endswith(".py")
         for imported in imports_in(source, ".".join(PurePosixPath(name).parent.parts))
     }
-    return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
+    with ZipFile(library) as archive:
+        return sorted(names.intersection(map(module_name, archive.namelist())))
 
 
 def _in_pyodide(task: str, files: Files, runtime: Path, library: Path) -> Files:
