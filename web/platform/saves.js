@@ -23,7 +23,7 @@ export function readSaves() {
  */
 export function writeSaves(changes) {
   for (const [key, text] of Object.entries(changes)) {
-    backlog.delete(key);
+    if (text === null) backlog.delete(key); // A removal goes behind every write that is waiting.
     backlog.set(key, text);
   }
   const refused = new Set();
