@@ -1,0 +1,46 @@
+"""What the Expert makes of every legal move, for the coach."""
+
+from math import exp
+from typing import NamedTuple
+
+from spades.core.moves import NIL, Move
+from spades.core.view import View
+from spades.players.expert.choice import choose, think
+from spades.players.expert.net import shipped_net
+from spades.players.expert.options import option_for
+from spades.players.expert.position import position_of
+from spades.players.expert.reasons import explained
+
+CARD_NOISE, BID_NOISE = 2.0, 4.0
+"""In points: a smaller difference between two values is no mistake."""
+
+
+class Judgement(NamedTuple):
+    move: Move
+    """What `expert` plays, which may give up points to win the match."""
+    blind_choice: int
+    """What it would choose for this hand's points alone."""
+    values: dict[int, float]
+    """By legal bid or card: this team's expected points for the hand less the rivals', with each bag at
+    its long-run price, if the Expert plays this seat from there on. The score plays no part."""
+    noise: float
+    nil_chance: float | None
+    """Of taking no trick after bidding Nil. None unless Nil can be bid now."""
+
+
+def judge(view: View) -> Judgement:
+    """It must be the seat's turn."""
+    net, position = shipped_net(), position_of(view)
+    blind = think(net, position._replace(scored=False))
+    blind_choice = choose(view, position, blind)
+    choice = choose(view, position, think(net, position)) if position.scored else blind_choice
+    by_option = blind.values()
+    gains = {legal: by_option[option_for(position, blind.options, legal)] for legal in view.choices}
+    points, nil_logit = blind.outlook()
+    return Judgement(
+        move=explained(view, choice),
+        blind_choice=blind_choice,
+        values={legal: points + gain - gains[blind_choice] for legal, gain in gains.items()},
+        noise=BID_NOISE if view.bidding else CARD_NOISE,
+        nil_chance=1 / (1 + exp(-nil_logit)) if view.bidding and NIL in view.choices else None,
+    )

@@ -1,0 +1,104 @@
+"""The net in plain Python.
+
+A row of weights is packed into one big integer, 32 bits a lane, so that a whole layer is a sum of
+products done at the speed of C.
+"""
+
+from array import array
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from itertools import compress
+from operator import mul
+from pathlib import Path
+
+from spades.players.expert.inputs import INPUTS
+from spades.players.expert.options import TRAITS, Option
+from spades.players.expert.weights import SHIPPED, DamagedWeightsError, Matrix, read_weights
+
+POINTS = 20.0
+"""What one unit of a value output stands for."""
+WIDTHS = (256, 128, 128)
+SHAPES = (
+    (INPUTS, WIDTHS[0]),
+    (WIDTHS[0] + 1, WIDTHS[1]),  # The extra row is the bias.
+    (WIDTHS[1] + 1, WIDTHS[2]),
+    (WIDTHS[2], TRAITS),
+    (WIDTHS[2], TRAITS),
+    (WIDTHS[2] + 1, 2),
+)
+_LANE_BYTES = 4
+_LANE_MOST = 2**31 - 1
+
+
+class _Layer:
+    def __init__(self, matrix: Matrix) -> None:
+        self.step, self._size = matrix.step, _LANE_BYTES * matrix.width
+        # Flipping each lane's top bit turns two's complement into an offset, and back.
+        self._signs = int.from_bytes(b"\0\0\0\x80" * matrix.width, "little")
+        raw = array("i", matrix.cells.tolist()).tobytes()
+        self.rows = [
+            (int.from_bytes(raw[at : at + self._size], "little") ^ self._signs) - self._signs
+            for at in range(0, len(raw), self._size)
+        ]
+        # Half of what the largest weight leaves room for, since rounding may add a little.
+        self._room = _LANE_MOST // max(1, max(matrix.cells), -min(matrix.cells)) // 2
+
+    def lanes(self, packed: int) -> "array[int]":
+        return array("i", ((packed + self._signs) ^ self._signs).to_bytes(self._size, "little"))
+
+    def apply(self, sums: Sequence[int], unit: float) -> tuple["array[int]", float]:
+        """From one layer's sums, and what 1 stands for in them, to the next's."""
+        active = [value > 0 for value in sums]
+        values, rows = list(compress(sums, active)), list(compress(self.rows, active))
+        if len(self.rows) > len(sums):
+            values.append(round(1 / unit))
+            rows.append(self.rows[-1])
+        # Scaled so that no lane can overflow, whatever the position.
+        scale = self._room / max(1, sum(values))
+        packed = sum(map(mul, rows, [int(value * scale + 0.5) for value in values]))
+        return self.lanes(packed), unit * self.step / scale
+
+
+class Net:
+    def __init__(self, path: Path) -> None:
+        matrices = read_weights(path)
+        if [(len(cells), width) for width, _, cells in matrices] != [(a * b, b) for a, b in SHAPES]:
+            raise DamagedWeightsError(f"the Expert's weights in {path} were made for another net")
+        self.first, *self.hidden, self.preference, self.value, self.whole = map(_Layer, matrices)
+
+
+@cache
+def shipped_net() -> Net:
+    return Net(SHIPPED)
+
+
+class Thought:
+    """The net's outputs for one position. Nothing is worked out until it is asked for."""
+
+    def __init__(self, net: Net, inputs: Callable[[], list[int]], options: list[Option]) -> None:
+        self._net, self._inputs, self.options = net, inputs, options
+
+    def preferences(self) -> list[float]:
+        """By option, as logits."""
+        return self._scores(self._net.preference)
+
+    def values(self) -> list[float]:
+        """By option, in points from an arbitrary zero."""
+        return [POINTS * value for value in self._scores(self._net.value)]
+
+    def outlook(self) -> tuple[float, float]:
+        """The points that the position is worth, and the logit of making Nil if that were bid."""
+        (points, nil_logit), unit = self._net.whole.apply(*self._hidden)
+        return 2 * POINTS * points * unit, nil_logit * unit
+
+    @cached_property
+    def _hidden(self) -> tuple["array[int]", float]:
+        first = self._net.first
+        sums, unit = first.lanes(sum(map(first.rows.__getitem__, self._inputs()))), first.step
+        for layer in self._net.hidden:
+            sums, unit = layer.apply(sums, unit)
+        return sums, unit
+
+    def _scores(self, layer: _Layer) -> list[float]:
+        traits, unit = layer.apply(*self._hidden)
+        return [(traits[a] + traits[b] + traits[c]) * unit for _, a, b, c in self.options]
