@@ -2,12 +2,11 @@
 
 from spades.core.cards import Card, suit_of
 from spades.players.playbook.discards import least_useful, most_dangerous
-from spades.players.playbook.ducking import duck
 from spades.players.playbook.nil_risk import best_attack, forced_over, trick_risk
 from spades.players.playbook.position import Position
 
-_LONG_SHOT_LEAD = 0.1
-_LONG_SHOT_TRICK = 0.1
+_LONG_SHOT_LEAD = 0.01
+_LONG_SHOT_TRICK = 0.05
 
 
 def nil_is_winning(position: Position) -> bool:
@@ -31,11 +30,11 @@ def attack(position: Position) -> Card:
     if position.trick.winner in position.rival_nils or nil_is_within_reach(position):
         return _stay_under(position)
     # The Nil is safe on this trick: spend a high card, and keep the low ones for the next.
-    return duck(position)
+    return position.legal[-1] if position.following else most_dangerous(position, position.legal)
 
 
 def _promise(position: Position, card: Card) -> tuple[float, int]:
-    return sum(forced_over(position, nil, card) for nil in position.rival_nils), -position.above(card)
+    return sum(forced_over(position, nil, card) for nil in position.rival_nils), position.above(card)
 
 
 def _stay_under(position: Position) -> Card:

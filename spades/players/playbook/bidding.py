@@ -1,14 +1,12 @@
 """The considered bid: the tricks that the hand should take, or Nil when that pays better."""
 
-from math import prod
-
-from spades.core.cards import ACE, HAND_SIZE, SPADES, Cards, card_of, rank_of
+from spades.core.cards import HAND_SIZE
 from spades.core.moves import NIL, Bid, Move
 from spades.core.rules import BIG_BID
 from spades.core.seats import partner_of
 from spades.core.view import View
 from spades.players.playbook.estimate import estimate
-from spades.players.playbook.position import by_suit
+from spades.players.playbook.nil_chance import nil_chance
 from spades.players.playbook.reasons import Reason
 
 COUNTED = Reason(
@@ -22,8 +20,10 @@ NIL_PAYS = Reason(
     "Its chance of taking no trick was good enough for Nil to pay better than a normal bid.",
 )
 
-_CAUTION = 0.3
+_CAUTION = 0.5
 _USUAL_BID = 2.8
+_TRICK_FORGONE = 21
+_TRICKS_NOT_MISSED = 0.7
 
 
 def bid(view: View) -> Move:
@@ -43,24 +43,6 @@ def _normal_bid(view: View, tricks: float) -> Bid:
 
 
 def _nil_pays(view: View, tricks: float) -> bool:
-    partner = partner_of(view.seat)
-    if view.bids[partner] == NIL or card_of(SPADES, ACE) in view.holding:
+    if view.bids[partner_of(view.seat)] == NIL:
         return False
-    chance: float = _nil_chance(view.holding) ** (
-        1 + 5 * (1 - view.care[view.seat]) + (1 - view.care[partner])
-    )
-    return view.rules.nil_value * (2 * chance - 1) > 10 * tricks
-
-
-def _nil_chance(holding: Cards) -> float:
-    return (
-        0.97
-        * prod(
-            1 - min(1, max(0, rank_of(card) - 4 - 2 * place) / 10) ** 2 * (1 if suit == SPADES else 0.6)
-            if suit != SPADES or place < 3
-            else 0.3
-            for suit, cards in enumerate(by_suit(holding))
-            for place, card in enumerate(cards[:4])
-        )
-        * prod(1 - (rank_of(card) / 14) ** 8 * 0.7 for card in by_suit(holding)[SPADES])
-    )
+    return view.rules.nil_value * (2 * nil_chance(view) - 1) > _TRICK_FORGONE * (tricks - _TRICKS_NOT_MISSED)

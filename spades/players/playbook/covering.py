@@ -7,6 +7,7 @@ from spades.players.playbook.nil_risk import forced_over, trick_risk
 from spades.players.playbook.position import Position
 
 _RISK_WORTH_COVERING = 0.03
+_FEW_TO_SPARE = 3
 
 
 def cover(position: Position) -> Card:
@@ -17,7 +18,7 @@ def cover(position: Position) -> Card:
             return win_trick(position) if position.needs_every_trick else winners[0]
         if _partner_is_exposed(position):
             return position.cheapest_equal(winners[-1], winners) if position.following else winners[0]
-        if position.short and (position.should_hold(winners[-1]) or position.needs_every_trick):
+        if position.short and (position.last or not position.following or position.spare <= _FEW_TO_SPARE):
             return win_trick(position)
     return least_useful(position, position.losers or position.legal)
 
@@ -34,7 +35,7 @@ def _safest_lead(position: Position) -> Card:
     def danger(card: Card) -> tuple[bool, float, bool, bool, bool, Card]:
         suit, top = suit_of(card), position.is_top(card)
         gives_up_the_bid = position.needs_every_trick and not top
-        risk = forced_over(position, partner, card)
+        risk = max(_RISK_WORTH_COVERING, forced_over(position, partner, card))
         return gives_up_the_bid, risk, position.may_hold(partner, suit), suit == SPADES, not top, card
 
     return min(position.legal, key=danger)

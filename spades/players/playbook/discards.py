@@ -24,7 +24,7 @@ def most_dangerous(position: Position, cards: Cards) -> Card:
         out = len(position.out(suit))
         # Each low card ducks one round, and each round draws up to three of the others' cards.
         exposure = max(
-            (position.below(held) - 2 * rounds) / (rounds + 1)
+            (position.below(held) - 1.5 * rounds) / (rounds / 2 + 1)
             for rounds, held in enumerate(position.mine[suit])
         )
         return suit == SPADES, exposure / (out + 2) if out else -9, card

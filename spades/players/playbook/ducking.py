@@ -1,6 +1,6 @@
 """Losing tricks on purpose: for a Nil of one's own, and to keep clear of bags."""
 
-from spades.core.cards import SPADES, Card, suit_of
+from spades.core.cards import Card, suit_of
 from spades.players.playbook.discards import most_dangerous
 from spades.players.playbook.position import Position
 
@@ -38,9 +38,7 @@ def _shed(position: Position) -> Card:
 
 def _likeliest_loser(position: Position) -> Card:
     def chance_to_win(card: Card) -> tuple[float, int]:
-        suit, below, above = suit_of(card), position.below(card), position.above(card)
-        ruffed = any(position.may_ruff(rival, suit) for rival in (position.left, position.right))
-        chance = (below + 0.5) / (below + above + 0.5) * (0.5 if ruffed and suit != SPADES else 1)
-        return chance, len(position.mine[suit])
+        below, above = position.below(card), position.above(card)
+        return (below + 0.5) / (below + above + 0.5), len(position.mine[suit_of(card)])
 
     return min(position.legal, key=chance_to_win)

@@ -1,24 +1,32 @@
-"""Counting a hand's tricks before the bid."""
+"""Counting a hand's tricks before the bid.
+
+The figures are a least-squares fit of the tricks that a Playbook team takes when it plays for them all.
+"""
 
 from typing import NamedTuple
 
-from spades.core.cards import ACE, JACK, KING, QUEEN, SPADES, Cards, rank_of
+from spades.core.cards import ACE, JACK, KING, QUEEN, TEN, Cards, rank_of
 from spades.players.playbook.position import by_suit
 
-# A side suit's honours, by the suit's length: too short and they fall, too long and they are ruffed.
+# By the suit's length, from 1 to 6 or more: too short and an honour falls, too long and it is ruffed.
 _SIDE_HONOURS = {
-    ACE: (0, 0.95, 0.95, 0.95, 0.95, 0.9, 0.8, 0.7),
-    KING: (0, 0.2, 0.7, 0.7, 0.6, 0.5, 0.3, 0.1),
-    QUEEN: (0, 0.05, 0.15, 0.3, 0.2, 0.1, 0, 0),
+    ACE: (1.0, 1.0, 1.0, 1.0, 0.95, 0.85),
+    KING: (0.2, 0.7, 0.75, 0.65, 0.6, 0.35),
+    QUEEN: (0.1, 0.15, 0.3, 0.25, 0.15, 0.1),
+    JACK: (0.05, 0.05, 0.05, 0.05, 0.0, 0.0),
 }
-_SPADE_HONOURS = {ACE: 1.0, KING: 0.85, QUEEN: 0.55, JACK: 0.3}
-_LONG_SPADES = (0, 0, 0.05, 0.15, 0.6, 1.3, 2.1, 3.0, 4.0)
-_RUFFS = (0.6, 0.3, 0.1)
-"""What a void, a singleton and a doubleton are worth, given spades to ruff with."""
+_SPADE_HONOURS = {ACE: 1.05, KING: 0.85, QUEEN: 0.6, JACK: 0.35, TEN: 0.15, 9: 0.1}
+_UNGUARDED_HONOUR = 0.4
+_EACH_LONG_SPADE = 0.57
+"""From the third spade on."""
+_RUFFS = (1.15, 0.8, 0.3)
+"""A void, a singleton and a doubleton."""
+_RUFFING_POWER = (0.0, 0.2, 0.85, 1.0)
+"""With no spade, one, two, and three or more."""
 
 
 class Estimate(NamedTuple):
-    """The tricks that a hand should take."""
+    """The tricks that a hand should bring its team."""
 
     by_suit: tuple[float, ...]
     """From clubs to spades: each suit's high cards, and for spades their length too."""
@@ -30,21 +38,23 @@ class Estimate(NamedTuple):
 
 
 def estimate(holding: Cards) -> Estimate:
-    suits = by_suit(holding)
-    sides, spades = suits[:SPADES], suits[SPADES]
+    *sides, spades = by_suit(holding)
     shortness = sum(_RUFFS[len(cards)] for cards in sides if len(cards) < len(_RUFFS))
-    return Estimate((*map(_side_tricks, sides), _spade_tricks(spades)), shortness * min(len(spades), 3) / 2)
+    ruffs = shortness * _RUFFING_POWER[min(len(spades), 3)]
+    return Estimate((*map(_side_tricks, sides), _spade_tricks(spades)), ruffs)
 
 
 def _side_tricks(cards: Cards) -> float:
-    length = min(len(cards), 7)
-    return sum(_SIDE_HONOURS[rank][length] for rank in map(rank_of, cards) if rank in _SIDE_HONOURS)
+    column = min(len(cards), 6) - 1
+    return sum(_SIDE_HONOURS[rank][column] for rank in map(rank_of, cards) if rank in _SIDE_HONOURS)
 
 
 def _spade_tricks(spades: Cards) -> float:
-    honours = sum(
-        # An honour needs a guard for each card above it.
-        _SPADE_HONOURS.get(rank, 0) * (1 if len(spades) > ACE - rank else 0.5)
-        for rank in map(rank_of, spades)
-    )
-    return min(len(spades), honours + _LONG_SPADES[min(len(spades), 8)] + max(0, len(spades) - 8))
+    def worth(rank: int) -> float:
+        guarded, full = len(spades) > ACE - rank, _SPADE_HONOURS.get(rank, 0)
+        return full if guarded else min(full, _UNGUARDED_HONOUR)
+
+    if len(spades) > 7:
+        # So long a suit has drawn every other spade by its last cards, and each of those is a trick.
+        return _spade_tricks(spades[1:]) + 1
+    return sum(map(worth, map(rank_of, spades))) + _EACH_LONG_SPADE * max(0, len(spades) - 2)

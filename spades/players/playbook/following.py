@@ -39,7 +39,7 @@ def _partner_has_it(position: Position) -> bool:
 
 def _ruff(position: Position) -> Card:
     winners = position.winners
-    if position.needs_every_trick:
+    if position.needs_every_trick or position.may_ruff(position.left, position.trick.suit):
         return next((card for card in winners if position.should_hold(card)), winners[-1])
     return winners[0]
 

@@ -14,8 +14,8 @@ from spades.players.playbook.score import bags_are_free, only_their_bags_can_sav
 from spades.players.playbook.signals import table_is_tight
 from spades.players.playbook.winning import play_to_win
 
-_SPARE_TRICKS_TO_ATTACK = 2
-_LARGE_NEED = 4
+_SPARE_TRICKS_TO_ATTACK = 1
+_LARGE_NEED = 6
 _SET_IS_NEAR = 2
 
 
@@ -31,10 +31,11 @@ def _attacks_a_nil(position: Position) -> bool:
         return False
     if nil_is_winning(position):
         return True
+    if position.bold and position.rivals_need == position.tricks_left:
+        return False
     if position.short:
-        spare = position.tricks_left - position.need
         wanted = _SPARE_TRICKS_TO_ATTACK + position.need // _LARGE_NEED
-        return spare >= wanted and nil_is_within_reach(position)
+        return position.spare >= wanted and nil_is_within_reach(position)
     set_is_near = position.rivals_short and position.tricks_left - position.rivals_need <= _SET_IS_NEAR
     takes_tricks = (position.bold and set_is_near) or (
         bags_are_free(position) and not nil_is_within_reach(position)

@@ -6,7 +6,7 @@ from spades.core.cards import ACE, SPADES, SUITS, Card, Suit, beats, rank_of, su
 from spades.core.seats import Seat
 from spades.players.playbook.position import Position
 
-_HOLDS_A_TWO, _HOLDS_AN_ACE = 0.45, 0.15
+_HOLDS_A_TWO, _HOLDS_AN_ACE = 0.36, 0.27
 _HOLDS_A_CARD_IT_DENIED = 0.02
 
 
@@ -34,7 +34,7 @@ def best_attack(position: Position, bidder: Seat) -> float:
 
 def _holds(card: Card) -> float:
     height = (rank_of(card) - 2) / (ACE - 2)
-    top = 0 if suit_of(card) == SPADES else _HOLDS_AN_ACE
+    top = 0.1 if suit_of(card) == SPADES else _HOLDS_AN_ACE
     return _HOLDS_A_TWO + (top - _HOLDS_A_TWO) * height
 
 

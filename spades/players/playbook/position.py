@@ -116,6 +116,11 @@ class Position:
         return 0 < self.need <= self.tricks_left and self.view.tricks_count(self.view.seat)
 
     @property
+    def spare(self) -> int:
+        """How many more tricks the team can afford to lose."""
+        return self.tricks_left - self.need
+
+    @property
     def needs_every_trick(self) -> bool:
         return self.short and self.need == self.tricks_left
 

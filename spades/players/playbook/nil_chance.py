@@ -1,0 +1,49 @@
+"""A hand's chance of taking no trick. The figures are log-odds, fitted on the Playbook's own Nils."""
+
+from math import exp
+
+from spades.core.cards import ACE, SPADES, Cards, card_of, rank_of
+from spades.core.seats import left_of, partner_of, right_of
+from spades.core.view import View
+from spades.players.playbook.position import by_suit
+
+_ALL_LOW = 2.8
+# What an ace would cost as a suit's lowest, second and third card. A suit's later cards are seldom forced.
+_SIDE_DANGER = (2.8, 2.15, 0.95)
+_SPADE_DANGER = (1.9, 1.5, 0.9)
+_EACH_SPADE_PAST_THREE = 1.6
+_OWN_CARELESSNESS, _PARTNERS_CARELESSNESS, _RIVALS_CARELESSNESS = 5.0, 1.5, 1.0
+_EACH_TRICK_PARTNER_BID = 0.25
+_USUAL_PARTNERS_BID = 3.3
+
+
+def nil_chance(view: View) -> float:
+    if card_of(SPADES, ACE) in view.holding:
+        return 0
+    odds = _ALL_LOW - _danger(view.holding) - _carelessness(view)
+    if (partners := view.bids[partner_of(view.seat)]) is not None:
+        odds += _EACH_TRICK_PARTNER_BID * (partners - _USUAL_PARTNERS_BID)
+    return 1 / (1 + exp(-odds))
+
+
+def _danger(holding: Cards) -> float:
+    *sides, spades = by_suit(holding)
+    long_spades = _EACH_SPADE_PAST_THREE * max(0, len(spades) - 3)
+    return sum(_height(cards, _SIDE_DANGER) for cards in sides) + _height(spades, _SPADE_DANGER) + long_spades
+
+
+def _height(cards: Cards, weights: tuple[float, ...]) -> float:
+    """Cubed, because a seven is hardly worse than a two."""
+    return sum(
+        weight * ((rank_of(card) - 2) / (ACE - 2)) ** 3 for card, weight in zip(cards, weights, strict=False)
+    )
+
+
+def _carelessness(view: View) -> float:
+    seat, care = view.seat, view.care
+    rivals = (care[left_of(seat)] + care[right_of(seat)]) / 2
+    return (
+        _OWN_CARELESSNESS * (1 - care[seat])
+        + _PARTNERS_CARELESSNESS * (1 - care[partner_of(seat)])
+        - _RIVALS_CARELESSNESS * (1 - rivals)
+    )
