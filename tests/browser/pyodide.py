@@ -1,6 +1,7 @@
-"""Runs Python code in a built site's own Pyodide, under Node."""
+"""Runs Python code in a built site's own Pyodide, under Node, or in CPython for comparison."""
 
 import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +12,14 @@ def run_in_pyodide(site, code):
     """Returns what the code printed. It can import the wheel, and only those libraries that the game uses."""
     with TemporaryDirectory() as folder:
         write_tree(site, Path(folder))
-        command = ["node", Path(__file__).with_suffix(".mjs"), folder]
-        result = subprocess.run(command, input=code, capture_output=True, encoding="utf-8")
+        return _output(["node", Path(__file__).with_suffix(".mjs"), folder], code)
+
+
+def run_in_cpython(code):
+    return _output([sys.executable, "-X", "utf8"], code)
+
+
+def _output(command, code):
+    result = subprocess.run(command, input=code, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stderr
     return result.stdout

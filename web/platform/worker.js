@@ -43,12 +43,16 @@ async function start({ python, site, touchPoints, pulse }) {
     importModule(address(python.glue)),
     ...downloads.values(),
   ]);
-  const pyodide = loader.loadPyodide({
-    indexURL: new URL(".", address(python.wasm)).href,
-    stdLibURL: address(python.stdlib),
-    lockFileContents: python.lock,
-    createPyodideModule: glue.default,
-  });
+  const pyodide = loader
+    .loadPyodide({
+      indexURL: new URL(".", address(python.wasm)).href,
+      stdLibURL: address(python.stdlib),
+      lockFileContents: python.lock,
+      createPyodideModule: glue.default,
+    })
+    .catch((/** @type {Error} */ error) => {
+      throw new Error(`Python could not start: ${error.message}`);
+    });
   const read = async (/** @type {SiteFile} */ file) =>
     new Uint8Array(await (await fetch(address(file))).arrayBuffer());
   const handle = await installGame(pyodide, python, read);

@@ -4,6 +4,7 @@ Each reads /job/in and writes /job/out. Nothing here may import the rest of the 
 """
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,9 +19,9 @@ _IN, _OUT = Path("/job/in"), Path("/job/out")
 # Python loads these by name, or from C, so no import statement shows them.
 _CODECS = ("ascii", "latin_1", "unicode_escape", "utf_16", "utf_16_be", "utf_16_le", "utf_8_sig")
 _HIDDEN = ("_strptime", "traceback", *(f"encodings.{codec}" for codec in _CODECS))
-# The standard library imports these only for its own command lines, self-tests and hints, or in place
-# of a C module that Pyodide has.
-_UNREACHED = {"_pydatetime", "_pydecimal", "_pyrepl", "argparse", "difflib", "doctest", "gettext", "pydoc"}
+# The standard library imports these only for its own command lines, self-tests and hints, for the
+# network, or in place of a C module that Pyodide has.
+_UNREACHED = re.compile(r"_py(datetime|decimal|repl)|argparse|difflib|doctest|gettext|pydoc|urllib\.request")
 
 
 def imports_in(source: bytes, package: str) -> Iterator[str]:
@@ -52,13 +53,13 @@ async def trim_libraries() -> None:
         import_module(name)
         # Its functions may import more when they are called, as `Counter.most_common` does.
         for lazy in set(imports_in(sources[name].read_bytes(), sys.modules[name].__package__ or "")):
-            if lazy in sources and lazy.partition(".")[0] not in _UNREACHED:
+            if lazy in sources and not _UNREACHED.match(lazy):
                 with suppress(ImportError):  # Some are for other systems.
                     import_module(lazy)
 
     for root, out in ((library, "stdlib"), (_IN / "micropip", "micropip")):
         for name, source in _modules(root).items():
-            if name in sys.modules:
+            if name in sys.modules and not _is_built_in(name):
                 _compile(source, root, _OUT / out)
 
 
@@ -68,6 +69,10 @@ def module_name(path: str) -> str:
 
 def _modules(root: Path) -> dict[str, Path]:
     return {module_name(str(path.relative_to(root))): path for path in sorted(root.rglob("*.py"))}
+
+
+def _is_built_in(name: str) -> bool:
+    return getattr(sys.modules[name].__spec__, "origin", None) == "frozen"
 
 
 def _compile(source: Path, root: Path, out: Path) -> None:

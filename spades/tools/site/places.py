@@ -1,7 +1,8 @@
 """Where the builder reads its sources and keeps its slow work."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,18 +33,17 @@ def fingerprint(parts: Iterable[bytes]) -> str:
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:12]
 
 
-def read_tree(folder: Path, leave_out: Iterable[str] = ()) -> Files:
-    """Every file but the hidden ones, Python's caches, and the top-level names that match `leave_out`."""
-    skipped = {path for pattern in leave_out for path in folder.glob(pattern)}
-    files: Files = {}
-    for path in sorted(set(folder.iterdir()) - skipped):
-        if path.name.startswith(".") or path.name == "__pycache__":
-            continue
-        if path.is_dir():
-            files |= {f"{path.name}/{name}": content for name, content in read_tree(path).items()}
-        else:
-            files[path.name] = path.read_bytes()
-    return files
+def read_tree(folder: Path, leave_out: Sequence[str] = ()) -> Files:
+    """Every file but the hidden ones, Python's caches, and those whose paths match `leave_out`."""
+
+    def walk(inner: Path) -> Iterator[tuple[str, bytes]]:
+        for path in sorted(inner.iterdir()):
+            name = path.relative_to(folder).as_posix()
+            if path.name.startswith((".", "__pycache__")) or any(fnmatchcase(name, out) for out in leave_out):
+                continue
+            yield from walk(path) if path.is_dir() else [(name, path.read_bytes())]
+
+    return dict(walk(folder))
 
 
 def write_tree(files: Files, folder: Path) -> None:

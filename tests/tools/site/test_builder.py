@@ -1,0 +1,89 @@
+import gzip
+import re
+from fnmatch import filter as matching
+
+import pytest
+
+from spades.tools.site.builder import build_site
+from spades.tools.site.guest import imports_in, module_name
+from spades.tools.site.page import stamped_page
+from spades.tools.site.places import BuildError
+from spades.tools.site.wheel import unzipped
+from tests.browser.pyodide import run_in_pyodide
+
+
+@pytest.fixture(scope="module")
+def wheel(site):
+    [name] = matching(site, "python/*/spades-*.whl")
+    return unzipped(site[name])
+
+
+def test_the_whole_site_is_at_most_six_megabytes_gzipped(site):
+    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 6_000_000
+
+
+def test_the_same_sources_give_the_same_site(site):
+    assert build_site() == site
+
+
+def test_the_wheel_holds_the_game_and_none_of_the_tools(wheel):
+    folders = {name.split("/")[1] for name in matching(wheel, "spades/*/*")}
+    assert {"app", "core", "players"} <= folders
+    assert not folders & {"tools", "training", "web"}
+
+
+def test_the_site_leaves_out_the_tools_of_web(site):
+    assert ".nojekyll" in site
+    assert [
+        name for name in site if re.search(r"node_modules|package|tsconfig|biome|npmrc|\.ts$", name)
+    ] == []
+
+
+def test_the_site_carries_every_licence(site):
+    notices = site["NOTICES.txt"].decode()
+    for words in ("MIT License", "Pyodide", "micropip", "Mozilla Public License Version 2.0", "PSF hereby"):
+        assert words in notices
+
+
+def test_the_policy_comes_before_any_script_and_no_script_is_inline(site):
+    page = site["index.html"].decode()
+    assert page.index("Content-Security-Policy") < page.index("<script")
+    assert re.search(r"script-src (.*?);", page)[1] == "'self' 'wasm-unsafe-eval'"
+    inline = [tag for tag in re.findall(r"<script[^>]*>", page) if "src=" not in tag]
+    assert inline == ['<script type="application/json" id="release">']
+
+
+def test_the_page_preloads_each_module_once_and_keeps_its_data_inert():
+    web = {
+        "index.html": b"<!-- build -->",
+        "main.js": b'import {\n  a,\n} from "./parts/a.js";\nimport "./b.js";',
+        "parts/a.js": b'/** @import { T } from "./types.js" */\nexport { b } from "../b.js";',
+        "b.js": b'export const later = () => import("./lazy.js");',
+    }
+    page = stamped_page(web, {"home": "</script>"}).decode()
+    assert re.findall(r'modulepreload" href="(.*?)"', page) == ["main.js", "parts/a.js", "b.js"]
+    assert page.count("</script>") == 1
+    with pytest.raises(BuildError, match=r"imports gone\.js, which does not exist"):
+        stamped_page(web | {"b.js": b'import "./gone.js";'}, {})
+
+
+def test_imports_are_found_at_any_depth():
+    source = b"import a.b\ndef later():\n    from c import d\n    from . import e"
+    assert set(imports_in(source, "p")) == {"a.b", "c", "c.d", "p", "p.e"}
+
+
+def test_the_trimmed_library_serves_every_module_of_the_wheel(site, wheel):
+    modules = [module_name(name) for name in matching(wheel, "spades/*.py")]
+    code = f"""
+import collections, importlib, importlib.metadata, importlib.util, traceback
+for name in {modules}:
+    importlib.import_module(name)
+try:
+    collections.Counter("aab").most_comon(1)
+except AttributeError:
+    print(traceback.format_exc().endswith("Did you mean: 'most_common'?\\n"))
+print(collections.Counter("aab").most_common(1), importlib.util.find_spec("unittest"))
+print(importlib.metadata.distribution("spades").read_text("INSTALLER"))
+"""
+    assert "spades.app.entry" in modules
+    assert run_in_pyodide(site, code).splitlines() == ["True", "[('a', 2)] None", "micropip"]
