@@ -8,17 +8,25 @@ from spades.core.view import View
 from spades.players.ladder import LEVELS, care_at, sometimes
 from spades.players.playbook import bold, classic
 
-NAMES = f"random, level:1 to level:{LEVELS[-1]}, playbook, playbook:classic"
+NAMES = f"random, level:1 to level:{LEVELS[-1]}, playbook, playbook:classic, expert"
 
 
 def _random(view: View, chance: Chance) -> Move:
     return Move(chance.pick(view.choices))
 
 
+def _expert(view: View, chance: Chance) -> Move:
+    # Imported on first use, so that the ladder starts without it.
+    from spades.players.expert.player import expert
+
+    return expert(view, chance)
+
+
 _PLAYERS = (
     Player("random", _random, care=0),
     Player("playbook", bold),
     Player("playbook:classic", classic),
+    Player("expert", _expert),
     *(
         Player(f"level:{level}{suffix}", sometimes(considered, care_at(level)), care_at(level))
         for level in LEVELS

@@ -5,8 +5,8 @@ from spades.players.playbook.discards import least_useful, most_dangerous
 from spades.players.playbook.nil_risk import best_attack, forced_over, trick_risk
 from spades.players.playbook.position import Position
 
-_LONG_SHOT_LEAD = 0.01
-_LONG_SHOT_TRICK = 0.05
+_RISK_TO_OWN_BID = 0.03
+_PRICE_OF_DUCKING = 0.04
 
 
 def nil_is_winning(position: Position) -> bool:
@@ -15,11 +15,12 @@ def nil_is_winning(position: Position) -> bool:
 
 
 def nil_is_within_reach(position: Position) -> bool:
-    """Whether playing low to this trick has a fair chance of breaking a Nil."""
+    """Whether playing low has a fair chance of breaking a Nil. The more its own bid needs, the fairer."""
+    long_shot = _RISK_TO_OWN_BID * position.need / position.spare if position.short else 0
     if position.leading:
-        return any(best_attack(position, nil) > _LONG_SHOT_LEAD for nil in position.rival_nils)
+        return any(best_attack(position, nil) > long_shot for nil in position.rival_nils)
     return any(
-        not position.has_played(nil) and trick_risk(position, nil) > _LONG_SHOT_TRICK
+        not position.has_played(nil) and trick_risk(position, nil) > long_shot + _PRICE_OF_DUCKING
         for nil in position.rival_nils
     )
 

@@ -21,9 +21,11 @@ NIL_PAYS = Reason(
 )
 
 _CAUTION = 0.5
+_CAUTION_WITH_FREE_BAGS = 0.8
+_EACH_TRICK_CLAIMED = 0.15
 _USUAL_BID = 2.8
 _TRICK_FORGONE = 21
-_TRICKS_NOT_MISSED = 0.7
+_NIL_MARGIN = 6
 
 
 def bid(view: View) -> Move:
@@ -36,7 +38,8 @@ def bid(view: View) -> Move:
 def _normal_bid(view: View, tricks: float) -> Bid:
     partners = view.bids[partner_of(view.seat)] or 0
     claimed = sum(other - _USUAL_BID for other in view.bids if other is not None)
-    count = round(tricks - _CAUTION - 0.15 * claimed)
+    caution = _CAUTION if view.rules.bag_penalty else _CAUTION_WITH_FREE_BAGS
+    count = round(tricks - caution - _EACH_TRICK_CLAIMED * claimed)
     if view.rules.ten_for_200 and partners and count + partners == BIG_BID - 1:
         count += 1
     return max(1, min(count, HAND_SIZE - partners))
@@ -45,4 +48,4 @@ def _normal_bid(view: View, tricks: float) -> Bid:
 def _nil_pays(view: View, tricks: float) -> bool:
     if view.bids[partner_of(view.seat)] == NIL:
         return False
-    return view.rules.nil_value * (2 * nil_chance(view) - 1) > _TRICK_FORGONE * (tricks - _TRICKS_NOT_MISSED)
+    return view.rules.nil_value * (2 * nil_chance(view) - 1) > _TRICK_FORGONE * tricks + _NIL_MARGIN

@@ -2,11 +2,11 @@
 
 from math import prod
 
-from spades.core.cards import ACE, SPADES, SUITS, Card, Suit, beats, rank_of, suit_of
+from spades.core.cards import SPADES, SUITS, Card, Suit, beats, suit_of
 from spades.core.seats import Seat
 from spades.players.playbook.position import Position
 
-_HOLDS_A_TWO, _HOLDS_AN_ACE = 0.36, 0.27
+_HOLDS_A_CARD = 1 / 3
 _HOLDS_A_CARD_IT_DENIED = 0.02
 
 
@@ -16,7 +16,7 @@ def forced_over(position: Position, bidder: Seat, card: Card) -> float:
     if not position.may_hold(bidder, suit):
         return 0
     denied = _denied(position, bidder, suit)
-    lacks = [1 - (_HOLDS_A_CARD_IT_DENIED if out in denied else _holds(out)) for out in position.out(suit)]
+    lacks = [1 - (_HOLDS_A_CARD_IT_DENIED if out in denied else _HOLDS_A_CARD) for out in position.out(suit)]
     below = position.below(card)
     return prod(lacks[:below]) * (1 - prod(lacks[below:]))
 
@@ -30,12 +30,6 @@ def trick_risk(position: Position, bidder: Seat) -> float:
 def best_attack(position: Position, bidder: Seat) -> float:
     """The best chance that this seat's lowest card of any suit gives."""
     return max(forced_over(position, bidder, position.mine[suit][0]) for suit in SUITS if position.mine[suit])
-
-
-def _holds(card: Card) -> float:
-    height = (rank_of(card) - 2) / (ACE - 2)
-    top = 0.1 if suit_of(card) == SPADES else _HOLDS_AN_ACE
-    return _HOLDS_A_TWO + (top - _HOLDS_A_TWO) * height
 
 
 def _denied(position: Position, bidder: Seat, suit: Suit) -> set[Card]:
