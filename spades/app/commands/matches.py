@@ -1,0 +1,65 @@
+"""Starting, leaving and moving between matches."""
+
+from spades.app.fields import Json, field, flag, one_of, optional, text
+from spades.app.flow import dealt, game_of
+from spades.app.game import Game, computers_at
+from spades.app.progress import EXPERT_LEVEL, RUNGS, level_name
+from spades.app.results import after_match
+from spades.app.state import Outcome, State
+from spades.app.views.home import score_line
+from spades.core.errors import IllegalMoveError
+from spades.core.match import Match
+from spades.core.seats import US
+from spades.players.ladder import LEVELS
+
+
+def start(state: State, request: Json) -> Outcome:
+    """Starts a level of the ladder, or returns to the match under way on it."""
+    level, under_way = field(request, "level", one_of(RUNGS)), state.profile.ladder
+    if under_way and under_way.level == level and (under_way.begun or not request.get("seed")):
+        return Outcome(state.playing(under_way))
+    if level > state.profile.progress.highest_open:
+        raise IllegalMoveError(f"win {level_name(level - 1).lower()} first")
+    return _start_over(state, _ladder_game(state, level, request), request)
+
+
+def next_(state: State, request: Json) -> Outcome:
+    """Leaves a summary: for the next hand, the next level, or another try."""
+    game = game_of(state)
+    if not game.over:
+        return dealt(state, game._replace(match=game.match.next_hand()))
+    if game.level is not None:
+        level = min(game.level + (game.match.winner == US), EXPERT_LEVEL)
+        return _start_over(state, _ladder_game(state, level, request), request)
+    return home(state, request)
+
+
+def home(state: State, _: Json) -> Outcome:
+    return Outcome(State(state.profile))
+
+
+def resign(state: State, _: Json) -> Outcome:
+    game = game_of(state)
+    if not game.may_resign:
+        raise IllegalMoveError("this match can't be resigned")
+    return Outcome(State(after_match(state.profile, game, won=False)))
+
+
+def _start_over(state: State, game: Game, request: Json) -> Outcome:
+    """Deals `game`, but asks first if that would end a match of its kind."""
+    under_way = state.profile.match_of(game.kind)
+    if under_way and under_way.begun and not field(request, "replace", optional(flag)):
+        return Outcome(state, answer={"replaces": f"{under_way.title}. {score_line(under_way)}."})
+    return dealt(State(state.profile), game)._replace(
+        answer={"seeded": game.match.seed == request.get("seed")}
+    )
+
+
+def _seed(request: Json) -> str:
+    return field(request, "seed", optional(text)) or field(request, "entropy", text)
+
+
+def _ladder_game(state: State, level: int, request: Json) -> Game:
+    settings = state.profile.settings.chosen
+    ace = max(level, LEVELS[-1]) if settings["carefulAce"] else level
+    return Game("ladder", Match.start(_seed(request)), computers_at(level, ace, settings["tactics"]), level)

@@ -1,0 +1,97 @@
+"""Readers for JSON from outside. Each returns a checked value or names what is wrong with it."""
+
+import json
+import re
+from collections.abc import Callable, Collection
+from datetime import date
+from itertools import accumulate
+from typing import Any, TypeAlias, TypeVar, cast
+
+from spades.core.errors import SpadesError
+
+_T = TypeVar("_T")
+Json: TypeAlias = dict[str, Any]
+Reader: TypeAlias = Callable[[Any], _T]
+
+_DEEPEST = 20
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+
+
+def parse_json(source: str) -> Json:
+    # Deep nesting overflows the browser's stack before Python can raise RecursionError.
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", source))
+    if any(depth > _DEEPEST for depth in depths):
+        raise SpadesError("it is nested too deeply")
+    try:
+        return record(json.loads(source))
+    except json.JSONDecodeError as error:
+        raise SpadesError(f"it is not JSON in UTF-8 (line {error.lineno}, column {error.colno})") from None
+    except ValueError as error:
+        raise SpadesError(str(error)) from None
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def field(data: Json, name: str, read: Reader[_T]) -> _T:
+    """A missing field reads as null."""
+    try:
+        return read(data.get(name))
+    except SpadesError as error:
+        raise SpadesError(f"{name}: {error}" if name in data else f"{name} is missing") from None
+
+
+def _expect(holds: bool, value: _T, wanted: str) -> _T:
+    if not holds:
+        raise SpadesError(f"{value!r:.40} is not {wanted}")
+    return value
+
+
+def record(value: object) -> Json:
+    return cast(Json, _expect(isinstance(value, dict), value, "a JSON object"))
+
+
+def text(value: object) -> str:
+    return str(_expect(isinstance(value, str), value, "text"))
+
+
+def flag(value: object) -> bool:
+    return bool(_expect(isinstance(value, bool), value, "true or false"))
+
+
+def day(value: object) -> date:
+    try:
+        return date.fromisoformat(text(value))
+    except ValueError:
+        raise SpadesError(f"{value!r:.40} is not a date") from None
+
+
+def whole(low: int = -(10**9), high: int = 10**9) -> Reader[int]:
+    return lambda value: int(
+        _expect(type(value) is int and low <= value <= high, value, f"a whole number from {low} to {high}")
+    )
+
+
+def one_of(options: Collection[_T]) -> Reader[_T]:
+    # Types are compared too, because True == 1 == 1.0.
+    return lambda value: _expect(
+        any(type(value) is type(option) and value == option for option in options),
+        value,
+        f"one of {', '.join(map(str, options))}",
+    )
+
+
+def optional(read: Reader[_T]) -> Reader[_T | None]:
+    return lambda value: None if value is None else read(value)
+
+
+def listed(read: Reader[_T], length: int | None = None) -> Reader[tuple[_T, ...]]:
+    wanted = "a list" if length is None else f"a list of {length}"
+    return lambda value: tuple(
+        map(read, _expect(isinstance(value, list) and length in (None, len(value)), value, wanted))
+    )
+
+
+def keyed(read: Reader[_T]) -> Reader[dict[str, _T]]:
+    return lambda value: {name: field(value, name, read) for name in record(value)}

@@ -1,0 +1,96 @@
+"""A match together with who plays it and what it is played for."""
+
+from collections.abc import Mapping
+from datetime import date
+from types import MappingProxyType
+from typing import Literal, NamedTuple, TypeAlias
+
+from spades.app.progress import EXPERT_LEVEL, level_name
+from spades.core.hand import Hand
+from spades.core.match import Match
+from spades.core.player import Player
+from spades.core.seats import SOUTH, THEM, US
+from spades.core.turns import care_of
+from spades.core.view import View
+from spades.players.roster import player_named
+
+Kind: TypeAlias = Literal["ladder", "free", "daily", "practice"]
+SAVED_KINDS: tuple[Kind, ...] = ("ladder", "free", "daily")
+
+
+class Par(NamedTuple):
+    """The Expert's lead over the rivals with the player's cards, and how much luck moves it."""
+
+    lead: int
+    spread: int
+
+
+class Game(NamedTuple):
+    kind: Kind
+    match: Match
+    computers: tuple[str, ...]
+    """The players' names for West, North and East."""
+    level: int | None = None
+    """On the ladder."""
+    day: date | None = None
+    """Of a daily deal."""
+    helped: bool = False
+    pars: Mapping[int, Par] = MappingProxyType({})
+    """By hand, counted from 0, as far as they have been worked out."""
+    original: Hand | None = None
+    """The hand that a practice plays again."""
+
+    @property
+    def hand(self) -> Hand:
+        return self.match.hand
+
+    @property
+    def players(self) -> tuple[Player | None, ...]:
+        return (None, *map(player_named, self.computers))
+
+    @property
+    def view(self) -> View:
+        """What the person knows."""
+        return self.hand.view(SOUTH, care_of(self.players))
+
+    @property
+    def over(self) -> bool:
+        return self.hand.over if self.kind == "practice" else self.match.winner is not None
+
+    @property
+    def begun(self) -> bool:
+        """Whether the person has made a move, and so has something to lose."""
+        return len(self.match.hands) > 1 or self.hand.bids[SOUTH] is not None
+
+    @property
+    def may_resign(self) -> bool:
+        return self.kind in ("ladder", "free") and not self.over
+
+    @property
+    def tactics(self) -> str:
+        """Ace's style of play, as help describes it."""
+        ace = self.computers[1]
+        return "expert" if ace == "expert" else "classic" if ace.endswith(":classic") else "bold"
+
+    @property
+    def title(self) -> str:
+        if self.level is not None:
+            return level_name(self.level)
+        return {"free": "Free play", "daily": "Daily deal", "practice": "Practice"}[self.kind]
+
+    def with_hand(self, hand: Hand) -> "Game":
+        return self._replace(match=self.match.with_hand(hand))
+
+
+def computers_at(rivals: int, ace: int, tactics: str) -> tuple[str, ...]:
+    """Names West, North and East for a table at these levels."""
+    style = ":classic" if tactics == "classic" else ""
+    return tuple(
+        "expert" if level == EXPERT_LEVEL else f"level:{level}{style}" for level in (rivals, ace, rivals)
+    )
+
+
+def lead_in(hand: Hand) -> int:
+    """Our points less theirs, in a hand that is over."""
+    scores = hand.scores()
+    return scores[US].points - scores[THEM].points

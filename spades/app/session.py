@@ -1,0 +1,57 @@
+"""One visit: a command comes in, and back go the events, the view and the keys to store."""
+
+from collections.abc import Callable
+
+from spades.app.commands import matches, play, sheets
+from spades.app.fields import Json, field, keyed, one_of, text
+from spades.app.saves.storage import changes, load_profile
+from spades.app.state import Outcome, State
+from spades.app.views.home import home_view
+from spades.app.views.screen import game_view
+from spades.core.errors import IllegalMoveError, SpadesError
+
+_COMMANDS: dict[str, Callable[[State, Json], Outcome]] = {
+    "start": matches.start,
+    "next": matches.next_,
+    "home": matches.home,
+    "resign": matches.resign,
+    "bid": play.bid,
+    "play": play.play,
+    "scores": sheets.scores,
+    "set": sheets.set_,
+}
+
+
+class Session:
+    def __init__(self) -> None:
+        self.state = State()
+
+    def answer(self, request: Json) -> Json:
+        try:
+            name = field(request, "do", one_of(("open", *_COMMANDS)))
+            return self._open(request) if name == "open" else self._run(name, request)
+        except SpadesError as error:
+            kind = "illegal" if isinstance(error, IllegalMoveError) else "malformed"
+            return self._reply(error={"kind": kind, "message": str(error)})
+
+    def _open(self, request: Json) -> Json:
+        profile, writes, notices = load_profile(field(request, "stored", keyed(text)))
+        self.state = State(profile, profile.match_of(profile.progress.last_played))
+        return self._reply(store=writes, notices=notices)
+
+    def _run(self, name: str, request: Json) -> Json:
+        before = self.state.profile
+        self.state, steps, answer = _COMMANDS[name](self.state, request)
+        return self._reply(store=changes(before, self.state.profile), steps=steps, answer=answer)
+
+    def _reply(self, **news: object) -> Json:
+        profile, game = self.state.profile, self.state.game
+        return {
+            "screen": "table" if game else "home",
+            "home": home_view(profile),
+            "game": game and game_view(game, profile),
+            "store": {},
+            "steps": (),
+            "notices": (),
+            **news,
+        }

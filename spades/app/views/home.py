@@ -1,0 +1,62 @@
+"""Home: the ladder, the next thing to play, and all that the page needs before Python is up."""
+
+from spades.app.fields import Json
+from spades.app.game import Game
+from spades.app.profile import Profile
+from spades.app.progress import EXPERT_LEVEL, RUNGS, level_name
+from spades.app.saves.formats import write_free_table
+from spades.app.views.rules import rules_view
+from spades.core.rules import STANDARD
+from spades.players.ladder import care_at
+
+_TIERS = ("Easy-going", "Steady", "Sharp", "Ruthless")
+_LEVELS_A_TIER = 4
+
+
+def home_view(profile: Profile) -> Json:
+    progress, settings, under_way = profile.progress, profile.settings, profile.ladder
+    level = (under_way and under_way.level) or progress.highest_open
+    place = "the Expert" if level == EXPERT_LEVEL else level_name(level).lower()
+    resumable = under_way if under_way and under_way.begun else None
+    return {
+        "tiers": [
+            {"name": name, "levels": [_level(profile, n) for n in RUNGS if _tier(n) == name]}
+            for name in _TIERS
+        ],
+        "next": {
+            "level": level,
+            "title": f"{'Continue' if resumable else 'Play'} {place}",
+            "note": score_line(resumable) if resumable else _sharpness(level),
+        },
+        "aceIsCareless": level != EXPERT_LEVEL and care_at(level) < 1,
+        "resumes": profile.match_of(progress.last_played) is not None,
+        "freeMatch": score_line(profile.free) if profile.free and profile.free.begun else None,
+        "freeTable": write_free_table(settings.free_table),
+        "settings": settings.chosen,
+        "rules": rules_view(STANDARD, settings.chosen["tactics"]),
+    }
+
+
+def score_line(game: Game) -> str:
+    us, them = game.hand.standing.scores
+    return f"Hand {len(game.match.hands)}: us {us}, them {them}".replace("-", "−")
+
+
+def _tier(level: int) -> str:
+    return _TIERS[(level - 1) // _LEVELS_A_TIER]
+
+
+def _sharpness(level: int) -> str:
+    if level == EXPERT_LEVEL:
+        return "Three Experts, playing to win"
+    care = care_at(level)
+    return f"{_tier(level)}: " + ("careful every time" if care >= 1 else f"careful {care:.0%} of the time")
+
+
+def _level(profile: Profile, level: int) -> Json:
+    progress = profile.progress
+    if level in progress.won:
+        state = "star" if level in progress.stars else "won"
+    else:
+        state = "open" if level <= progress.highest_open else "locked"
+    return {"level": level, "name": level_name(level), "expert": level == EXPERT_LEVEL, "state": state}

@@ -1,0 +1,107 @@
+"""The table as South sees it. Hidden cards and unrevealed bids never get in."""
+
+from spades.app.fields import Json
+from spades.app.game import Game
+from spades.app.profile import Profile
+from spades.app.views.reasons import explanation
+from spades.core.cards import SUIT_WORDS, card_name
+from spades.core.hand import Hand
+from spades.core.moves import NIL
+from spades.core.scoring import TeamScore, score_team
+from spades.core.seats import NORTH, SEAT_NAMES, SEATS, SOUTH, TEAMS, Seat, Team, seats_of
+from spades.core.table import Trick
+from spades.core.view import View
+
+
+def table_view(game: Game, profile: Profile) -> Json:
+    """The part of the screen that every step of an animation redraws."""
+    hand, view = game.hand, game.view
+    table = view.table
+    return {
+        "title": game.title,
+        "handNumber": len(game.match.hands),
+        "dealt": [card_name(card) for card in hand.deal[SOUTH]],
+        "holding": [card_name(card) for card in view.holding],
+        "bidding": view.bidding,
+        "leader": view.leader,
+        "turn": None if hand.over else hand.turn,
+        "seats": [_seat(view, seat, len(hand.holdings[seat])) for seat in SEATS],
+        "teams": [_team(hand, view, team) for team in TEAMS],
+        "bagLimit": view.rules.bag_limit if view.rules.bag_penalty else None,
+        "totalBid": None if view.bidding else sum(map(view.target, TEAMS)),
+        "spadesBroken": table.spades_broken,
+        "trick": trick_view(hand, table.trick, profile),
+        "lastTrick": trick_view(hand, table.finished[-1], profile) if table.finished else None,
+    }
+
+
+def trick_view(hand: Hand, trick: Trick, profile: Profile) -> Json:
+    moves = {move.choice: move for move in hand.moves[len(SEATS) :]}
+    rivals_tell = hand.over or profile.settings.chosen["shouts"] == "everyone"
+
+    def why(seat: Seat, card: int) -> str | None:
+        if seat == SOUTH:
+            return None
+        return (
+            explanation(moves[card])
+            if seat == NORTH or rivals_tell
+            else "Rivals explain only after the hand."
+        )
+
+    return {
+        "plays": [
+            {"seat": seat, "card": card_name(card), "why": why(seat, card)} for seat, card in trick.plays()
+        ],
+        "winner": trick.winner if trick.cards else None,
+    }
+
+
+def turn_view(view: View) -> Json:
+    """What the player may do on their turn."""
+    if view.bidding:
+        leads = "You lead" if view.leader == SOUTH else f"{SEAT_NAMES[view.leader]} leads"
+        note = "Bids go round in turn" if view.rules.open_bidding else "All four show together"
+        return {"bids": view.choices, "cards": [], "prompt": leads, "note": note}
+    trick, free = view.table.trick, view.choices == view.holding
+    if trick.cards:
+        follow = f"Follow {SUIT_WORDS[trick.suit]}"
+        prompt, refusal = "Play any card" if free else follow, follow
+    else:
+        prompt, refusal = "Your lead", "Spades aren’t broken yet"
+    return {
+        "bids": [],
+        "cards": [card_name(card) for card in view.choices],
+        "prompt": prompt,
+        "note": refusal,
+    }
+
+
+def _seat(view: View, seat: Seat, cards_held: int) -> Json:
+    bid = view.bids[seat]
+    nil = None if bid != NIL else "alive" if view.nil_alive(seat) else "broken"
+    return {"bid": bid, "tricks": view.table.won[seat], "nil": nil, "cards": cards_held}
+
+
+def _team(hand: Hand, view: View, team: Team) -> Json:
+    rules, standing = view.rules, hand.standing
+    score, bags = standing.scores[team], standing.bags[team]
+    status, new_bags, warning = "", 0, None
+    if not view.bidding and not hand.over:
+        need, prospect = view.need(team), _in_prospect(view, team)
+        status = "made" if need <= 0 else "set" if need > view.table.tricks_left else f"need {need}"
+        new_bags = prospect.new_bags
+        if rules.play_to is not None and score + prospect.points >= rules.play_to:
+            warning = "match point"
+        elif prospect.penalty:
+            warning = f"bags −{-prospect.penalty}"
+    if rules.bag_penalty and bags + new_bags == rules.bag_limit - 1 and not hand.over:
+        warning = warning or f"next bag −{rules.bag_penalty}"
+    return {"score": score, "bags": bags, "newBags": new_bags, "status": status, "warning": warning}
+
+
+def _in_prospect(view: View, team: Team) -> TeamScore:
+    """The team's hand if it makes all that it still can, and takes no further bag."""
+    seats = sorted(seats_of(team), key=lambda seat: view.bids[seat] == NIL)
+    to_come = min(max(0, view.need(team)), view.table.tricks_left)
+    tricks = [view.table.won[seats[0]] + to_come, view.table.won[seats[1]]]
+    return score_team(view.rules, [view.bids[seat] or 0 for seat in seats], tricks, view.standing.bags[team])
