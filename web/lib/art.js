@@ -1,0 +1,37 @@
+// Portraits, icons, suits, and the buttons made of them.
+/** @import { Attributes } from "./dom.js" */
+import { h, svg } from "./dom.js";
+import { SUIT_NAMES } from "./words.js";
+
+const PORTRAITS = ["you", "duke", "ace", "vex"];
+
+/** @param {number} seat */
+export function portrait(seat) {
+  return h(`img.portrait.team-${seat % 2}`, {
+    src: `art/${PORTRAITS[seat]}.svg`,
+    alt: "",
+    draggable: "false",
+  });
+}
+
+/** @param {string} name an id in art/icons.svg */
+export function icon(name) {
+  const box = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", box, svg("use", { href: `art/icons.svg#${name}` }));
+}
+
+/** @param {string} suit */
+export function suitSign(suit) {
+  const box = { class: `sign suit-${suit}`, viewBox: "-11 -11 22 22", role: "img" };
+  const use = svg("use", { href: `art/deck.svg#suit-${suit}` });
+  return svg("svg", { ...box, "aria-label": SUIT_NAMES[suit] }, use);
+}
+
+/**
+ * @param {string} name the icon's
+ * @param {string} label
+ * @param {Attributes} attributes
+ */
+export function roundButton(name, label, attributes) {
+  return h("button.round", { "aria-label": label, title: label, ...attributes }, icon(name));
+}

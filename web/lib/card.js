@@ -1,0 +1,110 @@
+// A card's face. It holds two designs, and the style sheet shows one: the classic, or a compact one for
+// overlapping hands, where half-covered pips beside an index would misread.
+import { h, svg } from "./dom.js";
+import { cardName, rankOf, suitOf } from "./words.js";
+
+/** @param {number[]} heights */
+const sides = (heights) => heights.flatMap((y) => [-1, 1].map((x) => [x, y]));
+/** @param {number[]} heights */
+const middle = (heights) => heights.map((y) => [0, y]);
+const FOUR_DOWN = [-1, -1 / 3, 1 / 3, 1];
+
+/** @type {Record<string, number[][]>} from -1 to 1, across and down */
+const PIPS = {
+  2: middle([-1, 1]),
+  3: middle([-1, 0, 1]),
+  4: sides([-1, 1]),
+  5: [...sides([-1, 1]), ...middle([0])],
+  6: sides([-1, 0, 1]),
+  7: [...sides([-1, 0, 1]), ...middle([-0.5])],
+  8: [...sides([-1, 0, 1]), ...middle([-0.5, 0.5])],
+  9: [...sides(FOUR_DOWN), ...middle([0])],
+  10: [...sides(FOUR_DOWN), ...middle([-2 / 3, 2 / 3])],
+};
+const UPSIDE_DOWN = "rotate(180 50 70)";
+
+/**
+ * @param {string} card
+ * @param {string} [spec] the element that holds the face; anything but a button is named as a picture
+ */
+export function cardElement(card, spec = "div") {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const face = svg(
+    "svg",
+    { viewBox: "0 0 100 140", "aria-hidden": "true" },
+    compact(rank, suit),
+    classic(rank, suit),
+  );
+  const role = spec.startsWith("button") ? null : "img";
+  return h(`${spec}.card.suit-${suit}`, { role, "aria-label": cardName(card) }, face);
+}
+
+/**
+ * @param {string} id
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale negative for upside down
+ */
+function part(id, x, y, scale) {
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("use", { href: `art/deck.svg#${id}`, transform, class: id.split("-")[0] });
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function compact(rank, suit) {
+  const ten = rank === "10";
+  const picture = "JQK".includes(rank)
+    ? [part(`court-${rank}`, 50, 133, 1.42)]
+    : pips(rank, suit, { y: 91, across: 23, down: 28, size: Number(rank) > 8 ? 0.86 : 1 });
+  return svg(
+    "g",
+    { class: "compact" },
+    part(`rank-${rank}`, ten ? 11 : 9, 10, 1),
+    part(`suit-${suit}`, ten ? 54 : 50, 25, 1.38),
+    svg("rect", { class: "panel", x: 7, y: 49, width: 86, height: 84, rx: 5 }),
+    picture,
+  );
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function classic(rank, suit) {
+  const court = "JQK".includes(rank);
+  /** @param {string | null} transform */
+  const half = (transform) =>
+    svg(
+      "g",
+      { transform },
+      part(`rank-${rank}`, 6.5, 8, 0.58),
+      part(`suit-${suit}`, 13, 37, 0.72),
+      court && part(`court-${rank}`, 50, 70, 0.89),
+    );
+  return svg(
+    "g",
+    { class: "classic" },
+    court && svg("rect", { class: "panel", x: 25, y: 13, width: 50, height: 114, rx: 4 }),
+    half(null),
+    half(UPSIDE_DOWN),
+    court ? [] : pips(rank, suit, { y: 70, across: 15.5, down: 42, size: 1 }),
+  );
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ * @param {{y: number, across: number, down: number, size: number}} field
+ */
+function pips(rank, suit, { y, across, down, size }) {
+  if (rank === "A") {
+    const ring = suit === "S" && svg("circle", { class: "ring", cx: 50, cy: y, r: 31 });
+    return [ring, part(`suit-${suit}`, 50, y - 1, 2.2)];
+  }
+  return PIPS[rank].map(([dx, dy]) =>
+    part(`suit-${suit}`, 50 + dx * across, y + dy * down, dy > 0 ? -size : size),
+  );
+}

@@ -1,0 +1,35 @@
+// How the screens reach Python. main.js, which draws every screen, listens here, so no screen imports it.
+/** @import { Command, Reply } from "../types.js" */
+import { send } from "../platform/game.js";
+import { seed } from "./address.js";
+import { skipPause } from "./motion.js";
+
+/** @type {{heard: (reply: Reply) => void, draw: (reply: Reply, command: Command) => void}} */
+let page;
+
+/** @param {typeof page} listener */
+export function listen(listener) {
+  page = listener;
+}
+
+/**
+ * Sends a command that changes what is on the screen.
+ * @param {Command} command
+ */
+export async function run(command) {
+  const { phase } = document.body.dataset;
+  if (phase !== "error") document.body.dataset.phase = phase === "home" ? "loading" : "waiting";
+  const reply = await ask({ seed, ...command });
+  skipPause();
+  page.draw(reply, command);
+}
+
+/**
+ * Sends a command whose answer the caller shows.
+ * @param {Command} command
+ */
+export async function ask(command) {
+  const reply = await send(command);
+  page.heard(reply);
+  return reply;
+}

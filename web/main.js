@@ -1,0 +1,99 @@
+// Starts the page, and puts each reply from Python on the right screen.
+/** @import { Command, Reply } from "./types.js" */
+import { instant, spendSeed } from "./lib/address.js";
+import { byId, set } from "./lib/dom.js";
+import { listen, run } from "./lib/link.js";
+import { notify } from "./lib/messages.js";
+import { applySettings } from "./lib/preferences.js";
+import { askFirst, closeSheets } from "./lib/sheet.js";
+import { sentence } from "./lib/words.js";
+import { showFailure, supported } from "./platform/failure.js";
+import { startGame, takeOver } from "./platform/game.js";
+import { keepOffline, rememberedHome, rememberHome, updateIfReady } from "./platform/release.js";
+import { drawHome } from "./screens/home.js";
+import { leaveTable, showGame } from "./table/table.js";
+
+let remembered = "";
+let opened = false;
+
+/** @param {"home" | "table" | "elsewhere"} id */
+function showScreen(id) {
+  for (const screen of ["home", "table", "elsewhere"]) byId(screen).hidden = screen !== id;
+  if (id !== "table") leaveTable();
+  if (id !== "home") byId("home").replaceChildren();
+}
+
+/** @param {Reply["home"]} view */
+function showHome(view) {
+  showScreen("home");
+  document.body.dataset.phase = "home";
+  drawHome(view);
+}
+
+/** @param {Reply} reply */
+function heard({ home, notices }) {
+  applySettings(home.settings);
+  notices.forEach(notify);
+  const view = JSON.stringify(home.resumes ? [home.settings] : home);
+  if (view !== remembered) rememberHome(home);
+  remembered = view;
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Command} [command]
+ */
+function draw(reply, command) {
+  if (reply.error) notify(sentence(reply.error.message));
+  if (reply.game) {
+    if (reply.answer?.seeded) spendSeed();
+    showScreen("table");
+    showGame(reply.game, reply.steps);
+  } else {
+    showHome(reply.home);
+    updateIfReady();
+  }
+  if (command && reply.answer?.replaces) {
+    const text = `This ends the match under way. ${reply.answer.replaces}`;
+    askFirst("Start a new match?", text, "Start", () => run({ ...command, replace: true }));
+  }
+}
+
+/** @param {Reply} reply */
+function onOpened(reply) {
+  heard(reply);
+  // Home painted from memory is left alone, since a press may be under way on it.
+  const early = !opened && paintedEarly && (document.body.dataset.phase !== "home" || !reply.notices.length);
+  opened = true;
+  if (early && !reply.game) return updateIfReady();
+  closeSheets();
+  draw(reply);
+}
+
+function onDisplaced() {
+  opened = true;
+  closeSheets();
+  showScreen("elsewhere");
+  document.body.dataset.phase = "waiting";
+}
+
+const lastHome = supported && rememberedHome();
+const paintedEarly = lastHome && !lastHome.resumes;
+if (lastHome) applySettings(lastHome.settings);
+if (paintedEarly) showHome(lastHome);
+
+set(document.documentElement, { "data-instant": instant });
+byId("elsewhere").querySelector("button")?.addEventListener("click", takeOver);
+listen({ heard, draw });
+startGame({
+  progress: (fraction) => byId("loading").querySelector("progress")?.setAttribute("value", `${fraction}`),
+  opened: onOpened,
+  displaced: onDisplaced,
+  failed(message) {
+    closeSheets();
+    leaveTable();
+    showFailure(message);
+  },
+  unsaved: () => notify("Spades can’t save: this browser’s storage is blocked or full. You can play on."),
+});
+keepOffline();

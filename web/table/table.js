@@ -1,0 +1,115 @@
+// The table screen: the player's moves go out, and each reply is acted out and comes to rest.
+/** @import { GameView, Step } from "../types.js" */
+import { roundButton } from "../lib/art.js";
+import { byId, fill, focus } from "../lib/dom.js";
+import { run } from "../lib/link.js";
+import { announce } from "../lib/messages.js";
+import { holdPause, skipPause } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { openMenu } from "../screens/menu.js";
+import { hideSummary, showSummary } from "../screens/summary.js";
+import { bidKeys, drawBidPad, focusBidPad } from "./bidpad.js";
+import { buildTable, drawTable, felt } from "./draw.js";
+import { disableHand, focusHand, handElement, shake, takeFromHand } from "./hand.js";
+import { beginTurn, onPress } from "./press.js";
+import { hush, say } from "./speech.js";
+import { actOut } from "./steps.js";
+import { promptElement, toolsElement } from "./tools.js";
+import { flyIn, playAt } from "./trick.js";
+
+/** @type {GameView | null} where the latest reply comes to rest; an older one stops when it sees this change */
+let game = null;
+/** The tap that makes a move must not also skip the pause that follows it. */
+let tapMoved = false;
+
+const menu = roundButton("menu", "Menu", { "data-action": "menu", onclick: () => game && openMenu(game) });
+const home = roundButton("home", "Home", { "data-action": "home", onclick: goHome });
+
+/**
+ * @param {GameView} view
+ * @param {Step[]} steps
+ */
+export async function showGame(view, steps) {
+  if (!felt.isConnected) buildTable(home, menu);
+  game = view;
+  const current = () => game === view;
+  document.body.dataset.phase = "waiting";
+  hideSummary();
+  if (!steps.length) hush();
+  for (const step of steps) {
+    const acting = actOut(step, step === steps.at(-1), current);
+    keepFocus();
+    await acting;
+    if (!current()) return;
+  }
+  comeToRest(view);
+}
+
+export function leaveTable() {
+  game = null;
+  hideSummary();
+}
+
+/** @param {GameView} view */
+function comeToRest(view) {
+  drawTable(view.table, view);
+  document.body.dataset.phase = view.phase;
+  if (view.summary) return showSummary(view, view.summary);
+  beginTurn();
+  announce(view.table.bidding ? `Your bid. ${view.turn?.prompt}.` : `Your turn. ${view.turn?.prompt}.`);
+  if (view.lesson) say(view.lesson, "note");
+  if (view.table.bidding) focusBidPad();
+  else if (!toolsElement.contains(document.activeElement)) focusHand();
+}
+
+/** For when the focused key, card or button has just left the table. */
+function keepFocus() {
+  const active = document.activeElement;
+  if (active === document.body || !active?.getClientRects().length)
+    focus(handElement.firstElementChild ?? menu);
+}
+
+function goHome() {
+  // Stops the replay at once, so that it can't come to rest and offer a turn in the meantime.
+  game = null;
+  run({ do: "home" });
+}
+
+/** @param {import("../types.js").Command} command */
+function makeMove(command) {
+  tapMoved = true;
+  run(command);
+  hush();
+  disableHand();
+  drawBidPad(null);
+  fill(promptElement);
+  keepFocus();
+}
+
+onPress(bidKeys, (key) => makeMove({ do: "bid", bid: Number(key.dataset.bid) }));
+
+onPress(handElement, (element) => {
+  const card = String(element.dataset.card);
+  if (!game?.turn) return;
+  if (game.turn.cards.includes(card)) {
+    flyIn(0, card, takeFromHand(card) ?? element.getBoundingClientRect());
+    return makeMove({ do: "play", card });
+  }
+  say(game.table.bidding ? "Bid first" : game.turn.note, "note");
+  shake(element);
+  sound("refuse");
+});
+
+for (const begins of ["pointerdown", "keydown"]) {
+  byId("table").addEventListener(begins, () => {
+    tapMoved = false;
+  });
+}
+
+felt.addEventListener("click", (event) => {
+  const play = playAt(event.target);
+  if (play?.why) {
+    if (document.body.dataset.phase === "waiting") holdPause();
+    say(play.why, play.seat);
+  } else if (!tapMoved && !document.querySelector("dialog")) skipPause();
+});
