@@ -1,0 +1,1 @@
+"""Hints, reviews and par. The coach judges by what South could know, never by the hidden cards."""
