@@ -20,12 +20,15 @@ NIL_PAYS = Reason(
     "Its chance of taking no trick was good enough for Nil to pay better than a normal bid.",
 )
 
+# Fitted in the arena. The bid is this far under the estimate, because a set costs more than a bag.
 _CAUTION = 0.5
 _CAUTION_WITH_FREE_BAGS = 0.8
-_EACH_TRICK_CLAIMED = 0.15
-_USUAL_BID = 2.8
+_EACH_TRICK_CLAIMED, _USUAL_BID = 0.1, 2.8
+"""With open bidding, high bids from the others leave fewer tricks for this seat."""
 _TRICK_FORGONE = 21
-_NIL_MARGIN = 6
+"""A Nil loses each trick's ten points, and the rivals are then likelier to make their own bid."""
+_NIL_UPSET = 10
+"""What a Nil gains besides, as it draws the rivals away from their own bid."""
 
 
 def bid(view: View) -> Move:
@@ -48,4 +51,4 @@ def _normal_bid(view: View, tricks: float) -> Bid:
 def _nil_pays(view: View, tricks: float) -> bool:
     if view.bids[partner_of(view.seat)] == NIL:
         return False
-    return view.rules.nil_value * (2 * nil_chance(view) - 1) > _TRICK_FORGONE * tricks + _NIL_MARGIN
+    return view.rules.nil_value * (2 * nil_chance(view) - 1) > _TRICK_FORGONE * tricks - _NIL_UPSET

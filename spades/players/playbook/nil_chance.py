@@ -7,13 +7,13 @@ from spades.core.seats import left_of, partner_of, right_of
 from spades.core.view import View
 from spades.players.playbook.position import by_suit
 
-_ALL_LOW = 2.8
+_ALL_LOW = 2.7
 # What an ace would cost as a suit's lowest, second and third card. A suit's later cards are seldom forced.
-_SIDE_DANGER = (2.8, 2.15, 0.95)
-_SPADE_DANGER = (1.9, 1.5, 0.9)
+_SIDE_DANGER = (3.3, 2.4, 0.95)
+_SPADE_DANGER = (2.0, 2.1, 1.6)
 _EACH_SPADE_PAST_THREE = 1.6
-_OWN_CARELESSNESS, _PARTNERS_CARELESSNESS, _RIVALS_CARELESSNESS = 5.0, 1.5, 1.0
-_EACH_TRICK_PARTNER_BID = 0.25
+_OWN_CARELESSNESS, _PARTNERS_CARELESSNESS, _RIVALS_CARELESSNESS = 3.5, 1.15, 0.75
+_EACH_TRICK_PARTNER_BID = 0.15
 _USUAL_PARTNERS_BID = 3.3
 
 
