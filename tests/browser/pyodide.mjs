@@ -2,9 +2,11 @@
 // Usage: node pyodide.mjs SITE_FOLDER
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { installGame } from "../../web/platform/python.js";
 
+const code = await text(process.stdin);
 const inSite = (file) => join(process.argv[2], file.path);
 const page = readFileSync(inSite({ path: "index.html" }), "utf8");
 const { python } = JSON.parse(page.match(/id="release">(.*?)<\/script>/)[1]);
@@ -16,7 +18,7 @@ try {
     lockFileContents: python.lock,
   });
   await installGame(Promise.resolve(pyodide), python, async (file) => readFileSync(inSite(file)));
-  await pyodide.runPythonAsync(readFileSync(0, "utf8"));
+  await pyodide.runPythonAsync(code);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -7,12 +7,14 @@
 
   /** @param {string} message */
   function show(message) {
-    if (document.readyState === "loading") {
-      document.addEventListener("DOMContentLoaded", () => show(message));
-      return;
-    }
     if (shown) return; // The first failure is the cause of any others.
     shown = true;
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", () => draw(message));
+    else draw(message);
+  }
+
+  /** @param {string} message */
+  function draw(message) {
     const screen = /** @type {HTMLElement} */ (document.getElementById("failure"));
     /** @type {Element} */ (screen.querySelector("[data-failure]")).textContent = message;
     /** @type {Element} */ (screen.querySelector('[data-action="retry"]')).addEventListener("click", retry);

@@ -27,8 +27,7 @@ export class Engine {
       else if ("reply" in data) this.#owed.shift()?.(data.reply);
       else {
         this.ready = true;
-        // A worker that the browser ends says nothing, but its lock comes free.
-        if (data.holdsPulse) navigator.locks.request(pulse, () => this.#die("The browser stopped Python."));
+        if (data.holdsPulse) this.#feel(pulse);
       }
       this.#watch();
     };
@@ -55,6 +54,14 @@ export class Engine {
       this.#worker.postMessage(request);
       if (this.ready) this.#watch();
     });
+  }
+
+  /**
+   * A worker that the browser ends says nothing, but its lock comes free.
+   * @param {string} pulse
+   */
+  #feel(pulse) {
+    navigator.locks?.request(pulse, () => this.#die("The browser stopped Python.")).catch(() => {});
   }
 
   #watch() {

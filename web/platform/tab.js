@@ -2,7 +2,7 @@
 
 const LOCK = "spades-table";
 /** After a reload, the page that has just gone may still hold the lock for a moment. */
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 500;
 
 let playing = Promise.resolve(false);
 let release = () => {};
@@ -18,25 +18,36 @@ export function isPlaying() {
  * @returns {Promise<boolean>} whether this tab may play
  */
 export function claimTable(steal, onLost) {
-  playing = new Promise((resolve) => {
+  const options = steal ? { steal } : { ifAvailable: true };
+  playing = take(options, onLost).then(async (taken) => {
+    if (taken) return true;
+    await new Promise((resume) => setTimeout(resume, PATIENCE_MS));
+    return take(options, onLost);
+  });
+  return playing;
+}
+
+/**
+ * @param {LockOptions} options
+ * @param {() => void} onLost
+ * @returns {Promise<boolean>}
+ */
+function take(options, onLost) {
+  return new Promise((resolve) => {
     // Plain HTTP has no locks. Then only the other tab's first save shows that it is there.
     if (!navigator.locks) return resolve(true);
     let held = false;
-    const hold = () => {
-      held = true;
-      resolve(true);
+    const hold = (/** @type {Lock | null} */ lock) => {
+      held = lock !== null;
+      resolve(held);
+      if (!held) return;
       return new Promise((done) => {
         release = () => done(undefined);
       });
     };
-    const options = steal ? { steal } : { signal: AbortSignal.timeout(PATIENCE_MS) };
-    navigator.locks.request(LOCK, options, hold).catch((error) => {
-      if (held) onLost();
-      // Where storage is blocked, so are locks, and there is nothing to overwrite.
-      else resolve(error.name === "SecurityError");
-    });
+    // Where storage is blocked, locks are refused too, and there is nothing to overwrite.
+    navigator.locks.request(LOCK, options, hold).catch(() => (held ? onLost() : resolve(true)));
   });
-  return playing;
 }
 
 export function leaveTable() {
