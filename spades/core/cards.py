@@ -51,7 +51,7 @@ def without(cards: Cards, card: Card) -> Cards:
 
 def beats(card: Card, best: Card) -> bool:
     """Whether `card` takes a trick that `best` is winning."""
-    return card > best and suit_of(card) in (suit_of(best), SPADES)
+    return card > best and card // 13 in (best // 13, SPADES)
 
 
 def card_name(card: Card) -> str:

@@ -35,4 +35,6 @@ def seats_of(team: Team) -> tuple[Seat, Seat]:
 
 def with_seat(by_seat: tuple[_T, ...], seat: Seat, value: _T) -> tuple[_T, ...]:
     """A copy of a tuple by seat, with one seat's entry replaced."""
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+    entries = list(by_seat)
+    entries[seat] = value
+    return tuple(entries)

@@ -89,9 +89,9 @@ class Table(NamedTuple):
 
     def after(self, card: Card) -> "Table":
         """The table once the seat on turn has played `card`, which the caller knows to be legal."""
-        seat, voids = self.trick.turn, self.voids
-        trick, unplayed = self.trick.after(card), without(self.unplayed, card)
+        trick, unplayed, voids = self.trick.after(card), without(self.unplayed, card), self.voids
         if suit_of(card) != trick.suit:
+            seat = self.trick.turn
             voids = with_seat(voids, seat, voids[seat] | {trick.suit})
         if len(trick.cards) < 4:
             return Table(trick, self.finished, self.won, unplayed, voids)

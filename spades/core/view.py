@@ -48,8 +48,9 @@ class View(NamedTuple):
         """The tricks that a team is still short of its target; negative once it has bags."""
         first, second = seats_of(team)
         won = self.table.won
-        counted = won[first] * self.tricks_count(first) + won[second] * self.tricks_count(second)
-        return self.target(team) - counted
+        if self.rules.failed_nil_counts:
+            return self.target(team) - won[first] - won[second]
+        return self.target(team) - sum(won[seat] for seat in (first, second) if self.tricks_count(seat))
 
     def nil_alive(self, seat: Seat) -> bool:
         return self.bids[seat] == NIL and not self.table.won[seat]

@@ -2,8 +2,8 @@
 
 from spades.core.cards import Card, suit_of
 from spades.players.playbook.discards import least_useful, most_dangerous
-from spades.players.playbook.nil_risk import best_attack, forced_over, trick_risk
-from spades.players.playbook.position import Position
+from spades.players.playbook.nil_risk import forced_over, trick_risk
+from spades.players.playbook.position import Position, lowest_of_each_suit
 
 _RISK_TO_OWN_BID = 0.03
 _PRICE_OF_DUCKING = 0.04
@@ -18,7 +18,10 @@ def nil_is_within_reach(position: Position) -> bool:
     """Whether playing low has a fair chance of breaking a Nil. The more its own bid needs, the fairer."""
     long_shot = _RISK_TO_OWN_BID * position.need / position.spare if position.short else 0
     if position.leading:
-        return any(best_attack(position, nil) > long_shot for nil in position.rival_nils)
+        lowest = lowest_of_each_suit(position.legal)
+        return any(
+            forced_over(position, nil, low) > long_shot for nil in position.rival_nils for low in lowest
+        )
     return any(
         not position.has_played(nil) and trick_risk(position, nil) > long_shot + _PRICE_OF_DUCKING
         for nil in position.rival_nils

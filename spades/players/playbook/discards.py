@@ -1,7 +1,7 @@
 """Which card to part with."""
 
 from spades.core.cards import SPADES, Card, Cards, suit_of
-from spades.players.playbook.position import Position
+from spades.players.playbook.position import Position, by_suit, lowest_of_each_suit
 
 
 def least_useful(position: Position, cards: Cards) -> Card:
@@ -13,7 +13,7 @@ def least_useful(position: Position, cards: Cards) -> Card:
         length = len(suit) if position.mine[SPADES] else 0
         return suit_of(card) == SPADES, position.is_top(card), guards_an_honour, length, position.below(card)
 
-    return min(cards, key=use)
+    return min(lowest_of_each_suit(cards), key=use)
 
 
 def most_dangerous(position: Position, cards: Cards) -> Card:
@@ -29,4 +29,4 @@ def most_dangerous(position: Position, cards: Cards) -> Card:
         )
         return suit == SPADES, exposure / (out + 2) if out else -9, card
 
-    return max(cards, key=danger)
+    return max((suit[-1] for suit in by_suit(cards) if suit), key=danger)

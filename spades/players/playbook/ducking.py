@@ -2,7 +2,7 @@
 
 from spades.core.cards import Card, suit_of
 from spades.players.playbook.discards import most_dangerous
-from spades.players.playbook.position import Position
+from spades.players.playbook.position import Position, lowest_of_each_suit
 
 
 def go_nil(position: Position) -> Card:
@@ -41,4 +41,4 @@ def _likeliest_loser(position: Position) -> Card:
         below, above = position.below(card), position.above(card)
         return (below + 0.5) / (below + above + 0.5), len(position.mine[suit_of(card)])
 
-    return min(position.legal, key=chance_to_win)
+    return min(lowest_of_each_suit(position.legal), key=chance_to_win)

@@ -48,5 +48,6 @@ def _play_under(position: Position) -> Card:
     if not position.following:
         return least_useful(position, position.legal)
     high = position.legal[-1]
-    signals = position.is_doubleton_without_king(position.trick.suit) and high in position.losers
-    return high if signals and not position.is_top(high) else position.legal[0]
+    can_signal = len(position.legal) == 2 and high in position.losers and not position.is_top(high)
+    signals = can_signal and position.is_doubleton_without_king(position.trick.suit)
+    return high if signals else position.legal[0]

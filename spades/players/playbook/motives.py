@@ -140,4 +140,7 @@ MOTIVES = (
 
 
 def motive_of(position: Position) -> Motive:
-    return next(motive for motive in MOTIVES if motive.applies(position))
+    for motive in MOTIVES[:-1]:
+        if motive.applies(position):
+            return motive
+    return MOTIVES[-1]

@@ -1,47 +1,44 @@
-"""How likely a Nil bidder is to be forced over a card, from what its bid and its play have shown."""
+"""How likely a Nil bidder is to be forced over a card, from what its play has shown."""
 
+from bisect import bisect_left
 from math import prod
 
-from spades.core.cards import SPADES, SUITS, Card, Suit, beats, suit_of
+from spades.core.cards import SPADES, Card, Suit, beats, suit_of
 from spades.core.seats import Seat
 from spades.players.playbook.position import Position
 
-_HOLDS_A_CARD = 1 / 3
-_HOLDS_A_CARD_IT_DENIED = 0.02
+_LACKS_A_CARD = 2 / 3
+_LACKS_A_CARD_IT_DENIED = 0.98
 
 
 def forced_over(position: Position, bidder: Seat, card: Card) -> float:
     """The chance that `bidder` holds the suit of `card`, and nothing under that card."""
     suit = suit_of(card)
-    if not position.may_hold(bidder, suit):
+    if position.is_top(card) or not position.may_hold(bidder, suit):
         return 0
-    denied = _denied(position, bidder, suit)
-    lacks = [1 - (_HOLDS_A_CARD_IT_DENIED if out in denied else _HOLDS_A_CARD) for out in position.out(suit)]
-    below = position.below(card)
+    if (bidder, suit) not in position.chances_of_lacking:
+        position.chances_of_lacking[bidder, suit] = _chances_of_lacking(position, bidder, suit)
+    lacks, below = position.chances_of_lacking[bidder, suit], bisect_left(position.out(suit), card)
     return prod(lacks[:below]) * (1 - prod(lacks[below:]))
 
 
 def trick_risk(position: Position, bidder: Seat) -> float:
     """The chance that `bidder`, who has yet to play, must beat the trick as it stands."""
-    trick = position.trick
-    return forced_over(position, bidder, trick.best) if suit_of(trick.best) == trick.suit else 0
+    best = position.trick.best
+    return forced_over(position, bidder, best) if suit_of(best) == position.trick.suit else 0
 
 
-def best_attack(position: Position, bidder: Seat) -> float:
-    """The best chance that this seat's lowest card of any suit gives."""
-    return max(forced_over(position, bidder, position.mine[suit][0]) for suit in SUITS if position.mine[suit])
-
-
-def _denied(position: Position, bidder: Seat, suit: Suit) -> set[Card]:
-    """A careful Nil plays its top losing card, so it lacks any higher one that would have lost too."""
-    denied: set[Card] = set()
-    if position.view.care[bidder] < 1:
-        return denied
-    for trick in position.view.table.finished:
+def _chances_of_lacking(position: Position, bidder: Seat, suit: Suit) -> list[float]:
+    """For each unseen card. A careful Nil plays its top losing card, so it lacks any higher loser."""
+    out = position.out(suit)
+    lacks = [_LACKS_A_CARD] * len(out)
+    for trick in position.view.table.finished if position.view.care[bidder] == 1 else ():
         place = (bidder - trick.leader) % 4
         played = trick.cards[place]
         if place and suit_of(played) == suit:
-            earlier = [card for card in trick.cards[:place] if suit_of(card) in (trick.suit, SPADES)]
-            best = max(earlier)
-            denied.update(card for card in position.out(suit) if card > played and not beats(card, best))
-    return denied
+            suits = (trick.suit, SPADES)
+            best = max([card for card in trick.cards[:place] if suit_of(card) in suits])
+            for index in range(bisect_left(out, played), len(out)):
+                if not beats(out[index], best):
+                    lacks[index] = _LACKS_A_CARD_IT_DENIED
+    return lacks

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 
-from spades.core.cards import KING, SIDE_SUITS, SPADES, Card, Cards, Suit, beats, rank_of, suit_of
+from spades.core.cards import KING, SIDE_SUITS, SPADES, Card, Cards, Suit, beats, in_suit, rank_of, suit_of
+from spades.core.moves import NIL
 from spades.core.seats import Seat, left_of, partner_of, right_of, team_of
 from spades.core.view import View
 
@@ -10,6 +11,10 @@ from spades.core.view import View
 def by_suit(cards: Cards) -> tuple[Cards, ...]:
     diamonds, hearts, spades = bisect_left(cards, 13), bisect_left(cards, 26), bisect_left(cards, 39)
     return cards[:diamonds], cards[diamonds:hearts], cards[hearts:spades], cards[spades:]
+
+
+def lowest_of_each_suit(cards: Cards) -> list[Card]:
+    return [suit[0] for suit in by_suit(cards) if suit]
 
 
 class Position:
@@ -22,25 +27,31 @@ class Position:
         self.legal = view.choices
         self.mine = by_suit(view.holding)
         self.tricks_left = table.tricks_left
-        self.need, self.rivals_need = view.need(team_of(seat)), view.need(team_of(self.left))
-        self.rival_nils = [rival for rival in (self.left, self.right) if view.nil_alive(rival)]
-        self._out: dict[Suit, Cards] = {}
+        self.need = view.need(team_of(seat))
+        self.short = 0 < self.need <= self.tricks_left and view.tricks_count(seat)
+        """Whether the team needs tricks, can still get them, and would count this seat's."""
+        self.rival_nils = [*filter(view.nil_alive, (self.left, self.right))] if NIL in view.bids else []
+        self.leading, self.last = not table.trick.cards, len(table.trick.cards) == 3
+        self.chances_of_lacking: dict[tuple[Seat, Suit], list[float]] = {}
+        """Kept for `nil_risk`, which asks about the same suit for card after card."""
+        self._out: list[Cards | None] = [None] * 4
 
     # The suits
 
     def out(self, suit: Suit) -> Cards:
         """The cards of a suit that the other three seats still hold."""
-        if suit not in self._out:
-            unplayed, mine = by_suit(self.view.table.unplayed)[suit], self.mine[suit]
-            self._out[suit] = tuple([card for card in unplayed if card not in mine])
-        return self._out[suit]
+        if (out := self._out[suit]) is None:
+            unplayed, mine = in_suit(self.view.table.unplayed, suit), self.mine[suit]
+            out = self._out[suit] = tuple([card for card in unplayed if card not in mine])
+        return out
 
     def below(self, card: Card) -> int:
         """How many cards of its suit the others hold under this one."""
         return bisect_left(self.out(suit_of(card)), card)
 
     def above(self, card: Card) -> int:
-        return len(self.out(suit_of(card))) - self.below(card)
+        out = self.out(suit_of(card))
+        return len(out) - bisect_left(out, card)
 
     def is_top(self, card: Card) -> bool:
         out = self.out(suit_of(card))
@@ -55,7 +66,7 @@ class Position:
         """This seat's cards of a suit as they were dealt."""
         seat = self.view.seat
         gone = [trick.cards[(seat - trick.leader) % 4] for trick in self.view.table.finished]
-        return tuple(sorted([*self.mine[suit], *[card for card in gone if suit_of(card) == suit]]))
+        return in_suit(tuple(sorted([*self.mine[suit], *gone])), suit)
 
     def is_doubleton_without_king(self, suit: Suit) -> bool:
         if suit not in SIDE_SUITS or len(self.mine[suit]) > 2:
@@ -76,14 +87,6 @@ class Position:
         return self.trick.card_of(seat) is not None
 
     # The trick under way
-
-    @property
-    def leading(self) -> bool:
-        return not self.trick.cards
-
-    @property
-    def last(self) -> bool:
-        return len(self.trick.cards) == 3
 
     @property
     def following(self) -> bool:
@@ -111,9 +114,8 @@ class Position:
     # The bids
 
     @property
-    def short(self) -> bool:
-        """Whether the team needs tricks, can still get them, and would count this seat's."""
-        return 0 < self.need <= self.tricks_left and self.view.tricks_count(self.view.seat)
+    def rivals_need(self) -> int:
+        return self.view.need(team_of(self.left))
 
     @property
     def spare(self) -> int:

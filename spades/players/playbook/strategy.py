@@ -22,12 +22,12 @@ EXPLANATIONS = {reason.why: reason.means for reason in REASONS}
 
 def bold(view: View, _: Chance) -> Move:
     """Goes for a set when one is on, and reads the score."""
-    return bid(view) if view.bidding else _play(Position(view, bold=True))
+    return _considered(view, bold=True)
 
 
 def classic(view: View, _: Chance) -> Move:
     """Never goes for a set."""
-    return bid(view) if view.bidding else _play(Position(view, bold=False))
+    return _considered(view, bold=False)
 
 
 def motive_id(view: View, *, bold: bool = True) -> str:
@@ -35,7 +35,10 @@ def motive_id(view: View, *, bold: bool = True) -> str:
     return motive_of(Position(view, bold=bold)).reason.why
 
 
-def _play(position: Position) -> Move:
+def _considered(view: View, *, bold: bool) -> Move:
+    if view.bidding:
+        return bid(view)
+    position = Position(view, bold=bold)
     motive = motive_of(position)
     play = motive.play(position)
     return play if isinstance(play, Move) else motive.reason.given_for(play)

@@ -16,7 +16,7 @@ def play_to_win(position: Position) -> Move | Card:
     if len(position.trick.cards) == 1 and position.following:
         for reason, choose in SECOND_HAND:
             if (card := choose(position)) is not None:
-                ducks = _this_trick_decides(position) and card != win_trick(position) and position.winners
+                ducks = _this_trick_decides(position) and position.winners and card != win_trick(position)
                 return win_trick(position) if ducks else reason.given_for(card)
     return win_trick(position)
 

@@ -79,21 +79,21 @@ class _Game(NamedTuple):
         return match.winner
 
     def _played(self, hand: Hand) -> Hand:
-        care = care_of(self.players)
+        care, spent = care_of(self.players), [0] * len(SEATS)
         for _ in range(_MOVES):
             seat = hand.turn
             player, view = self.players[seat], hand.view(seat, care)
             started = perf_counter_ns()
             move = player.move(view, self.seed)
-            self.teams[team_of(seat)]["nanoseconds"] += perf_counter_ns() - started
+            spent[seat] += perf_counter_ns() - started
             try:
                 hand = hand.after(move)
             except IllegalMoveError as error:
                 raise PlayerError.cheated(player.name, view, move, error) from None
-        self._count(hand)
+        self._count(hand, spent)
         return hand
 
-    def _count(self, hand: Hand) -> None:
+    def _count(self, hand: Hand, nanoseconds: Sequence[int]) -> None:
         self.totals["hands"] += 1
         for team, score in enumerate(hand.scores()):
             nils = [hand.table.won[seat] for seat in seats_of(team) if hand.bids[seat] == NIL]
@@ -104,4 +104,5 @@ class _Game(NamedTuple):
                 nils_bid=len(nils),
                 nils_made=nils.count(0),
                 moves=_MOVES // 2,
+                nanoseconds=sum(nanoseconds[seat] for seat in seats_of(team)),
             )
