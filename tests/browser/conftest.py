@@ -5,12 +5,14 @@ from tests.browser.chromium import LAUNCH, PHONE
 from tests.browser.hosting import Host
 
 _OWN_ADDRESSES = ("http://127.0.0.1:", "blob:", "data:", "file:")
+# No test lives long enough to repay the optimising of Pyodide.
+_NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**LAUNCH)
+        yield playwright.chromium.launch(**LAUNCH | {"args": [*LAUNCH["args"], _NO_OPTIMISER]})
 
 
 @pytest.fixture

@@ -4,6 +4,22 @@ from urllib.parse import urlencode
 
 PLAYABLE = '[data-hand] button[data-card]:not([aria-disabled="true"])'
 _AT_REST = ("home", "your-bid", "your-play", "hand-over", "match-over", "error")
+# Inside the page, since a round trip for each card would cost more than playing it.
+_PLAY_OUT = """
+async (playable) => {
+  const { dataset } = document.body;
+  const changed = () => new Promise((resume) => {
+    new MutationObserver((_, observer) => resume(observer.disconnect()))
+      .observe(document.body, { attributeFilter: ["data-phase"] });
+    setTimeout(resume, 1000);
+  });
+  const deadline = performance.now() + 120_000;
+  while (["your-play", "waiting"].includes(dataset.phase) && performance.now() < deadline) {
+    if (dataset.phase === "your-play") document.querySelector(playable).click();
+    await changed();
+  }
+}
+"""
 
 
 def phase(page):
@@ -46,20 +62,18 @@ def bid(page, tricks=3):
 
 
 def play_card(page, card=None):
-    """By default the first legal card. The click is dispatched, since fanned cards cover one another."""
+    """By default the first legal card."""
     selector = f'[data-hand] button[data-card="{card}"]' if card else PLAYABLE
-    page.locator(selector).first.dispatch_event("click")
+    page.locator(selector).first.click()
     return wait_for(page)
 
 
 def finish_hand(page, tricks=3):
     """Bids if it has to, plays the hand out, and returns "hand-over" or "match-over"."""
-    reached = wait_for(page)
-    if reached == "your-bid":
-        reached = bid(page, tricks)
-    while reached == "your-play":
-        reached = play_card(page)
-    return reached
+    if wait_for(page) == "your-bid":
+        bid(page, tricks)
+    page.evaluate(_PLAY_OUT, PLAYABLE)
+    return wait_for(page, "hand-over", "match-over")
 
 
 def cards(page, selector="[data-hand] button[data-card]"):
@@ -68,8 +82,9 @@ def cards(page, selector="[data-hand] button[data-card]"):
 
 def numbers(page, kind, field):
     """As in `numbers(page, "seat", "tricks")` or `numbers(page, "team", "score")`, by seat or by team."""
-    count = 4 if kind == "seat" else 2
-    return [int(page.get_attribute(f'[data-{kind}="{each}"]', f"data-{field}")) for each in range(count)]
+    found = page.locator(f"[data-{kind}]").evaluate_all("nodes => nodes.map((node) => ({ ...node.dataset }))")
+    values = {int(data[kind]): int(data[field]) for data in found if field in data}
+    return [values[each] for each in range(4 if kind == "seat" else 2)]
 
 
 def position(page):

@@ -1,0 +1,105 @@
+import gzip
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.tools.site.places import write_tree
+from tests.browser.hosting import cut_short, dropped, garbled, held_until, missing, mistyped
+from tests.browser.playing import cards, phase, visit, wait_for
+
+
+def failure(page, complaints):
+    """The message on the failure screen. The browser logs the fault too, as it should."""
+    wait_for(page, "error")
+    expect(page.locator('button[data-action="retry"]')).to_be_visible()
+    complaints.clear()
+    return page.inner_text("[data-failure]")
+
+
+@pytest.fixture
+def python_may_arrive(host):
+    gate = Event()
+    host.faults["*.wasm"] = held_until(gate)
+    yield gate
+    gate.set()
+
+
+def test_home_needs_no_python_and_a_level_tapped_early_starts_by_itself(page, host, python_may_arrive):
+    visit(page, host)
+    assert wait_for(page) == "home"
+    page.wait_for_load_state()
+    fetched = {name.partition("?")[0] or "index.html" for name in host.requests}
+    shell = [host.site[name] for name in fetched if not name.startswith("python/")]
+    assert sum(len(gzip.compress(content)) for content in shell) < 100_000
+
+    page.click('button[data-level="1"]')
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert phase(page) in ("loading", "waiting")
+    python_may_arrive.set()
+    wait_for(page, "your-bid")
+    assert len(cards(page)) == 13
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault", "cause"),
+    [
+        ("*.wasm", mistyped, "pyodide.asm.wasm with the wrong MIME type, text/plain"),
+        ("*.wasm", dropped, "pyodide.asm.wasm could not be downloaded. It is blocked"),
+        ("*.wasm", garbled, "could not compile Python"),
+        ("*.zip", cut_short, "python_stdlib.zip was cut short"),
+        ("*.zip", garbled, "Python could not start"),
+        ("*.asm.mjs", mistyped, "pyodide.asm.mjs with the wrong MIME type"),
+        ("platform/worker.js", missing, "platform/worker.js could not be loaded"),
+        ("platform/game.js", mistyped, "could not be loaded"),
+    ],
+)
+def test_a_file_that_fails_is_named(page, host, complaints, pattern, fault, cause):
+    host.faults[pattern] = fault
+    visit(page, host)
+    assert cause in failure(page, complaints)
+
+
+def test_retry_works_once_the_fault_is_gone(page, host, complaints):
+    host.faults["*/spades-*.whl"] = missing
+    visit(page, host)
+    assert ".whl could not be downloaded: the server said 404" in failure(page, complaints)
+    host.faults.clear()
+    with page.expect_navigation():
+        page.click('button[data-action="retry"]')
+    page.click('button[data-level="1"]')
+    assert wait_for(page, "your-bid") == "your-bid"
+
+
+def test_a_download_that_stalls_does_not_hang(page, host, complaints, python_may_arrive):
+    page.clock.install()
+    visit(page, host)
+    wait_for(page, "home")
+    for _ in range(20):  # The other files' progress winds the watchdog up again.
+        if phase(page) != "error":
+            page.clock.fast_forward(20_000)
+    assert "stalled" in failure(page, complaints)
+
+
+@pytest.mark.parametrize(
+    ("lacking", "cause"),
+    [("window.WebAssembly", "needs WebAssembly"), ("Array.prototype.toSorted", "too old for Spades")],
+)
+def test_a_browser_that_lacks_something_is_told_so(page, host, complaints, lacking, cause):
+    page.add_init_script(f"delete {lacking}")
+    visit(page, host)
+    assert cause in failure(page, complaints)
+    assert not any(name.startswith("python/") for name in host.requests)
+
+
+def test_a_page_opened_from_a_file_says_how_to_serve_it(page, site, complaints, tmp_path):
+    write_tree(site, tmp_path)
+    page.goto((tmp_path / "index.html").as_uri())
+    assert "build.py serve" in failure(page, complaints)
+
+
+def test_the_policy_stops_an_inline_script(page, host, complaints, python_may_arrive):
+    visit(page, host)
+    page.evaluate("document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))")
+    assert page.evaluate("window.ran") is None
+    assert "Content Security Policy" in complaints.pop()
