@@ -14,7 +14,7 @@ def suit_tricks(holding: Cards, bid: Bid) -> tuple[float, ...]:
     """From clubs to spades, in tenths. A ruff is a spade's trick. For Nil, the tricks that it forgoes."""
     counted = estimate(holding)
     tricks = [*counted.by_suit[:SPADES], counted.by_suit[SPADES] + counted.ruffs]
-    least = [0, 0, 0, _top_spades(holding)]
+    least = [0, 0, 0, sure_tricks(holding)]
     most = [len(in_suit(holding, suit)) for suit in SUITS]
     tricks = [min(max(worth, low), high) for worth, low, high in zip(tricks, least, most, strict=True)]
     if bid != NIL and sum(tricks) > bid + _MOST_OVER:
@@ -34,6 +34,7 @@ def _moved(tricks: list[float], limits: Sequence[float], total: float) -> list[f
     return [worth + share * (limit - worth) for worth, limit in zip(tricks, limits, strict=True)]
 
 
-def _top_spades(holding: Cards) -> int:
-    from_the_top = reversed(in_suit(holding, SPADES))
-    return sum(rank_of(spade) == ACE - place for place, spade in enumerate(from_the_top))
+def sure_tricks(holding: Cards) -> int:
+    """The spades that win whatever happens: of king and queen, the ace can beat only one."""
+    from_the_top = enumerate(reversed(in_suit(holding, SPADES)))
+    return max([0, *(place + 1 - (ACE - rank_of(spade) - place) for place, spade in from_the_top)])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spades.coach import kinds
 from spades.coach.play import Play
-from spades.core.cards import SPADES, card_words
+from spades.core.cards import SPADES, card_words, rank_word
 
 
 class Fault(NamedTuple):
@@ -42,7 +42,8 @@ def spares_a_nil(played: Play, better: Play) -> Fault | None:
         return Fault(kinds.RIVALS_NIL, f"lets {played.winner_name} off the hook")
     if (name := better.nil_to_follow) and _goes_higher(played, better):
         return Fault(kinds.RIVALS_NIL, f"is easier for {name} to duck")
-    if played.rival_nils and played.low and played.height < better.height and not better.wants_tricks:
+    follows = any(played.may_hold(nil, played.suit) for nil in played.rival_nils)
+    if follows and played.low and played.height < better.height and not better.wants_tricks:
         return Fault(kinds.RIVALS_NIL, "spends a low card that could trap the Nil later")
     return None
 
@@ -53,8 +54,8 @@ def invites_bags(played: Play, better: Play) -> Fault | None:
         return None
     if _goes_higher(played, better) and not played.partner_winning:
         return Fault(kinds.BAGS, f"{'takes' if played.sure else 'risks'} a trick that your bid doesn't need")
-    if better.height > played.height:
-        return Fault(kinds.BAGS, f"leaves you the {card_words(better.card)}, which may win a trick later")
+    if better.height > played.height and better.risks_bags:
+        return _keeps_a_winner(better)
     return Fault(kinds.BAGS, None)
 
 
@@ -69,6 +70,11 @@ def leads_badly(played: Play, better: Play) -> Fault | None:
         return Fault(kinds.LEAD, "spends a spade that could ruff later")
     if not (played.top or played.low) and better.low:
         return Fault(kinds.LEAD, f"offers a good card to a higher {played.one}")
+    only_winner = list(filter(played.is_top, played.held)) == [played.card]
+    if only_winner and played.out(played.suit) and not better.top:
+        return Fault(kinds.LEAD, f"gives up your control of {played.suits}")
+    if played.suit != better.suit and not played.highest and played.above(played.held[-1]) == 1:
+        return Fault(kinds.LEAD, f"spends a guard of your {rank_word(played.held[-1])}")
     return Fault(kinds.LEAD, None)
 
 
@@ -76,7 +82,8 @@ def gives_it_away(played: Play, better: Play) -> Fault | None:
     if better.wins and not played.wins:
         if not played.partner_winning:
             return Fault(kinds.LOST_TRICKS, f"leaves {played.winner_name}'s {played.best_rank} winning")
-        return Fault(kinds.LOST_TRICKS, None)
+        beatable = not played.should_hold(played.trick.best)
+        return Fault(kinds.LOST_TRICKS, f"leaves Ace's {played.best_rank} open to Duke" if beatable else None)
     if _goes_higher(better, played) and not played.should_hold(played.card):
         return Fault(kinds.LOST_TRICKS, "is easier for Duke to beat")
     return None
@@ -88,12 +95,14 @@ def wastes_a_card(played: Play, better: Play) -> Fault | None:
             return Fault(kinds.LOST_TRICKS, "is spent on a trick that Ace was winning")
         if not played.should_hold(played.card):
             return Fault(kinds.LOST_TRICKS, "may still be beaten by Duke")
-        if played.minds_bags:
+        if played.risks_bags:
             return Fault(kinds.BAGS, "goes for a trick that could end as a bag")
     if better.sure and _goes_higher(played, better):
         return Fault(kinds.LOST_TRICKS, "is more than the trick needs")
     if not played.wins and (played.suit == SPADES, played.height) > (better.suit == SPADES, better.height):
         return Fault(kinds.LOST_TRICKS, "gives up a stronger card for nothing")
+    if played.risks_bags and played.suit == better.suit and played.card < better.card:
+        return _keeps_a_winner(better)
     return None
 
 
@@ -104,6 +113,10 @@ def fault_of(played: Play, better: Play) -> Fault:
     return next(
         (found for fault in _FAULTS if (found := fault(played, better))), Fault(kinds.LOST_TRICKS, None)
     )
+
+
+def _keeps_a_winner(better: Play) -> Fault:
+    return Fault(kinds.BAGS, f"leaves you the {card_words(better.card)}, which may win a bag later")
 
 
 def _goes_higher(play: Play, other: Play) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spades.coach.advice import plays_for_the_match
-from spades.coach.count import suit_tricks
+from spades.coach.count import suit_tricks, sure_tricks
 from spades.coach.play import Play
 from spades.coach.reasons import reason_for
 from spades.coach.reasons.bids import Call, reason_for_bid
@@ -30,8 +30,9 @@ def hint(view: View) -> Hint:
         return Hint(choice, reason if for_the_match else reason_for(Play(view, choice)))
     # The score changes the bid, and not what the cards are worth.
     suits = suit_tricks(view.holding, judged.blind_choice if for_the_match else choice)
+    nil_chance = 0.0 if judged.nil_chance and sure_tricks(view.holding) else judged.nil_chance
     if for_the_match:
         reason = f"{bid_word(judged.blind_choice)} for points, but {bid_word(choice)} to win the match"
     else:
-        reason = reason_for_bid(Call(view, choice, sum(suits), judged.nil_chance))
-    return Hint(choice, reason, suits, judged.nil_chance)
+        reason = reason_for_bid(Call(view, choice, sum(suits), nil_chance))
+    return Hint(choice, reason, suits, nil_chance)

@@ -102,6 +102,11 @@ class Play(Position):
         return not bags_are_free(self)
 
     @property
+    def risks_bags(self) -> bool:
+        """Whether a trick to come could be a bag that costs something."""
+        return self.minds_bags and (self.spare > 0 or not self.view.tricks_count(self.view.seat))
+
+    @property
     def wants_tricks(self) -> bool:
         return self.short or not self.minds_bags or motive_id(self.view) == "setting"
 
@@ -118,7 +123,7 @@ class Play(Position):
         if self.rivals_short:
             last_chance = self.rivals_need == self.tricks_left
             return "One trick sets them" if last_chance else f"They still need {self.rivals_need}"
-        return None if self.minds_bags else "Bags are free here"
+        return None if self.minds_bags else "A bag is free here"
 
     @property
     def why_lose(self) -> str:

@@ -47,7 +47,7 @@ def weak_hand(call: Call) -> str | None:
         return None
     if call.nil_chance is None:
         return "A weak hand, and 1 is the lowest bid"
-    return f"A weak hand, but Nil's chance is only {call.nil_odds}"
+    return f"A weak hand, but Nil fails {1 - call.nil_chance:.0%} of the time"
 
 
 def reach_ten(call: Call) -> str | None:

@@ -49,7 +49,7 @@ def draw_spades(play: Play) -> str | None:
 
 
 def make_them_ruff(play: Play) -> str | None:
-    return f"{play.ruffer} has no {play.suits}: winning costs a spade" if play.ruffer else None
+    return f"{play.ruffer} is out of {play.suits}, and must ruff to win" if play.ruffer else None
 
 
 def make_a_void(play: Play) -> str | None:
@@ -83,7 +83,7 @@ def exit_cheaply(play: Play) -> str | None:
 
 
 def drive_out_honours(play: Play) -> str | None:
-    return None if play.top else f"The {play.rank} wins, or draws a higher card"
+    return None if play.top else f"The {play.rank} may win, or draw out a higher card"
 
 
 LEADS = (

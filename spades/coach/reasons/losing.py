@@ -8,9 +8,9 @@ from spades.core.cards import SPADES, rank_word
 def dodge_a_bag(play: Play) -> str | None:
     if not play.ducks or play.wants_tricks or play.partner_winning:
         return None
-    if play.need > 0 and play.view.tricks_count(play.view.seat):
-        return f"{play.why_lose}: duck, to feed them bags"
-    return f"{play.why_lose}: duck, to dodge a bag"
+    if play.need <= 0 or not play.view.tricks_count(play.view.seat):
+        return f"{play.why_lose}: duck, to dodge a bag"
+    return f"{play.why_lose}: duck, to feed them bags" if play.rivals_need < play.tricks_left else None
 
 
 def shed_a_high_card(play: Play) -> str | None:
@@ -39,6 +39,13 @@ def fear_the_ruff(play: Play) -> str | None:
     return f"Duke may ruff: save your high {play.suits}" if threat and play.out(play.suit) else None
 
 
+def signal_a_doubleton(play: Play) -> str | None:
+    first_of_two = len(play.held) == 2 and play.card == play.held[-1] and not play.off_suit
+    if not (first_of_two and play.short and play.mine[SPADES] and play.is_doubleton_without_king(play.suit)):
+        return None
+    return f"High then low shows Ace you had two {play.suits}"
+
+
 def make_a_void(play: Play) -> str | None:
     side = play.off_suit and play.suit != SPADES and play.out(play.suit)
     if not (side and play.wants_tricks and play.mine[SPADES]) or len(play.held) > 1:
@@ -64,8 +71,11 @@ def discard(play: Play) -> str | None:
 
 
 def follow(play: Play) -> str:
-    cause = "Ace is winning" if play.partner_winning else f"You can't beat the {play.best_rank}"
-    return f"{cause}: " + ("play low" if play.lowest else f"shed the {play.rank}")
+    if not play.lowest:
+        return f"Shed the {play.rank} here, and keep a lower {play.one}"
+    return (
+        "Ace is winning" if play.partner_winning else f"You can't beat the {play.best_rank}"
+    ) + ": play low"
 
 
 def wait_for_ace(play: Play) -> str | None:
@@ -79,6 +89,7 @@ LOSING = (
     bid_is_in_hand,
     fear_the_ruff,
     wait_for_ace,
+    signal_a_doubleton,
     make_a_void,
     hold_back,
     discard,

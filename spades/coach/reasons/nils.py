@@ -58,7 +58,8 @@ def no_rescue(play: Play) -> str | None:
         return None
     if not play.winners:
         return f"You can't beat Ace's {play.best_rank} to save the Nil"
-    return None if play.last else f"Ace is on Nil: count on Duke to beat the {play.best_rank}"
+    hope = not play.should_hold(play.trick.best)
+    return f"Ace is on Nil: count on Duke to beat the {play.best_rank}" if hope else None
 
 
 def lead_into_void(play: Play) -> str | None:
@@ -72,12 +73,13 @@ def give_room(play: Play) -> str | None:
     if play.ruffs:
         return "Ace is on Nil: ruff, to give Ace cover"
     if play.top:
-        return f"Ace is on Nil and has no higher {play.one}"
+        return f"Ace is on Nil: cover with the top {play.one}"
     return None if play.low else f"Ace is on Nil: the {play.rank} gives room to duck"
 
 
 def keep_cover(play: Play) -> str | None:
-    if play.wins or not any(Play(play.view, card).height > max(play.height, 1 / 2) for card in play.legal):
+    keeps = any(Play(play.view, card).height > max(play.height, 1 / 2) for card in play.legal)
+    if play.wins or play.partner_winning or not keeps:
         return None
     if play.has_played(play.partner):
         return "Ace is safe this trick: save your high cards"

@@ -70,7 +70,8 @@ def spend_a_winner(play: Play) -> str | None:
 
 
 def spend_a_spade(play: Play) -> str | None:
-    return "Ruff now: a spade kept may win a bag later" if play.ruffs and not play.wants_tricks else None
+    spare = play.ruffs and play.risks_bags and not play.wants_tricks
+    return "Ruff now: a spade kept may win a bag later" if spare else None
 
 
 def cover_the_card(play: Play) -> str | None:

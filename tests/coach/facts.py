@@ -1,0 +1,99 @@
+"""A card in a position, worked out afresh from the whole hand. It shares no code with the coach."""
+
+from spades.core.cards import SPADES, SUIT_WORDS, rank_word, suit_of
+from spades.core.moves import Move
+from spades.core.seats import EAST, NORTH, SEAT_NAMES, SOUTH, WEST
+
+
+class Facts:
+    def __init__(self, hand, card):
+        self.hand, self.card, self.suit, self.rank = hand, card, suit_of(card), rank_word(card)
+        self.trick, self.left = hand.table.trick, len(hand.holdings[SOUTH])
+        self.place = len(self.trick.cards)
+        self.legal = hand.view(SOUTH).choices
+        self.mine, self.out = self.held(self.suit, SOUTH), self.held(self.suit, WEST, NORTH, EAST)
+        self.kept = [other for other in hand.holdings[SOUTH] if other != card]
+        self.spades = [other for other in self.kept if suit_of(other) == SPADES]
+        self.over = [other for other in self.out if other > card]
+        self.best = self.trick.best if self.place else None
+        self.best_rank = self.place and rank_word(self.best)
+        self.winner = self.trick.winner if self.place else None
+        self.winners = [other for other in self.legal if self.place and self.takes_over(other)]
+        self.wins = card in self.winners
+        self.loses = self.place and not self.wins
+        self.ducks = self.loses and bool(self.winners)
+        self.follows = self.place and self.suit == self.trick.suit
+        self.throws = self.loses and not self.follows
+        self.ruffs = self.wins and not self.follows
+        self.can_ruff = any(suit_of(other) != self.trick.suit for other in self.winners)
+        self.low = len(self.over) > len(self.out) / 2
+        self.lowest, self.highest = self.same(self.mine[0]), self.same(self.mine[-1])
+        self.need, self.their_need = self.short_by(SOUTH, NORTH), self.short_by(WEST, EAST)
+
+    def held(self, suit, *seats):
+        return sorted(card for seat in seats for card in self.hand.holdings[seat] if suit_of(card) == suit)
+
+    def takes_over(self, card):
+        return self.trick.after(card).winner == SOUTH
+
+    def same(self, other):
+        live = [*self.out, *([self.best] if self.place else [])]
+        bottom, top = sorted((self.card, other))
+        return suit_of(other) == self.suit and not any(bottom < card < top for card in live)
+
+    def counts(self, seat):
+        return self.hand.bids[seat] > 0 or self.hand.rules.failed_nil_counts
+
+    def short_by(self, *seats):
+        return sum(self.hand.bids[seat] - self.hand.table.won[seat] * self.counts(seat) for seat in seats)
+
+    def on_nil(self, seat):
+        return self.hand.bids[seat] == 0 == self.hand.table.won[seat]
+
+    def to_play(self, seat):
+        return 0 < seat < 4 - self.place
+
+    def known_void(self, seat, suit):
+        """It has failed to follow the suit, or South can see that none is left."""
+        shown = any(
+            suit_of(trick.card_of(seat)) != trick.suit == suit
+            for trick in (*self.hand.table.finished, self.trick)
+            if trick.card_of(seat) is not None
+        )
+        return shown or not self.held(suit, WEST, NORTH, EAST)
+
+    def may_ruff(self, seat, suit):
+        return suit != SPADES and self.known_void(seat, suit) and not self.known_void(seat, SPADES)
+
+    def may_beat(self, seat, card):
+        """For all that South knows."""
+        led, suit = self.trick.suit if self.place else self.suit, suit_of(card)
+        higher = any(other > card for other in self.held(suit, WEST, NORTH, EAST))
+        by_rank = higher and not self.known_void(seat, suit)
+        return self.to_play(seat) and (
+            by_rank or (suit == led != SPADES and not self.known_void(seat, SPADES))
+        )
+
+    def takes_it(self, card):
+        """Whatever the other seats play from the cards that they really hold."""
+
+        def wins(hand):
+            if not hand.table.trick.cards:
+                return hand.turn == SOUTH
+            choices = hand.view(hand.turn).choices
+            return hand.table.trick.winner == SOUTH and wins(hand.after(Move(choices[-1])))
+
+        return wins(self.hand.after(Move(card)))
+
+    def is_suit(self, word):
+        return SUIT_WORDS[self.suit] in (word, f"{word}s")
+
+    def keeps(self, rank):
+        return any(rank_word(card) == rank and suit_of(card) == self.suit for card in self.kept)
+
+    def dealt(self):
+        return [card for card in self.hand.deal[SOUTH] if suit_of(card) == self.suit]
+
+
+def seat(name):
+    return SEAT_NAMES.index(name)

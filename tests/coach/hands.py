@@ -1,0 +1,53 @@
+"""Hands for the coach's tests. No Expert plays in them, so they stay the same whatever its weights."""
+
+from functools import cache
+
+from spades.core.cards import DECK, parse_card, parse_cards
+from spades.core.chance import Chance
+from spades.core.deal import deal_from
+from spades.core.hand import Hand
+from spades.core.house import HOUSE_RULES, rules_from
+from spades.core.moves import Move
+from spades.core.rules import STANDARD
+from spades.core.scoring import Standing
+from spades.core.seats import SEATS, SOUTH
+from spades.core.turns import care_of, play_on
+from spades.players.roster import player_named
+
+# Nils, tiny bids and hopeless ones, so that every kind of position comes up.
+ODD_BIDS = (0, 0, 0, 1, 1, 2, 3, 5, 7)
+
+
+@cache
+def varied_hand(number):
+    """A finished hand under random house rules, and the care of its table."""
+    chance = Chance.named("coach", number)
+    house = rules_from({rule: chance.pick([*values]) for rule, values in HOUSE_RULES.items()})
+    rules = chance.pick([house, STANDARD])
+    scores = tuple(chance.pick(range(-150, rules.play_to or 300)) for _ in range(2))
+    bags = tuple(chance.pick(range(rules.bag_limit if rules.bag_penalty else 1)) for _ in range(2))
+    players = [player_named(chance.pick(["playbook", "level:10", "level:3"])) for _ in SEATS]
+    hand = Hand.start(deal_from("coach", number), number % 4, Standing(scores, bags), rules)
+    while number % 3 and hand.bidding:
+        hand = hand.after(Move(chance.pick(ODD_BIDS) or hand.view(hand.turn).choices[0]))
+    return play_on(hand, players, "coach"), care_of([None, *players[1:]])
+
+
+def souths_turns(hands):
+    """The whole hand, and South's view of it, at each of South's turns in so many hands."""
+    for hand, care in map(varied_hand, range(hands)):
+        yield from ((at, at.view(SOUTH, care)) for at in hand.positions() if at.turn == SOUTH)
+
+
+def hand_with(south, bids, cards=""):
+    """A hand at South's turn in the first trick, after `cards`. The other cards lie anywhere."""
+    played, south = list(map(parse_card, cards.split())), parse_cards(south)
+    rest, leader = [card for card in DECK if card not in (*south, *played)], -len(played) % 4
+    deal = [
+        south,
+        *([*played[seat - leader : seat - leader + 1]] if seat >= leader > 0 else [] for seat in SEATS[1:]),
+    ]
+    for holding in deal[1:]:
+        holding += [rest.pop() for _ in range(13 - len(holding))]
+    hand = Hand.start(tuple(tuple(sorted(holding)) for holding in deal), leader)
+    return hand.replayed(map(Move, [*(bids[leader:] + bids[:leader]), *played]))
