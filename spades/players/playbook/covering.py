@@ -1,10 +1,12 @@
 """Keeping partner's Nil alive."""
 
 from spades.core.cards import SPADES, Card, suit_of
+from spades.players.playbook.attacking import nil_is_winning
 from spades.players.playbook.discards import least_useful
 from spades.players.playbook.following import win_trick
 from spades.players.playbook.nil_risk import forced_over, trick_risk
 from spades.players.playbook.position import Position
+from spades.players.playbook.score import a_set_is_vital, bags_are_free
 
 _RISK_WORTH_COVERING = 0.03
 _FEW_TO_SPARE = 3
@@ -18,7 +20,7 @@ def cover(position: Position) -> Card:
             return win_trick(position) if position.needs_every_trick else winners[0]
         if _partner_is_exposed(position):
             return position.cheapest_equal(winners[-1], winners) if position.following else winners[0]
-        if position.short and (position.last or not position.following or position.spare <= _FEW_TO_SPARE):
+        if _can_afford_to_win(position):
             return win_trick(position)
     return least_useful(position, position.losers or position.legal)
 
@@ -26,6 +28,18 @@ def cover(position: Position) -> Card:
 def _partner_is_exposed(position: Position) -> bool:
     partner = position.partner
     return not position.has_played(partner) and trick_risk(position, partner) > _RISK_WORTH_COVERING
+
+
+def _can_afford_to_win(position: Position) -> bool:
+    """With partner safe, it takes a trick only if that is cheap in high cards, or can't wait."""
+    if position.needs_every_trick:
+        return True
+    if nil_is_winning(position):
+        return False
+    cheap = position.last or not position.following
+    if position.short:
+        return cheap or position.spare <= _FEW_TO_SPARE
+    return a_set_is_vital(position) or (position.last and bags_are_free(position))
 
 
 def _safest_lead(position: Position) -> Card:

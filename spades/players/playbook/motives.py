@@ -10,7 +10,7 @@ from spades.players.playbook.covering import cover
 from spades.players.playbook.ducking import avoid_bags, go_nil
 from spades.players.playbook.position import Position
 from spades.players.playbook.reasons import Reason
-from spades.players.playbook.score import bags_are_free, only_their_bags_can_save_us, rivals_go_out
+from spades.players.playbook.score import a_set_is_vital, bags_are_free, only_their_bags_can_save_us
 from spades.players.playbook.signals import table_is_tight
 from spades.players.playbook.winning import play_to_win
 
@@ -37,10 +37,9 @@ def _attacks_a_nil(position: Position) -> bool:
         wanted = _SPARE_TRICKS_TO_ATTACK + position.need // _LARGE_NEED
         return position.spare >= wanted and nil_is_within_reach(position)
     set_is_near = position.rivals_short and position.tricks_left - position.rivals_need <= _SET_IS_NEAR
-    takes_tricks = (position.bold and set_is_near) or (
-        bags_are_free(position) and not nil_is_within_reach(position)
-    )
-    return not takes_tricks
+    if position.bold and set_is_near:
+        return False
+    return nil_is_within_reach(position) or not (a_set_is_vital(position) or bags_are_free(position))
 
 
 def _makes_its_bid(position: Position) -> bool:
@@ -50,13 +49,8 @@ def _makes_its_bid(position: Position) -> bool:
 def _goes_for_the_set(position: Position) -> bool:
     if not (position.bold and position.rivals_short):
         return False
-    return (
-        table_is_tight(position)
-        or bool(position.rival_nils)
-        or position.rivals_need == position.tricks_left
-        or bags_are_free(position)
-        or rivals_go_out(position)
-    )
+    worth_some_bags = table_is_tight(position) or bool(position.rival_nils)
+    return worth_some_bags or a_set_is_vital(position) or bags_are_free(position)
 
 
 def _takes_extras(position: Position) -> bool:
@@ -88,7 +82,7 @@ MOTIVES = (
         Reason(
             "covering-nil",
             "I'm looking after your Nil, partner.",
-            "Its partner's Nil was alive, so it was spending or saving its high cards to protect that.",
+            "Its partner's Nil was alive, so it was guarding that as well as its own bid.",
         ),
     ),
     Motive(

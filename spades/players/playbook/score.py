@@ -35,6 +35,13 @@ def rivals_go_out(position: Position) -> bool:
     return _rivals_win(view, ours, theirs)
 
 
+def a_set_is_vital(position: Position) -> bool:
+    """Bold's guard: this trick would set the rivals, or their bid would win them the match."""
+    if not (position.bold and position.rivals_short):
+        return False
+    return position.rivals_need == position.tricks_left or rivals_go_out(position)
+
+
 def only_their_bags_can_save_us(position: Position) -> bool:
     """The rivals have their bid and the match, unless they are handed enough tricks for a penalty."""
     if position.rivals_need > 0 or not rivals_go_out(position):

@@ -43,10 +43,12 @@ class PlayerError(SpadesError):
 def outside_player(name: str) -> Iterator[Player]:
     """Runs the program named by "cmd:COMMAND", and ends it afterwards."""
     process = _started(name)
+    conversation = _Conversation(name, process)
     try:
-        yield Player(name, _Conversation(name, process).ask)
+        yield Player(name, conversation.ask)
     finally:
         _end(process)
+        conversation.close()
 
 
 def _started(name: str) -> "subprocess.Popen[bytes]":
@@ -94,10 +96,12 @@ class _Conversation:
             said = line.decode(errors="replace").strip()
             raise PlayerError.at(self._name, view, f"answered {said!r:.120} ({error})") from None
 
+    def close(self) -> None:
+        self._requests.put(b"")
+
     def _relay(self, requests: IO[bytes], replies: IO[bytes]) -> None:
         with suppress(OSError), requests, replies:
-            while True:
-                request = self._requests.get()
+            while request := self._requests.get():
                 # If it has already gone, its last words are still worth reading.
                 with suppress(OSError):
                     requests.write(request)
@@ -106,5 +110,3 @@ class _Conversation:
                 while line.isspace():
                     line = replies.readline(LONGEST_LINE + len(b"\r\n"))
                 self._replies.put(line)
-                if not line:
-                    return

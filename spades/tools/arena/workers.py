@@ -7,6 +7,7 @@ import sys
 from collections.abc import Generator
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 
 from spades.core.errors import SpadesError
 from spades.tools.arena.duel import Terms, duel
@@ -28,7 +29,7 @@ def tallies(a: str, b: str, rounds: int, terms: Terms, cores: int) -> Generator[
             worker = context.Process(
                 target=_work, args=(a, b, range(first, rounds, cores), terms, workers_end)
             )
-            worker.start()
+            _start_deaf_to_ctrl_c(worker)
             workers_end.close()
             workers.append(worker)
             open_pipes.append(pipe)
@@ -44,6 +45,15 @@ def tallies(a: str, b: str, rounds: int, terms: Terms, cores: int) -> Generator[
             worker.terminate()
         for worker in workers:
             worker.join()
+
+
+def _start_deaf_to_ctrl_c(worker: BaseProcess) -> None:
+    """On POSIX the worker inherits this, and so prints no traceback if Ctrl-C comes while it loads."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        worker.start()
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _received(pipe: Connection) -> Tally | None:

@@ -1,0 +1,106 @@
+"""The Playbook's speed and sense, the ladder's steps, and the lead over OpenSpiel.
+
+`python -m tests.benchmarks.bench_playbook [speed | sense | steps | south | openspiel] [--times N]`
+"""
+
+import argparse
+import shlex
+import sys
+from collections import Counter
+from importlib.util import find_spec
+from statistics import median
+from time import process_time
+
+from spades.core.deal import deal_from
+from spades.core.hand import Hand
+from spades.core.match import Match
+from spades.core.moves import Move
+from spades.core.player import Player
+from spades.core.seats import US
+from spades.core.turns import play_on
+from spades.players.ladder import LEVELS
+from spades.players.roster import player_named
+from spades.tools.arena.blunders import blunders_in
+from spades.tools.arena.duel import LONGEST_MATCH, Terms, duel
+from spades.tools.arena.pairs import seated
+
+TERMS = Terms(seed=2026)
+PLAYBOOK = player_named("playbook")
+
+
+def speed(times):
+    thoughtless = Player("first legal move", lambda view, _: Move(view.choices[0]))
+    seconds = Counter()
+    # In turns, so that a busy spell slows both alike.
+    for number in range(300 * times):
+        for player in (PLAYBOOK, thoughtless):
+            started = process_time()
+            duel((player, player), (player, player), [number], TERMS)
+            seconds[player.name] += process_time() - started
+    for name, spent in seconds.items():
+        ratio = spent / seconds[thoughtless.name]
+        print(
+            f"{name:17}{600 * times / spent:6.0f} hands a second a core, {ratio:.1f} times the baseline's time"
+        )
+
+
+def sense(times):
+    for name, count in (("playbook", 1000 * times), ("level:8", 200)):
+        deals = (Hand.start(deal_from("sense bench", number), number % 4) for number in range(count))
+        hands = (play_on(deal, [player_named(name)] * 4, "") for deal in deals)
+        print(f"{name:9}{sum(1 for hand in hands for _ in blunders_in(hand)):4} blunders in {count:,} hands")
+
+
+def steps(times):
+    for level in LEVELS[3:]:
+        print_lead(f"level:{level}", f"level:{level - 3}", 300 * times)
+
+
+def south(times):
+    print("With the Playbook in South:")
+    for level in (1, 4, 8, 12, 15) if times == 1 else LEVELS:
+        players = [PLAYBOOK, *[player_named(f"level:{level}")] * 3]
+        count = (200 if level == 1 else 50) * times
+        wins, lengths = 0, []
+        for number in range(count):
+            match = played_out(Match.start(f"south {number}"), players)
+            wins += match.winner == US
+            lengths.append(len(match.hands))
+        rate, over_30 = wins / count, sum(length > 30 for length in lengths) / count
+        print(
+            f"level {level:2}: wins {rate:.0%} ± {(rate * (1 - rate) / count) ** 0.5:.0%} of {count:,} matches; "
+            f"median {median(lengths):g} hands, {over_30:.1%} over 30"
+        )
+
+
+def openspiel(times):
+    if find_spec("pyspiel") is None:
+        print("OpenSpiel is not measured: it needs `pip install open_spiel==2.0.2`")
+        return
+    print_lead(
+        "playbook", f"cmd:{shlex.quote(sys.executable)} -m tests.benchmarks.openspiel_engine", 200 * times
+    )
+
+
+def played_out(match, players):
+    while True:
+        match = match.with_hand(play_on(match.hand, players, match.seed))
+        if match.winner is not None or len(match.hands) == LONGEST_MATCH:
+            return match
+        match = match.next_hand()
+
+
+def print_lead(a, b, hands):
+    with seated(a) as pair_a, seated(b) as pair_b:
+        tally = duel(pair_a, pair_b, range(hands // 2), TERMS)
+    print(f"{a} leads {b} by {tally.lead:.1f} ± {tally.error:.1f} points a hand, over {hands:,} hands")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (speed, sense, steps, south, openspiel)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts)
+    parser.add_argument("--times", type=int, default=1, help="multiplies the hands played")
+    args = parser.parse_args()
+    for name in [args.part] if args.part else parts:
+        parts[name](args.times)

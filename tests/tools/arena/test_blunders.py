@@ -1,0 +1,44 @@
+"""The spotter finds each blunder, and passes the right move in the same position."""
+
+import pytest
+
+from spades.core.cards import parse_card
+from spades.core.moves import NIL
+from spades.core.turns import play_on
+from spades.players.roster import player_named
+from spades.tools.arena.blunders import BLUNDERS, blunders_in, blunders_of
+from tests.players.playbook.positions import bidding, ending, move, opening
+from tests.players.tables import varied_hand
+
+HAND = "2C 5C 9C 4D 5D 8D 2S 7S 9S AH JH 4H 3H"
+NO_HEARTS = "2C 3C 4C 5C 6C 9C 3D 4D 5D 6D 2S 7S 9S"
+
+
+@pytest.mark.parametrize(
+    ("view", "card", "kind"),
+    [
+        (opening(NO_HEARTS, "AH 2H"), "2S", "wastes_a_winner"),
+        (opening(HAND, "KH 2H"), "AH", "wastes_a_winner"),
+        (opening(HAND, "5H 6H 7H"), "AH", "wastes_a_winner"),
+        (ending("AH 3H", "2C 3C 4C", "2H 5H 8H", won=(2, 4, 2, 3)), "3H", "gives_up_a_needed_trick"),
+        (ending("4C AS", "9C 10C 2S 3S 4H 5H", won=(2, 4, 2, 3)), "4C", "gives_up_a_needed_trick"),
+        (opening(HAND, "5H 6H 7H", bids=(3, 3, 0, 3)), "JH", "breaks_its_own_nil"),
+        (opening(HAND, "5H 8H 7H", bids=(0, 3, 3, 3)), "3H", "abandons_partners_nil"),
+        (opening(HAND, "5H 6H 7H", bids=(3, 0, 3, 3)), "JH", "rescues_a_rivals_nil"),
+        (ending("AH 3H", "2C 3C 4C", "2H 5H 8H", won=(4, 2, 4, 1)), "3H", "ducks_the_setting_trick"),
+    ],
+)
+def test_a_blunder(view, card, kind):
+    assert blunders_of(view, parse_card(card)) == [kind]
+    assert blunders_of(view, move(view).choice) == []
+
+
+def test_nil_with_the_ace_of_spades():
+    view = bidding(HAND.replace("9S", "AS"))
+    assert (blunders_of(view, NIL), blunders_of(view, 1)) == (["bids_nil_with_the_ace_of_spades"], [])
+
+
+def test_a_careless_table_makes_every_blunder():
+    hands = (play_on(varied_hand("careless", n), [player_named("random")] * 4, "") for n in range(150))
+    kinds = {blunder.kind for hand in hands for blunder in blunders_in(hand)}
+    assert kinds >= {blunder.__name__ for blunder in BLUNDERS}

@@ -1,0 +1,74 @@
+import json
+import shlex
+import sys
+
+import pytest
+
+from spades.core.errors import SpadesError
+from spades.core.house import rules_from
+from spades.players.roster import player_named
+from spades.tools.arena import outside
+from spades.tools.arena.duel import Terms, duel
+from spades.tools.arena.pairs import seated
+from spades.tools.engine.request import view_from
+
+PLAYBOOK = (player_named("playbook"),) * 2
+CHEAT = """
+import json, sys
+for line in sys.stdin:
+    print(json.dumps({"bid": 3} if '"bid"' in line else {"card": json.loads(line)["hand"][-1]}), flush=True)
+"""
+
+
+def python(*arguments):
+    return "cmd:" + shlex.join([sys.executable, *arguments])
+
+
+def failure_of(name):
+    with pytest.raises(SpadesError) as caught, seated(name) as pair:
+        duel(pair, PLAYBOOK, [0], Terms())
+    return str(caught.value)
+
+
+def test_the_engine_outside_plays_as_it_does_inside():
+    terms = Terms(rules=rules_from({"bidding": "open", "bags": "off"}))
+    with seated(python("-m", "spades.tools.cli", "engine", "playbook")) as pair:
+        tally = duel(pair, PLAYBOOK, range(4), terms)
+    assert (tally.totals["hands"], tally.lead, tally.error) == (8, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("program", "fault"),
+    [
+        ("pass", "exited without answering"),
+        ("while True: print('hello')", "answered 'hello' (the line is not JSON"),
+        ("while True: print(end='x' * 999)", "over 64 KiB"),
+        ("""print('{"error": "no idea"}')""", 'no idea"}\' (the reply has no "bid")'),
+        ("""print('{"bid": 14}')""", "14 is not a bid"),
+        (CHEAT, "(spades are not broken"),
+    ],
+)
+def test_a_faulty_player_is_named_with_the_position(program, fault):
+    name = python("-c", program)
+    message = failure_of(name)
+    assert message.startswith(name)
+    assert fault in message.removeprefix(name)
+    assert view_from(json.loads(message.partition("The position: ")[2]), 1).seat == 0
+
+
+@pytest.mark.parametrize("program", ["import time; time.sleep(600)", "while True: print()"])
+def test_a_player_that_stalls_ends_the_run(program, monkeypatch):
+    monkeypatch.setattr(outside, "SECONDS_TO_ANSWER", 0.3)
+    assert "gave no answer in 0.3 seconds, in seat 0 bidding" in failure_of(python("-c", program))
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("cmd:", "needs a command"),
+        ("cmd:./no-such-bot", "No such file"),
+        ("cmd:bot 'a", "No closing quotation"),
+    ],
+)
+def test_a_command_that_cannot_start(name, cause):
+    assert cause in failure_of(name)

@@ -1,0 +1,151 @@
+import io
+import json
+from itertools import count
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spades.core.turns import play_on
+from spades.players.roster import player_named
+from spades.tools.engine.protocol import LONGEST_LINE, request_for
+from spades.tools.engine.replies import replies
+from spades.tools.engine.request import view_from
+from tests.players.tables import varied_hand
+
+HAND = ["2C", "9C", "KC", "4D", "5D", "AD", "3H", "10H", "JH", "2S", "7S", "QS", "AS"]
+BID = {"ask": "bid", "seat": 1, "leader": 0, "hand": HAND, "bids": None, "played": []}
+PLAY = BID | {"ask": "play", "bids": [3, 4, 2, 3], "played": ["6H"], "scores": [0, 0], "bags": [0, 0]}
+CARD = {"card": "3H", "why": "second-low", "say": "I play second hand low."}
+
+
+def line(request, **changes):
+    return json.dumps(request | changes, ensure_ascii=False).encode() + b"\n"
+
+
+def answers(data, player="playbook", seed="0"):
+    return [json.loads(reply) for reply in replies(player_named(player), seed, io.BytesIO(data))]
+
+
+def without(*cards):
+    return [card for card in HAND if card not in cards]
+
+
+def test_it_bids_and_plays():
+    bid, card = answers(line(BID) + line(PLAY))
+    assert (bid["bid"], bid["why"], card) == (4, "bid-tricks", CARD)
+
+
+def test_a_careless_move_has_no_reason_and_follows_the_seed():
+    cards = [answers(line(PLAY), "random", str(seed))[0] for seed in (*range(12), 0)]
+    assert {json.dumps(card) for card in cards} == {f'{{"card": "{name}"}}' for name in ("3H", "10H", "JH")}
+    assert cards[0] == cards[-1]
+
+
+def test_care_is_the_engines_own_unless_given():
+    assert view_from(BID, 0.15).care == (0.15,) * 4
+    assert view_from(BID | {"care": [1, 0.5, 0, 1]}, 0.15).care == (1, 0.5, 0, 1)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbf" + line(PLAY),
+        b"\xef\xbb\xbf\r\n" + line(PLAY).replace(b"\n", b"\r\n") + b"\r\n \t\n",
+        line(PLAY).rstrip(),
+        line(PLAY).rstrip().ljust(LONGEST_LINE) + b"\r\n",
+        line(PLAY, hand=HAND[::-1], comment={"é": [1]}),
+        line(PLAY, scores=None, bags=None, care=None, rules=None),
+        line(PLAY, rules={"nil": 50}),
+        *(line(PLAY, hand=[*without("10H"), ten]) for ten in ("TH", "10h", "10♥", "t♥\ufe0f")),
+    ],
+    ids=count(),
+)
+def test_harmless_spellings(data):
+    assert answers(data) == [CARD]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"hello\n", "not JSON"),
+        (b"\xff\xfe{\x00}\x00\n", "not UTF-8"),
+        (b"[]\n", "not a JSON object"),
+        (b"[" * 60_000 + b"\n", "nested too deeply"),
+        (b'{"seat": ' + b"9" * 5000 + b"}\n", "too long a number"),
+        (line(PLAY).rstrip().ljust(LONGEST_LINE + 1) + b"\n", "over 64 KiB"),
+        (line(PLAY, padding="x" * 300_000), "over 64 KiB"),
+        (b"{}\n", '"ask" must be'),
+        (line(PLAY, seat=True), '"seat" must be'),
+        (line(PLAY, leader=4), '"leader" must be'),
+        (line(PLAY, hand="2C 9C"), '"hand" must be a list'),
+        (line(PLAY, hand=[*without("2C"), "1C"]), "'1C' is not a card"),
+        (line(PLAY, bids=[3, None, 2, 3]), "all four bids"),
+        (line(PLAY, bids=[3, 14, 2, 3]), '"bids" must be'),
+        (line(PLAY, scores=[0]), '"scores" must be'),
+        (line(PLAY, bags=[10, 0]), "from 0 to 9"),
+        (line(PLAY, care=[1, 1, 1, float("nan")]), '"care" must be'),
+        (line(PLAY, rules={"nil": "75"}), "the rule nil can't be"),
+        (line(PLAY, rules={"nil": "off"}, bids=[0, 4, 2, 3]), "don't allow"),
+        (line(PLAY, played=["3H"]), "3H appears twice"),
+        (line(PLAY, hand=without("2C")), "should hold 13 cards, not 12"),
+        (line(PLAY, played=[]), "it is seat 0's turn"),
+        (line(BID, played=["6H"]), "the bidding is over"),
+        (line(BID, bids=[None, 3, None, None]), "has already bid"),
+        (line(BID, bids=[3, None, 3, None], rules={"bidding": "open"}), "not seat 1's turn"),
+        (line(PLAY, hand=without("2C"), played=["AH", "2C", "2H", "4H", "KH"]), "seat 1 did not follow suit"),
+        (
+            line(PLAY, hand=without("3H"), played=["2H", "3H", "3S", "4H", "5H"]),
+            "seat 2 did not follow suit",
+        ),
+        (
+            line(PLAY, leader=1, hand=without("AS"), played=["AS", "3S", "4S", "5S"]),
+            "before spades were broken",
+        ),
+        (
+            line(PLAY, leader=1, hand=without("AD"), played=["AD", "3C", "4C", "5C"]),
+            "may still hold diamonds",
+        ),
+    ],
+    ids=count(),
+)
+def test_it_names_the_cause_and_reads_on(data, cause):
+    refusal, card = answers(data + line(PLAY))
+    assert list(refusal) == ["error"]
+    assert cause in refusal["error"]
+    assert card == CARD
+
+
+def test_every_real_position_comes_through_whole():
+    for number in range(25):
+        hand = play_on(varied_hand("engine", number), [player_named("random")] * 4, "")
+        for position in hand.positions():
+            view = position.view(position.turn, (1, 0.5, 0.15, 1))
+            assert view_from(json.loads(json.dumps(request_for(view))), 1) == view
+
+
+def assert_one_reply_then_reads_on(data):
+    *others, last = answers(data.replace(b"\n", b"") + b"\n" + line(PLAY))
+    assert len(others) <= 1
+    assert all(reply.keys() & {"bid", "card", "error"} for reply in others)
+    assert last == CARD
+
+
+@given(st.binary(), st.integers(0, len(line(PLAY))), st.integers(0, 200))
+def test_whatever_the_bytes(noise, at, cut):
+    assert_one_reply_then_reads_on(noise)
+    assert_one_reply_then_reads_on(line(PLAY)[:at] + noise + line(PLAY)[at + cut :])
+
+
+_VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.sampled_from(HAND),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from(("nil", "x")), inner),
+    max_leaves=8,
+)
+
+
+@given(_VALUES)
+def test_whatever_a_field_holds(value):
+    for request in (BID, PLAY):
+        for field in (*PLAY, "care", "rules"):
+            assert_one_reply_then_reads_on(json.dumps(request | {field: value}).encode())

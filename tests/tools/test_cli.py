@@ -1,0 +1,82 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from spades import __version__
+from spades.tools.cli import main
+
+SPADES = [sys.executable, "-m", "spades.tools.cli"]
+
+
+def run(capsys, *arguments):
+    try:
+        status = main(arguments)
+    except SystemExit as stop:
+        status = stop.code
+    return status, *capsys.readouterr()
+
+
+@pytest.mark.parametrize("command", [(), ("serve",), ("engine",), ("arena",)])
+def test_help_and_version(capsys, command):
+    assert run(capsys, *command, "--version") == (0, f"spades {__version__}\n", "")
+    status, out, _ = run(capsys, *command, "--help")
+    assert (status, out.split()[: 2 + len(command)]) == (0, ["usage:", "spades", *command])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required: COMMAND"),
+        ("engine level:16", "'level:16' is not a player"),
+        ("arena playbook playbook+nobody", "'nobody' is not a player"),
+        ("arena random random --hands 0", "not a whole number above 0"),
+        ("arena random random --hands 2 --matches 2", "not allowed with"),
+        ("arena random random --rules nil", "'nil' needs a value"),
+        ("arena random random --rules nil=50,nil=off", "two values"),
+        ("arena random random --rules jokers=on", "not a house rule"),
+        ("arena random cmd:./no-such-bot", "could not be started"),
+    ],
+)
+def test_a_mistake_gets_one_line(capsys, arguments, cause):
+    status, out, err = run(capsys, *arguments.split())
+    assert status != 0
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+def test_the_arena_for_scripts_and_for_people(capsys):
+    arguments = ("arena", "playbook", "random", "--hands", "5", "--rules", "nil=off, bidding=open")
+    status, out, err = run(capsys, *arguments, "--json")
+    result = json.loads(out)
+    assert (status, err, result["hands"], result["b"]["nils_bid"]) == (0, "", 6, 0)
+    assert result["rules"] == {"bidding": "open", "nil": "off"}
+    assert f"A's lead: {result['lead']:+.1f} points a hand" in run(capsys, *arguments)[1]
+
+
+def test_the_engine_answers_before_its_input_ends():
+    with subprocess.Popen(
+        [*SPADES, "engine", "random"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as engine:
+        engine.stdin.write(b"{}\n")
+        engine.stdin.flush()
+        assert "error" in json.loads(engine.stdout.readline())
+    assert engine.returncode == 0
+
+
+def test_a_terminal_shows_progress_and_ctrl_c_prints_the_result_so_far():
+    screen, terminal = pty.openpty()
+    command = [*SPADES, "arena", "playbook", "random", "--hands", "1000000", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True) as arena:
+        os.close(terminal)
+        shown = os.read(screen, 100)
+        os.killpg(arena.pid, signal.SIGINT)
+        result = json.loads(arena.stdout.read())
+    os.close(screen)
+    assert b"] 0%" in shown
+    assert (arena.returncode, result["interrupted"]) == (130, True)
+    assert 0 < result["hands"] < 1_000_000
