@@ -1,0 +1,32 @@
+"""Hands set up for a test."""
+
+from spades.core.cards import DECK, parse_card, parse_cards
+from spades.core.hand import Hand
+from spades.core.moves import Move
+from spades.core.rules import STANDARD
+from spades.core.scoring import NO_SCORE
+
+ONE_SUIT_EACH = tuple(DECK[start : start + 13] for start in (39, 0, 13, 26))
+"""South holds every spade, and so takes every trick."""
+
+
+def dealt_to_south(cards):
+    south = parse_cards(cards)
+    rest = [card for card in DECK if card not in south]
+    return (south, *(tuple(rest[seat::3]) for seat in range(3)))
+
+
+def after_bids(deal, bids=(3, 3, 3, 3), leader=0, before=NO_SCORE, rules=STANDARD):
+    return Hand.start(deal, leader, before, rules).replayed(Move(bids[(leader + n) % 4]) for n in range(4))
+
+
+def play(hand, cards):
+    for card in cards.split():
+        hand = hand.after(Move(parse_card(card)))
+    return hand
+
+
+def played_out(hand):
+    while not hand.over:
+        hand = hand.after(Move(hand.view(hand.turn).choices[0]))
+    return hand
