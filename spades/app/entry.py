@@ -16,4 +16,4 @@ def handle(request: str) -> str:
 
 def first_home() -> Json:
     """What a first visit paints while Python loads. The build writes it into the page."""
-    return home_view(Profile())
+    return home_view(Profile(), today=None)

@@ -6,6 +6,7 @@ from spades.app.fields import Json
 from spades.app.game import Game
 from spades.app.results import after_hand
 from spades.app.state import Outcome, State
+from spades.app.undo import plays_itself
 from spades.app.views.steps import deal_step, move_steps
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
@@ -31,11 +32,6 @@ def moved(state: State, move: Move) -> Outcome:
     return _through(state, game, [hand, *_replies(state, game, hand)], [])
 
 
-def plays_itself(state: State, hand: Hand) -> bool:
-    """Whether the player's turn is no decision, and they have asked for such cards to be played."""
-    return state.profile.settings.chosen["autoPlay"] and len(hand.view(SOUTH).choices) == 1
-
-
 def settled(state: State, game: Game) -> State:
     """The state with `game` on the table, counting its hand if that has just ended."""
     return after_hand(state, game) if game.hand.over else state.playing(game)
@@ -46,7 +42,7 @@ def _replies(state: State, game: Game, hand: Hand) -> Iterator[Hand]:
         replies = [*computer_turns(hand, game.players, game.match.seed)]
         yield from replies
         hand = replies[-1] if replies else hand
-        if hand.over or not plays_itself(state, hand):
+        if hand.over or not plays_itself(hand, state.profile.settings):
             return
         hand = hand.after(Move(hand.view(SOUTH).choices[0]))
         yield hand

@@ -39,6 +39,7 @@ class Game(NamedTuple):
     """By hand, counted from 0, as far as they have been worked out."""
     original: Hand | None = None
     """The hand that a practice plays again."""
+    from_friend: bool = False
 
     @property
     def hand(self) -> Hand:
@@ -56,6 +57,17 @@ class Game(NamedTuple):
     @property
     def over(self) -> bool:
         return self.hand.over if self.kind == "practice" else self.match.winner is not None
+
+    @property
+    def hands_over(self) -> int:
+        return len(self.match.hands) - (not self.hand.over)
+
+    @property
+    def gaps(self) -> tuple[int, ...]:
+        """The player's lead less par, for each hand that has one."""
+        return tuple(
+            lead_in(self.match.hands[number]) - par.lead for number, par in sorted(self.pars.items())
+        )
 
     @property
     def begun(self) -> bool:
@@ -77,6 +89,13 @@ class Game(NamedTuple):
         if self.level is not None:
             return level_name(self.level)
         return {"free": "Free play", "daily": "Daily deal", "practice": "Practice"}[self.kind]
+
+    @property
+    def caption(self) -> str:
+        limit = self.match.rules.hand_limit
+        if self.kind == "practice" or limit == 1:
+            return self.title
+        return f"{self.title} · Hand {len(self.match.hands)}" + (f" of {limit}" if limit else "")
 
     def with_hand(self, hand: Hand) -> "Game":
         return self._replace(match=self.match.with_hand(hand))

@@ -27,6 +27,13 @@ class Profile(NamedTuple):
     def match_of(self, kind: str | None) -> Game | None:
         return getattr(self, kind) if kind in SAVED_KINDS else None
 
+    def counts(self, game: Game) -> bool:
+        """Whether `game` goes on the record. Practice never does, nor a second try at a daily deal."""
+        return game.kind != "practice" and game.day not in self.days
+
+    def may_help(self, game: Game) -> bool:
+        return game.kind != "daily" or not self.counts(game)
+
     def with_part(self, name: str, value: object) -> "Profile":
         part: dict[str, Any] = {name: value}
         return self._replace(**part)

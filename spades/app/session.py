@@ -1,9 +1,10 @@
 """One visit: a command comes in, and back go the events, the view and the keys to store."""
 
 from collections.abc import Callable
+from datetime import date
 
-from spades.app.commands import matches, play, sheets
-from spades.app.fields import Json, field, keyed, one_of, text
+from spades.app.commands import coaching, matches, play, reviews, sheets, transfer
+from spades.app.fields import Json, day, field, keyed, one_of, optional, text
 from spades.app.saves.storage import changes, load_profile
 from spades.app.state import Outcome, State
 from spades.app.views.home import home_view
@@ -12,11 +13,25 @@ from spades.core.errors import IllegalMoveError, SpadesError
 
 _COMMANDS: dict[str, Callable[[State, Json], Outcome]] = {
     "start": matches.start,
+    "free": matches.free,
+    "daily": matches.daily,
     "next": matches.next_,
     "home": matches.home,
     "resign": matches.resign,
     "bid": play.bid,
     "play": play.play,
+    "hint": coaching.hint,
+    "undo": coaching.undo,
+    "finish": coaching.finish,
+    "tracker": coaching.tracker,
+    "review": reviews.review,
+    "par": reviews.par,
+    "practise": reviews.practise,
+    "swap": reviews.swap,
+    "link": reviews.link,
+    "export": transfer.export,
+    "import": transfer.import_,
+    "stats": sheets.stats,
     "scores": sheets.scores,
     "set": sheets.set_,
 }
@@ -25,9 +40,11 @@ _COMMANDS: dict[str, Callable[[State, Json], Outcome]] = {
 class Session:
     def __init__(self) -> None:
         self.state = State()
+        self._today: date | None = None
 
     def answer(self, request: Json) -> Json:
         try:
+            self._today = field(request, "today", optional(day))
             name = field(request, "do", one_of(("open", *_COMMANDS)))
             return self._open(request) if name == "open" else self._run(name, request)
         except SpadesError as error:
@@ -48,7 +65,7 @@ class Session:
         profile, game = self.state.profile, self.state.game
         return {
             "screen": "table" if game else "home",
-            "home": home_view(profile),
+            "home": home_view(profile, self._today),
             "game": game and game_view(game, profile),
             "store": {},
             "steps": (),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from spades.app.fields import Json
 from spades.app.game import Game
 from spades.app.profile import Profile
+from spades.core.hand import Hand
 
 
 class State(NamedTuple):
@@ -15,7 +16,7 @@ class State(NamedTuple):
     """The game that a practice returns to."""
     shared: Game | None = None
     """The hand from a friend's link."""
-    replays: tuple[int, tuple[int, ...]] = (0, ())
+    replays: tuple[Hand, tuple[int, ...]] | None = None
     """A par being worked out: its hand, and the leads so far."""
 
     def playing(self, game: Game) -> "State":

@@ -1,11 +1,14 @@
 """Starting, leaving and moving between matches."""
 
-from spades.app.fields import Json, field, flag, one_of, optional, text
+from spades.app.daily import daily_game
+from spades.app.fields import Json, day, field, flag, one_of, optional, text
 from spades.app.flow import dealt, game_of
 from spades.app.game import Game, computers_at
 from spades.app.progress import EXPERT_LEVEL, RUNGS, level_name
 from spades.app.results import after_match
+from spades.app.saves.formats import read_free_table
 from spades.app.state import Outcome, State
+from spades.app.views.ending import daily_result
 from spades.app.views.home import score_line
 from spades.core.errors import IllegalMoveError
 from spades.core.match import Match
@@ -16,21 +19,48 @@ from spades.players.ladder import LEVELS
 def start(state: State, request: Json) -> Outcome:
     """Starts a level of the ladder, or returns to the match under way on it."""
     level, under_way = field(request, "level", one_of(RUNGS)), state.profile.ladder
-    if under_way and under_way.level == level and (under_way.begun or not request.get("seed")):
-        return Outcome(state.playing(under_way))
+    game = _ladder_game(state, level, request)
+    # A deal that was only looked at stays too, unless a seed or the settings ask for another table.
+    if under_way and under_way.level == level:
+        same_table = under_way.computers == game.computers and not request.get("seed")
+        if under_way.begun or same_table:
+            return Outcome(state.playing(under_way))
     if level > state.profile.progress.highest_open:
         raise IllegalMoveError(f"win {level_name(level - 1).lower()} first")
-    return _start_over(state, _ladder_game(state, level, request), request)
+    return _start_over(state, game, request)
+
+
+def free(state: State, request: Json) -> Outcome:
+    """Starts free play at the table given; without one, returns to the free match under way."""
+    profile = state.profile
+    if profile.free and "table" not in request:
+        return Outcome(state.playing(profile.free))
+    settings = profile.settings._replace(free_table=field(request, "table", read_free_table))
+    state = state._replace(profile=profile._replace(settings=settings))
+    return _start_over(state, _free_game(state, request), request)
+
+
+def daily(state: State, request: Json) -> Outcome:
+    today, under_way = field(request, "today", day), state.profile.daily
+    if under_way and under_way.day == today:
+        return Outcome(state.playing(under_way))
+    if today in state.profile.days and not field(request, "again", optional(flag)):
+        return Outcome(state, answer={"daily": daily_result(state.profile, today)})
+    return _start_over(state, daily_game(today), request)
 
 
 def next_(state: State, request: Json) -> Outcome:
     """Leaves a summary: for the next hand, the next level, or another try."""
     game = game_of(state)
+    if game.kind == "practice":
+        return Outcome(State(state.profile, state.paused))
     if not game.over:
         return dealt(state, game._replace(match=game.match.next_hand()))
     if game.level is not None:
         level = min(game.level + (game.match.winner == US), EXPERT_LEVEL)
         return _start_over(state, _ladder_game(state, level, request), request)
+    if game.kind == "free":
+        return _start_over(state, _free_game(state, request), request)
     return home(state, request)
 
 
@@ -63,3 +93,11 @@ def _ladder_game(state: State, level: int, request: Json) -> Game:
     settings = state.profile.settings.chosen
     ace = max(level, LEVELS[-1]) if settings["carefulAce"] else level
     return Game("ladder", Match.start(_seed(request)), computers_at(level, ace, settings["tactics"]), level)
+
+
+def _free_game(state: State, request: Json) -> Game:
+    settings = state.profile.settings
+    rivals, ace, rules = settings.free_table
+    return Game(
+        "free", Match.start(_seed(request), rules), computers_at(rivals, ace, settings.chosen["tactics"])
+    )

@@ -30,7 +30,8 @@ class Format(NamedTuple):
     write: Callable[[Any], Json]
     version: int = 1
 
-    def load(self, data: Json) -> object:
+    def load(self, value: object) -> object:
+        data = record(value)
         check_version(data, self.version)
         return self.read(data)
 

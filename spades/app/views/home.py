@@ -1,5 +1,8 @@
 """Home: the ladder, the next thing to play, and all that the page needs before Python is up."""
 
+from datetime import date
+
+from spades.app.daily import streak
 from spades.app.fields import Json
 from spades.app.game import Game
 from spades.app.profile import Profile
@@ -13,7 +16,7 @@ _TIERS = ("Easy-going", "Steady", "Sharp", "Ruthless")
 _LEVELS_A_TIER = 4
 
 
-def home_view(profile: Profile) -> Json:
+def home_view(profile: Profile, today: date | None) -> Json:
     progress, settings, under_way = profile.progress, profile.settings, profile.ladder
     level = (under_way and under_way.level) or progress.highest_open
     place = "the Expert" if level == EXPERT_LEVEL else level_name(level).lower()
@@ -30,6 +33,7 @@ def home_view(profile: Profile) -> Json:
         },
         "aceIsCareless": level != EXPERT_LEVEL and care_at(level) < 1,
         "resumes": profile.match_of(progress.last_played) is not None,
+        "daily": {"done": today in profile.days, "streak": streak(profile.days, today) if today else 0},
         "freeMatch": score_line(profile.free) if profile.free and profile.free.begun else None,
         "freeTable": write_free_table(settings.free_table),
         "settings": settings.chosen,

@@ -10,7 +10,7 @@ from spades.core.seats import NORTH, SEAT_NAMES, SEATS, SOUTH, Seat
 
 
 def deal_step(game: Game, profile: Profile) -> Json:
-    return _step("deal", table_view(game, profile), f"{game.title}, hand {len(game.match.hands)}.")
+    return _step("deal", table_view(game, profile), f"{game.caption}.")
 
 
 def move_steps(before: Game, after: Game, profile: Profile) -> list[Json]:

@@ -18,8 +18,8 @@ def table_view(game: Game, profile: Profile) -> Json:
     hand, view = game.hand, game.view
     table = view.table
     return {
-        "title": game.title,
-        "handNumber": len(game.match.hands),
+        "caption": game.caption,
+        "helps": profile.may_help(game),
         "dealt": [card_name(card) for card in hand.deal[SOUTH]],
         "holding": [card_name(card) for card in view.holding],
         "bidding": view.bidding,

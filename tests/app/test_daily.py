@@ -1,0 +1,74 @@
+from datetime import date
+
+import pytest
+
+from spades.app.daily import streak
+from tests.app.visit import Visit, at_level
+
+
+def played(visit, player="playbook", **arguments):
+    visit.do("daily", **arguments)
+    visit.finish_match(player)
+    return visit
+
+
+def test_a_days_deals_are_the_same_in_every_release_whatever_the_seed():
+    dealt = Visit().do("daily", seed="other")["game"]["table"]["dealt"]
+    assert " ".join(dealt) == "KC AC 6D KD AD 2H 6H 8H QH 2S 10S KS AS"
+    assert Visit(today="2027-02-01").do("daily")["game"]["table"]["dealt"] != dealt
+
+
+def test_it_is_level_15_bold_whatever_the_settings():
+    visit = Visit()
+    visit.do("set", name="tactics", value="classic")
+    visit.do("daily")
+    assert visit.profile.daily.computers == ("level:15",) * 3
+
+
+def test_the_expert_scores_exactly_par_over_four_hands():
+    visit = played(Visit(), "expert")
+    assert visit.profile.days == {date(2027, 1, 31): (0, 0, 0, 0)}
+    assert (
+        visit.game["summary"]["share"] == "Spades daily deal, 2027-01-31\n●●●● Level with par\n1 day in a row"
+    )
+
+
+def test_only_the_first_try_counts_and_it_has_no_help():
+    visit = Visit()
+    visit.do("daily")
+    visit.moves(3)
+    assert "without hints or undo" in visit.refusal("hint") == visit.refusal("undo")
+    assert "can't be resigned" in visit.refusal("resign")
+    first = played(visit, "random").profile
+    visit.do("next")
+    assert visit.ask("daily")["daily"]["gaps"] == list(*first.days.values())
+    visit.do("daily", again=True)
+    visit.do("hint")
+    second = played(visit, "expert").profile
+    assert (second.days, second.stats) == (first.days, first.stats)
+    assert visit.game["summary"]["note"].startswith("Your first try stands")
+
+
+def test_it_never_disturbs_a_ladder_match():
+    visit = at_level(3)
+    visit.moves(4)
+    ladder = visit.stored["spades:ladder"]
+    assert played(visit).stored["spades:ladder"] == ladder
+
+
+def test_a_deal_begun_before_midnight_counts_for_its_own_day():
+    visit = Visit()
+    visit.do("daily")
+    visit.move()
+    visit.today = "2027-02-01"
+    visit.reload()
+    visit.finish_match()
+    assert list(visit.profile.days) == [date(2027, 1, 31)]
+    assert played(visit).reply["home"]["daily"] == {"done": True, "streak": 2}
+
+
+@pytest.mark.parametrize(
+    ("days", "run"), [([], 0), ([9], 1), ([7, 8], 2), ([7], 0), ([5, 7, 8, 9], 3), ([10], 0)]
+)
+def test_a_streak_lives_until_a_whole_day_is_missed(days, run):
+    assert streak({date(2027, 3, day): () for day in days}, date(2027, 3, 9)) == run

@@ -1,0 +1,98 @@
+import pytest
+
+from tests.app.visit import Visit, at_level, progress_with
+
+
+def states(visit):
+    return [level["state"] for tier in visit.reply["home"]["tiers"] for level in tier["levels"]]
+
+
+def won_level(level, stored=(), hint=False, player="expert"):
+    for seed in "abcdefghij":
+        visit = at_level(level, seed, stored, carefulAce=True)
+        if hint:
+            visit.do("hint")
+        visit.finish_match(player)
+        if visit.game["summary"].get("cheer"):
+            return visit
+    pytest.fail(f"level {level} was not won in ten tries")
+
+
+def test_only_level_1_is_open_at_first():
+    visit = Visit()
+    assert states(visit) == ["open"] + ["locked"] * 15
+    assert visit.refusal("start", level=2, seed="x") == "win level 1 first"
+    assert visit.stored == {}
+
+
+def test_a_win_opens_the_next_level_and_earns_a_star():
+    visit = won_level(1)
+    assert states(visit)[:3] == ["star", "open", "locked"]
+    assert "spades:ladder" not in visit.stored
+    assert visit.do("next")["game"]["table"]["caption"] == "Level 2 · Hand 1"
+
+
+def test_a_win_with_help_opens_the_next_level_without_a_star():
+    assert states(won_level(1, hint=True))[:2] == ["won", "open"]
+
+
+def test_winning_level_15_opens_a_table_of_experts():
+    visit = won_level(15, progress_with(range(1, 15)))
+    assert visit.game["summary"]["cheer"] == "grand"
+    visit.do("next")
+    assert visit.profile.ladder.computers == ("expert",) * 3
+
+
+def test_a_loss_costs_nothing_and_offers_another_try():
+    visit = at_level(15)
+    visit.finish_match("random")
+    assert visit.game["summary"]["headline"] == "Duke and Vex win"
+    assert visit.profile.progress.won == set(range(1, 16))
+    assert visit.do("next")["game"]["table"]["caption"] == "Level 15 · Hand 1"
+
+
+def test_careful_ace_and_tactics_are_fixed_when_the_match_starts():
+    visit = at_level(3, carefulAce=True, tactics="classic")
+    visit.move()
+    visit.do("set", name="carefulAce", value=False)
+    visit.do("set", name="tactics", value="bold")
+    visit.do("home")
+    visit.do("start", level=3)
+    assert visit.profile.ladder.computers == ("level:3:classic", "level:15:classic", "level:3:classic")
+    assert visit.game["rules"]["facts"]["tactics"] == "classic"
+
+
+def test_a_match_that_was_only_looked_at_takes_new_settings():
+    visit = at_level(3)
+    visit.do("home")
+    visit.do("set", name="carefulAce", value=True)
+    visit.do("start", level=3)
+    assert visit.profile.ladder.computers[1] == "level:15"
+
+
+def test_going_home_keeps_the_match_and_starting_over_it_asks_first():
+    visit = at_level(2)
+    visit.moves(3)
+    before = visit.game
+    visit.do("home")
+    assert visit.ask("start", level=1) == {"replaces": "Level 2. Hand 1: us 0, them 0."}
+    assert visit.do("start", level=2)["game"] == before
+    assert visit.do("start", level=1, replace=True)["game"]["table"]["caption"] == "Level 1 · Hand 1"
+
+
+def test_resigning_counts_as_a_loss():
+    visit = at_level(2)
+    visit.do("resign")
+    assert (visit.phase, visit.profile.ladder, visit.profile.stats.matches) == ("home", None, {"2": (1, 0)})
+
+
+def test_each_prompt_of_the_first_match_is_given_once():
+    visit, lessons = at_level(1, stored={}), []
+    for _ in range(3):
+        while visit.game["turn"]:
+            lessons.append(visit.game["lesson"])
+            visit.move()
+        visit.do("next")
+    given = [lesson for lesson in lessons if lesson]
+    assert len(given) == len(set(given)) >= 4
+    assert at_level(1).game["lesson"] is None

@@ -1,0 +1,113 @@
+import pytest
+
+from spades.app.game import Game
+from spades.app.profile import Profile
+from spades.app.views.summary import summary_view
+from spades.app.views.table import table_view
+from spades.core.match import Match
+from spades.core.moves import NIL, Move
+from spades.core.scoring import Standing
+from tests.app.visit import Visit, at_level
+from tests.core.hands import ONE_SUIT_EACH, after_bids, played_out
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments", "kind", "cause"),
+    [
+        ("play", {"card": "banana"}, "malformed", "'banana' is not a card"),
+        ("bid", {"bid": 14}, "malformed", "14 is not a bid"),
+        ("dance", {}, "malformed", "'dance' is not one of"),
+        ("bid", {"bid": 3}, "illegal", "the bids are in"),
+        ("next", {}, "illegal", "still being played"),
+        ("review", {}, "illegal", "no hand is finished"),
+    ],
+)
+def test_a_refused_command_names_its_cause_and_changes_nothing(command, arguments, kind, cause):
+    visit = at_level(1)
+    before = visit.move()["game"]
+    reply = visit.attempt(command, **arguments)
+    assert reply["error"]["kind"] == kind
+    assert cause in reply["error"]["message"]
+    assert (reply["game"], reply["store"]) == (before, {})
+
+
+def test_moves_are_refused_at_home():
+    assert Visit().refusal("play", card="AS") == "no match is on the table"
+
+
+def test_a_full_trick_is_shown_before_it_is_counted():
+    visit = at_level(1)
+    visit.move()
+    steps = visit.move()["steps"]
+    assert [step["event"] for step in steps[:5]] == ["card"] * 4 + ["trick"]
+    full, counted = (step["table"] for step in steps[3:5])
+    assert full["trick"] == counted["lastTrick"]
+    assert [sum(seat["tricks"] for seat in table["seats"]) for table in (full, counted)] == [0, 1]
+
+
+@pytest.mark.parametrize(("setting", "speakers"), [("off", set()), ("ace", {2}), ("everyone", {1, 2, 3})])
+def test_who_shouts(setting, speakers):
+    visit = at_level(15, shouts=setting)
+    steps = [step for _ in range(5) for step in visit.move()["steps"]]
+    assert {step["shout"]["seat"] for step in steps if step["shout"]} == speakers
+
+
+def test_rivals_explain_only_after_the_hand_unless_everyone_shouts():
+    def reasons(visit):
+        return {play["seat"]: play["why"] for play in visit.game["table"]["lastTrick"]["plays"]}
+
+    visit = at_level(15)
+    visit.moves(2)
+    assert reasons(visit)[1] == reasons(visit)[3] == "Rivals explain only after the hand."
+    assert reasons(visit)[2] != reasons(visit)[1]
+    visit.do("set", name="shouts", value="everyone")
+    assert "Rivals explain" not in reasons(visit)[1]
+
+
+def test_a_careless_card_is_admitted():
+    visit = at_level(1)
+    visit.finish_hand()
+    whys = [play["why"] for trick in visit.ask("review")["tricks"] for play in trick["plays"]]
+    assert whys.count("It was a careless move, made without a thought.") > 20
+
+
+def test_the_only_legal_card_can_play_itself():
+    visit = at_level(8, autoPlay=True)
+    visit.move()
+    while visit.game["turn"]:
+        assert len(visit.game["turn"]["cards"]) > 1
+        visit.move()
+    assert visit.phase == "hand-over"
+
+
+@pytest.mark.parametrize(
+    ("scores", "bags", "tricks", "status", "warning"),
+    [
+        (0, 0, 0, "need 4", None),
+        (459, 0, 0, "need 4", None),
+        (460, 0, 0, "need 4", "match point"),
+        (0, 9, 0, "need 4", "next bag −100"),
+        (0, 8, 5, "made", "next bag −100"),
+        (460, 8, 6, "made", "bags −100"),
+    ],
+)
+def test_what_is_at_stake_is_flagged(scores, bags, tricks, status, warning):
+    hand = after_bids(ONE_SUIT_EACH, (2, 5, 2, 4), before=Standing((scores, 0), (bags, 0)))
+    for _ in range(4 * tricks):
+        hand = hand.after(Move(hand.view(hand.turn).choices[0]))
+    us, them = table_view(Game("free", Match("", (hand,)), ("playbook",) * 3), Profile())["teams"]
+    assert (us["status"], us["warning"]) == (status, warning)
+    assert them["status"] == ("set" if tricks > 4 else "need 9")
+
+
+def test_a_summary_shows_each_term_of_the_sum():
+    hand = played_out(after_bids(ONE_SUIT_EACH, (1, 3, NIL, 2), before=Standing((100, 50), (9, 0))))
+    summary = summary_view(hand)
+    assert {row["label"]: row["cells"][0] for row in summary["rows"]} == {
+        "Bid": {"points": 10, "note": "bid 1, took 13"},
+        "Bags": {"points": 12, "note": "makes 21"},
+        "10 bags": {"points": -200, "note": "back to 1"},
+        "Nil": {"points": 100, "note": "Ace took none"},
+    }
+    assert (summary["points"], summary["after"]) == ([-78, -50], (22, 0))
+    assert summary["headline"] == "Ace’s Nil is made"
