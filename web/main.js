@@ -10,7 +10,9 @@ import { sentence } from "./lib/words.js";
 import { showFailure, supported } from "./platform/failure.js";
 import { startGame, takeOver } from "./platform/game.js";
 import { keepOffline, rememberedHome, rememberHome, updateIfReady } from "./platform/release.js";
+import { showDailyResult } from "./screens/daily.js";
 import { drawHome } from "./screens/home.js";
+import { hasLink, openLink } from "./screens/invitation.js";
 import { leaveTable, showGame } from "./table/table.js";
 
 let remembered = "";
@@ -53,6 +55,7 @@ function draw(reply, command) {
     showHome(reply.home);
     updateIfReady();
   }
+  if (reply.answer?.daily) showDailyResult(reply.answer.daily);
   if (command && reply.answer?.replaces) {
     const text = `This ends the match under way. ${reply.answer.replaces}`;
     askFirst("Start a new match?", text, "Start", () => run({ ...command, replace: true }));
@@ -62,12 +65,15 @@ function draw(reply, command) {
 /** @param {Reply} reply */
 function onOpened(reply) {
   heard(reply);
-  // Home painted from memory is left alone, since a press may be under way on it.
-  const early = !opened && paintedEarly && (document.body.dataset.phase !== "home" || !reply.notices.length);
+  const early = !opened && paintedEarly;
   opened = true;
-  if (early && !reply.game) return updateIfReady();
-  closeSheets();
-  draw(reply);
+  if (!early) closeSheets();
+  // Home as painted from memory is left alone if it is right, or if a level has been tapped on it.
+  const settled =
+    document.body.dataset.phase !== "home" || JSON.stringify(reply.home) === JSON.stringify(lastHome);
+  if (early && settled && !reply.game) updateIfReady();
+  else draw(reply);
+  openLink();
 }
 
 function onDisplaced() {
@@ -78,11 +84,15 @@ function onDisplaced() {
 }
 
 const lastHome = supported && rememberedHome();
-const paintedEarly = lastHome && !lastHome.resumes;
+const paintedEarly = lastHome && !lastHome.resumes && !hasLink();
 if (lastHome) applySettings(lastHome.settings);
 if (paintedEarly) showHome(lastHome);
 
-set(document.documentElement, { "data-instant": instant });
+set(document.documentElement, { "data-instant": instant, "data-pointer": true });
+for (const input of ["pointerdown", "keydown"]) {
+  addEventListener(input, () => set(document.documentElement, { "data-pointer": input !== "keydown" }), true);
+}
+addEventListener("hashchange", openLink);
 byId("elsewhere").querySelector("button")?.addEventListener("click", takeOver);
 listen({ heard, draw });
 startGame({

@@ -54,6 +54,7 @@ export interface HomeView {
   next: { level: number; title: string; note: string };
   aceIsCareless: boolean;
   resumes: boolean;
+  daily: { done: boolean; streak: number };
   freeMatch: string | null;
   freeTable: FreeTable;
   settings: Settings;
@@ -87,8 +88,8 @@ export interface TeamView {
 }
 
 export interface TableView {
-  title: string;
-  handNumber: number;
+  caption: string;
+  helps: boolean;
   dealt: Card[];
   holding: Card[];
   bidding: boolean;
@@ -120,7 +121,9 @@ export interface Summary {
   after: number[];
   goal: string;
   next: string;
-  cheer?: "win" | "grand";
+  par: string | null;
+  cheer?: "win" | "grand" | null;
+  share?: string;
 }
 
 export interface GameView {
@@ -129,7 +132,7 @@ export interface GameView {
   turn: Turn | null;
   lesson: string | null;
   summary: Summary | null;
-  may: Record<string, boolean>;
+  may: Record<"undo" | "finish" | "review" | "resign" | "leave", boolean>;
   rules: RulesView;
 }
 
@@ -142,4 +145,56 @@ export interface Step {
 
 export interface ScoreSheet {
   hands: { bids: number[]; took: number; points: number; score: number; bags: number }[][];
+}
+
+export interface Hint {
+  choice: number | Card;
+  reason: string;
+  suits: Record<string, number> | null;
+  nilChance: number | null;
+}
+
+export type Tracker = Record<string, { cards: { card: Card; place: string }[]; void: Seat[] }>;
+
+export interface Decision {
+  move: number;
+  /** 0 for the bid. */
+  trick: number;
+  played: string;
+  better: string;
+  cost: number | null;
+  why: string;
+}
+
+export interface ParView {
+  done: boolean;
+  line: string | null;
+  /** The player's and the Expert's, hand by hand. */
+  leads: number[][];
+}
+
+export interface Review {
+  hand: number;
+  hands: number;
+  deal: Card[][];
+  bids: { seat: Seat; bid: number; why: string | null }[];
+  tricks: TrickView[];
+  decisions: Decision[];
+  par: ParView;
+  link: string;
+}
+
+export interface DailyResult {
+  headline: string;
+  gaps: number[];
+  streak: string;
+  share: string;
+}
+
+export interface StatsView {
+  hands: number;
+  block: number;
+  rates: { label: string; figure: string; note: string; trend: number[] }[];
+  matches: [string, number, number][];
+  mistakes: [string, number, number][];
 }

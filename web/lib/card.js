@@ -62,8 +62,8 @@ function compact(rank, suit) {
   return svg(
     "g",
     { class: "compact" },
-    part(`rank-${rank}`, ten ? 11 : 9, 10, 1),
-    part(`suit-${suit}`, ten ? 54 : 50, 25, 1.38),
+    part(`rank-${rank}`, 9, ten ? 11 : 10, ten ? 0.94 : 1),
+    part(`suit-${suit}`, ten ? 51 : 49, 25, ten ? 1.28 : 1.38),
     svg("rect", { class: "panel", x: 7, y: 49, width: 86, height: 84, rx: 5 }),
     picture,
   );

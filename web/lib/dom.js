@@ -69,12 +69,7 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/**
- * Moves focus, but not on a page that nobody has touched yet, where the ring would be a puzzle.
- * @param {Element | null | undefined} element
- */
+/** @param {Element | null | undefined} element */
 export function focus(element) {
-  if (element instanceof HTMLElement && navigator.userActivation?.hasBeenActive !== false) {
-    element.focus({ preventScroll: true });
-  }
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }

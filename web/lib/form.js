@@ -35,3 +35,17 @@ export function toggle(name, label, checked, change, note) {
     h("input", { type: "checkbox", role: "switch", name, checked, onchange }),
   );
 }
+
+/**
+ * One of many values.
+ * @param {string} name
+ * @param {string} label
+ * @param {[string, string][]} options each value with its label
+ * @param {string} current
+ * @param {(value: string) => void} change
+ */
+export function dropdown(name, label, options, current, change) {
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ event) => change(event.target.value);
+  const items = options.map(([value, text]) => h("option", { value, selected: value === current }, text));
+  return h("label.field", {}, label, h("select", { name, onchange }, items));
+}

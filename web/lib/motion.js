@@ -9,7 +9,7 @@ let held = false;
 /** @type {(() => void) | null} */
 let endPause = null;
 
-/** @param {keyof PACES} pace */
+/** @param {keyof typeof PACES} pace */
 export function setPace(pace) {
   stretch = PACES[pace];
 }

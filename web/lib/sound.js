@@ -31,7 +31,7 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
-/** @param {keyof TUNES} name */
+/** @param {keyof typeof TUNES} name */
 export function sound(name) {
   if (!enabled || audio?.state !== "running") return;
   for (const [frequency, offset, length] of TUNES[name]) {

@@ -8,7 +8,7 @@ const SHOWERS = { win: { pieces: 32, spread: 900 }, grand: { pieces: 90, spread:
 
 /**
  * @param {HTMLElement} stage
- * @param {keyof SHOWERS} cheer
+ * @param {keyof typeof SHOWERS} cheer
  */
 export async function celebrate(stage, cheer) {
   sound(cheer);

@@ -5,8 +5,10 @@ import { byId, fill, focus, h } from "../lib/dom.js";
 import { toggle } from "../lib/form.js";
 import { run } from "../lib/link.js";
 import { changeSetting, settings } from "../lib/preferences.js";
+import { openFreePlay } from "./free.js";
 import { openHelp } from "./help.js";
 import { openSettings } from "./settings.js";
+import { openStats } from "./stats.js";
 
 const MARKS = { locked: "lock", won: "check", star: "star" };
 const STATES = { locked: "locked", open: "open", won: "won", star: "won with a star" };
@@ -45,7 +47,7 @@ export function drawHome(view) {
         ),
       ),
     ),
-    h("div.start", {}, play, view.aceIsCareless && carefulAce()),
+    h("div.start", {}, play, view.aceIsCareless && carefulAce(), otherWays(view)),
   );
   if (!document.querySelector("dialog[open]")) focus(play);
 }
@@ -71,12 +73,33 @@ function rung({ level, name, expert, state }, next) {
 }
 
 function carefulAce() {
-  const note = "Ace is careless on low levels too, unless this is on.";
+  const note = "Without it, Ace is careless on low levels too.";
   return toggle(
     "carefulAce",
     "Careful Ace",
     settings.carefulAce,
     (on) => changeSetting("carefulAce", on),
     note,
+  );
+}
+
+/** @param {HomeView} view */
+function otherWays(view) {
+  const { done, streak } = view.daily;
+  /**
+   * @param {string} action
+   * @param {string} picture
+   * @param {(Node | string | false)[]} label
+   * @param {() => void} onclick
+   */
+  const way = (action, picture, label, onclick) =>
+    h("button", { "data-action": action, onclick }, icon(picture), label);
+  const days = streak > 0 && h("b", { role: "img", "aria-label": `${streak} in a row` }, streak);
+  return h(
+    "div.ways",
+    {},
+    way("daily", done ? "check" : "daily", ["Daily", days], () => run({ do: "daily" })),
+    way("free", "cards", ["Free play"], () => openFreePlay(view)),
+    way("stats", "stats", ["Stats"], openStats),
   );
 }

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { choice, toggle } from "../lib/form.js";
 import { changeSetting, settings } from "../lib/preferences.js";
 import { openSheet } from "../lib/sheet.js";
+import { transferButtons } from "./transfer.js";
 
 /** @param {() => void} [afterChange] runs when the sheet closes, if anything was changed */
 export function openSettings(afterChange) {
@@ -42,6 +43,8 @@ export function openSettings(afterChange) {
     h("h3", {}, "From the next match"),
     pick("tactics", "Computer tactics", ["Bold", "Classic"], "Bold goes for a set. Classic ducks."),
     flip("carefulAce", "Careful Ace", "Ace thinks about every move, at any level."),
+    h("h3", {}, "Your progress"),
+    transferButtons(),
   );
   sheet.addEventListener("close", () => changed && afterChange?.());
 }

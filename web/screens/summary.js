@@ -5,8 +5,13 @@ import { fill, focus, h } from "../lib/dom.js";
 import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { countTo } from "../lib/motion.js";
+import { shareButton, siteAddress } from "../lib/share.js";
 import { bidName, figure, SEAT_NAMES, signed, TEAM_NAMES } from "../lib/words.js";
 import { celebrate } from "./confetti.js";
+import { workOutPar } from "./par.js";
+import { openReview } from "./review.js";
+
+const PAR_DELAY = 700;
 
 export const summaryElement = h("div.summary", { hidden: true });
 
@@ -19,14 +24,15 @@ export function hideSummary() {
  * @param {Summary} summary
  */
 export function showSummary({ table }, summary) {
-  const { headline, note, after } = summary;
+  const { headline, note, after, share } = summary;
+  const parLine = h("p.par", {}, summary.par);
   const next = h("button.button.primary", { "data-action": "next", onclick: leave }, summary.next);
   fill(
     summaryElement,
     h(
       "div.verdict",
       {},
-      h("p.eyebrow", {}, `${table.title} · Hand ${table.handNumber}`),
+      h("p.eyebrow", {}, table.caption),
       h("h2", {}, headline),
       note && h("p.note", {}, note),
     ),
@@ -35,10 +41,25 @@ export function showSummary({ table }, summary) {
       { tabindex: 0, role: "group", "aria-label": "This hand’s score" },
       sum(summary, table.seats),
     ),
-    h("div.buttons", {}, next),
+    h(
+      "div.onward",
+      {},
+      parLine,
+      h(
+        "div.buttons",
+        {},
+        h("button.button", { "data-action": "review", onclick: () => openReview({}) }, "Review"),
+        share && shareButton("Share", () => ({ text: `${share}\n${siteAddress()}` })),
+        next,
+      ),
+    ),
   ).hidden = false;
   announce(`${headline}. ${note ?? ""} Us ${after[0]}, them ${after[1]}.`);
   focus(next);
+  if (!summary.par) {
+    // Not for someone who is already on the way to the next hand.
+    setTimeout(() => parLine.isConnected && workOutPar({}, ({ line }) => fill(parLine, line)), PAR_DELAY);
+  }
   if (summary.cheer) celebrate(summaryElement, summary.cheer);
 }
 

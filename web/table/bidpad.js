@@ -21,6 +21,11 @@ export function drawBidPad(turn) {
   fill(note, turn?.note);
 }
 
+/** @param {(Node | string)[]} content */
+export function annotateBidPad(content) {
+  fill(note, content);
+}
+
 /** Not on Nil, which is the worst key to press by mistake. */
 export function focusBidPad() {
   focus(keys[1]);

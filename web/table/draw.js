@@ -4,10 +4,11 @@ import { byId, h, set } from "../lib/dom.js";
 import { summaryElement } from "../screens/summary.js";
 import { bidPad, drawBidPad } from "./bidpad.js";
 import { drawHand, handElement } from "./hand.js";
+import { clearHint } from "./hint.js";
 import { chips, drawScores, factsElement } from "./scores.js";
 import { drawSeats, seatElements } from "./seats.js";
 import { speechElement } from "./speech.js";
-import { drawTools, promptElement, toolsElement } from "./tools.js";
+import { drawTools, finishButton, promptElement, toolsElement } from "./tools.js";
 import { drawTrick, trickElement } from "./trick.js";
 
 const title = h("h1.unseen");
@@ -16,7 +17,7 @@ const [you, ...others] = seatElements;
 export const felt = h(
   "div.felt",
   {},
-  h("div.cloth", {}, factsElement, others, speechElement, trickElement, bidPad),
+  h("div.cloth", {}, factsElement, others, speechElement, trickElement, bidPad, finishButton),
   h("div.dock", {}, h("div.you", {}, you, promptElement), toolsElement),
   handElement,
 );
@@ -35,8 +36,9 @@ export function buildTable(home, menu) {
  */
 export function drawTable(table, game) {
   const turn = game?.turn ?? null;
-  title.textContent = `${table.title}, hand ${table.handNumber}`;
+  title.textContent = table.caption;
   set(felt, { inert: !!game?.summary });
+  clearHint();
   drawScores(table);
   drawSeats(table);
   drawTrick(table.trick, !!turn?.cards.length);

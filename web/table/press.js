@@ -55,7 +55,7 @@ export function onPress(group, choose) {
     event.preventDefault();
     const buttons = /** @type {HTMLElement[]} */ ([...group.querySelectorAll("button:enabled")]);
     const place = buttons.indexOf(/** @type {HTMLElement} */ (event.target));
-    buttons.at((place + STEPS[/** @type {keyof STEPS} */ (event.key)]) % buttons.length)?.focus();
+    buttons.at((place + STEPS[/** @type {keyof typeof STEPS} */ (event.key)]) % buttons.length)?.focus();
   });
 }
 

@@ -5,6 +5,9 @@ import { announce } from "../lib/messages.js";
 import { move } from "../lib/motion.js";
 import { SEAT_NAMES } from "../lib/words.js";
 
+/** The characters that fit between the seats. */
+const SLOT = 56;
+
 const bubble = h("p.bubble", { hidden: true });
 export const speechElement = h("div.speech", {}, bubble);
 
@@ -14,7 +17,7 @@ export const speechElement = h("div.speech", {}, bubble);
  */
 export function say(text, speaker) {
   set(fill(bubble, text), { hidden: false, "data-speaker": speaker });
-  set(speechElement, { "data-speaker": speaker });
+  set(speechElement, { "data-speaker": speaker, "data-long": text.length > SLOT });
   announce(typeof speaker === "number" ? `${SEAT_NAMES[speaker]}: ${text}` : text);
   move(bubble, [{ opacity: 0, transform: "scale(0.9)" }, {}], 180);
 }

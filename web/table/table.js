@@ -6,15 +6,17 @@ import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { holdPause, skipPause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
+import { SEAT_NAMES } from "../lib/words.js";
 import { openMenu } from "../screens/menu.js";
 import { hideSummary, showSummary } from "../screens/summary.js";
 import { bidKeys, drawBidPad, focusBidPad } from "./bidpad.js";
 import { buildTable, drawTable, felt } from "./draw.js";
 import { disableHand, focusHand, handElement, shake, takeFromHand } from "./hand.js";
+import { clearHint } from "./hint.js";
 import { beginTurn, onPress } from "./press.js";
 import { hush, say } from "./speech.js";
 import { actOut } from "./steps.js";
-import { promptElement, toolsElement } from "./tools.js";
+import { promptElement } from "./tools.js";
 import { flyIn, playAt } from "./trick.js";
 
 /** @type {GameView | null} where the latest reply comes to rest; an older one stops when it sees this change */
@@ -59,7 +61,7 @@ function comeToRest(view) {
   announce(view.table.bidding ? `Your bid. ${view.turn?.prompt}.` : `Your turn. ${view.turn?.prompt}.`);
   if (view.lesson) say(view.lesson, "note");
   if (view.table.bidding) focusBidPad();
-  else if (!toolsElement.contains(document.activeElement)) focusHand();
+  else if (!document.activeElement?.matches('.tool[data-action="undo"]')) focusHand();
 }
 
 /** For when the focused key, card or button has just left the table. */
@@ -80,6 +82,7 @@ function makeMove(command) {
   tapMoved = true;
   run(command);
   hush();
+  clearHint();
   disableHand();
   drawBidPad(null);
   fill(promptElement);
@@ -110,6 +113,6 @@ felt.addEventListener("click", (event) => {
   const play = playAt(event.target);
   if (play?.why) {
     if (document.body.dataset.phase === "waiting") holdPause();
-    say(play.why, play.seat);
+    say(`${SEAT_NAMES[play.seat]}: ${play.why}`, "note");
   } else if (!tapMoved && !document.querySelector("dialog")) skipPause();
 });

@@ -2,7 +2,10 @@
 /** @import { GameView, TableView, TrickView } from "../types.js" */
 import { icon } from "../lib/art.js";
 import { fill, h, set } from "../lib/dom.js";
+import { run } from "../lib/link.js";
 import { openLastTrick } from "../screens/lasttrick.js";
+import { showHint } from "./hint.js";
+import { myTurn } from "./press.js";
 
 /** @type {TrickView | null} */
 let lastTrick = null;
@@ -21,9 +24,17 @@ function tool(action, picture, label, use) {
 }
 
 const last = tool("last", "cards", "Last", () => lastTrick && openLastTrick(lastTrick));
+const undo = tool("undo", "undo", "Undo", () => myTurn() && run({ do: "undo" }));
+const hint = tool("hint", "hint", "Hint", () => myTurn() && showHint());
 
 export const promptElement = h("p.prompt");
-export const toolsElement = h("div.tools", {}, last);
+export const toolsElement = h("div.tools", {}, last, undo, hint);
+export const finishButton = h(
+  "button.button.finish",
+  { "data-action": "finish", hidden: true, onclick: () => myTurn() && run({ do: "finish" }) },
+  icon("finish"),
+  "Finish the hand",
+);
 
 /**
  * @param {TableView} table
@@ -33,4 +44,7 @@ export function drawTools(table, game) {
   lastTrick = table.lastTrick;
   fill(promptElement, game?.turn?.prompt);
   set(last, { hidden: table.bidding, "aria-disabled": String(!lastTrick) });
+  set(undo, { hidden: table.bidding || !table.helps, "aria-disabled": String(!game?.may.undo) });
+  set(hint, { hidden: !table.helps, "aria-disabled": String(!game?.turn) });
+  finishButton.hidden = !game?.may.finish;
 }

@@ -1,0 +1,81 @@
+// Export and import of everything, as one file.
+import { fill, h } from "../lib/dom.js";
+import { ask, run } from "../lib/link.js";
+import { askFirst, closeSheets, openSheet } from "../lib/sheet.js";
+import { sentence } from "../lib/words.js";
+
+/** Checked here as well as in Python, so that a huge file is never read. */
+const LARGEST = 5_000_000;
+
+export function transferButtons() {
+  const problem = h("p.problem", { role: "alert" });
+  const picker = /** @type {HTMLInputElement} */ (
+    h("input", { type: "file", accept: ".json,.txt,application/json,text/plain", hidden: true })
+  );
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) fill(problem, await offerImport(file)).scrollIntoView();
+    picker.value = "";
+  });
+  return [
+    h(
+      "div.buttons",
+      {},
+      h("button.button", { "data-action": "export", onclick: download }, "Export"),
+      h("button.button", { "data-action": "import", onclick: () => picker.click() }, "Import"),
+    ),
+    picker,
+    problem,
+  ];
+}
+
+async function download() {
+  const { name, text } = (await ask({ do: "export" })).answer;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  // Safari reads the file only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string | undefined>} why the file is refused, if it is
+ */
+async function offerImport(file) {
+  if (file.size > LARGEST) return "This file can't be imported: it is over 5 MB.";
+  const text = await file.text().catch(() => null);
+  if (text === null) return "This file can't be imported: the browser could not read it.";
+  const { answer, error } = await ask({ do: "import", text });
+  if (error) return sentence(error.message);
+  if (!answer.replace.length) return "That file holds just what is here already.";
+  /** @param {string} mode */
+  const apply = (mode) => () => {
+    closeSheets();
+    run({ do: "import", text, mode });
+  };
+  const replace = () =>
+    askFirst("Replace everything?", "What is here now will be lost.", "Replace", apply("replace"));
+  const differs = answer.merge.join() !== answer.replace.join();
+  openSheet(
+    "Import",
+    "import",
+    h("p", {}, "Importing keeps the better of the two, and lowers nothing."),
+    answer.merge.length ? changes(answer.merge) : h("p.empty", {}, "The file has nothing to add."),
+    answer.merge.length > 0 &&
+      h("button.button.primary", { "data-action": "merge", onclick: apply("merge") }, "Import"),
+    differs && [
+      h("h3", {}, "Or take the file exactly"),
+      changes(answer.replace),
+      h("button.button", { "data-action": "replace", onclick: replace }, "Replace everything"),
+    ],
+  );
+}
+
+/** @param {string[]} lines */
+function changes(lines) {
+  return h(
+    "ul.changes",
+    {},
+    lines.map((line) => h("li", {}, line)),
+  );
+}
