@@ -73,9 +73,7 @@ def leads_badly(played: Play, better: Play) -> Fault | None:
     only_winner = list(filter(played.is_top, played.held)) == [played.card]
     if only_winner and played.out(played.suit) and not better.top:
         return Fault(kinds.LEAD, f"gives up your control of {played.suits}")
-    if played.suit != better.suit and not played.highest and played.above(played.held[-1]) == 1:
-        return Fault(kinds.LEAD, f"spends a guard of your {rank_word(played.held[-1])}")
-    return Fault(kinds.LEAD, None)
+    return Fault(kinds.LEAD, _unguards(played, better))
 
 
 def gives_it_away(played: Play, better: Play) -> Fault | None:
@@ -101,6 +99,8 @@ def wastes_a_card(played: Play, better: Play) -> Fault | None:
         return Fault(kinds.LOST_TRICKS, "is more than the trick needs")
     if not played.wins and (played.suit == SPADES, played.height) > (better.suit == SPADES, better.height):
         return Fault(kinds.LOST_TRICKS, "gives up a stronger card for nothing")
+    if harm := _unguards(played, better):
+        return Fault(kinds.LOST_TRICKS, harm)
     if played.risks_bags and played.suit == better.suit and played.card < better.card:
         return _keeps_a_winner(better)
     return None
@@ -113,6 +113,11 @@ def fault_of(played: Play, better: Play) -> Fault:
     return next(
         (found for fault in _FAULTS if (found := fault(played, better))), Fault(kinds.LOST_TRICKS, None)
     )
+
+
+def _unguards(played: Play, better: Play) -> str | None:
+    needed = played.guards and played.suit != better.suit
+    return f"is a guard that your {rank_word(played.held[-1])} needs" if needed else None
 
 
 def _keeps_a_winner(better: Play) -> Fault:

@@ -55,6 +55,11 @@ class Play(Position):
         return self.height < 1 / 2
 
     @property
+    def guards(self) -> bool:
+        """Whether an honour in the suit needs this card, to outlast the one or two above it."""
+        return not self.highest and len(self.held) == self.above(self.held[-1]) + 1 <= 3
+
+    @property
     def sure(self) -> bool:
         """Whether it takes the trick however the unseen cards lie."""
         unbeatable = self.top and (self.suit == SPADES or not self.out(SPADES))

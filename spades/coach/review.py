@@ -7,7 +7,7 @@ from spades.coach.advice import plays_for_the_match, points_lost
 from spades.coach.faults import fault_of
 from spades.coach.hint import Hint, hint
 from spades.coach.play import Play
-from spades.coach.reasons import reason_for
+from spades.coach.reasons import FALLBACK, reason_for
 from spades.core.cards import card_words
 from spades.core.hand import Hand
 from spades.core.moves import NIL, Bid
@@ -58,9 +58,13 @@ def mistake_in(view: View, played: int, index: int) -> Decision | None:
 
 def explain_card(view: View, played: int, better: int) -> tuple[str, str]:
     """The kind of mistake, and why."""
-    right = Play(view, better)
-    kind, harm = fault_of(Play(view, played), right)
-    return kind, f"{reason_for(right)}." + (f" Your {card_words(played)} {harm}." if harm else "")
+    wrong, right = Play(view, played), Play(view, better)
+    (kind, harm), reason = fault_of(wrong, right), reason_for(right)
+    if not harm:
+        return kind, f"{reason}."
+    complaint = f"Your {card_words(played)} {harm}."
+    # A reason that fits both cards says nothing about the difference.
+    return kind, complaint if reason in (FALLBACK, reason_for(wrong)) else f"{reason}. {complaint}"
 
 
 def explain_bid(view: View, played: Bid, hinted: Hint) -> tuple[str, str]:
@@ -72,5 +76,5 @@ def explain_bid(view: View, played: Bid, hinted: Hint) -> tuple[str, str]:
         return kinds.NIL_BID, f"{odds}. A bid of {hinted.choice} pays better with these cards."
     count = f"Your cards count for {sum(hinted.suits or ()):.1f} tricks"
     if played > hinted.choice:
-        return kinds.OVERBID, f"{count}. One trick short loses your side's whole bid."
+        return kinds.OVERBID, f"{count}. Leave a margin, since one trick short loses your side's whole bid."
     return kinds.UNDERBID, f"{count}. A trick that you bid scores 10, and an extra one is only a bag."

@@ -103,6 +103,7 @@ STATES = {
     "Ace's <rank> is winning": lambda f, rank: (f.winner, f.best_rank) == (NORTH, rank),
     "Your top spades will make the bid": lambda f: 0 < f.need <= top_spades_kept(f) and f.counts(SOUTH),
     "Duke may ruff": lambda f: f.to_play(WEST) and f.may_ruff(WEST, f.trick.suit),
+    "Duke may ruff too": lambda f: f.ruffs and f.to_play(WEST) and f.may_ruff(WEST, f.trick.suit),
     "Don't ruff yet": lambda f: f.can_ruff and not f.wins,
     "You can't win this": lambda f: f.place and not f.winners,
     "You can't beat the <rank>": lambda f, rank: f.best_rank == rank and not f.winners,
@@ -147,6 +148,8 @@ ACTIONS = {
     "shed the <rank>": lambda f, rank: f.rank == rank and not f.lowest,
     "ruff it": lambda f: f.ruffs,
     "ruff low": lambda f: f.ruffs and f.lowest,
+    "ruff high": lambda f: f.ruffs and not f.same(f.winners[0]),
+    "take it with the <rank>": lambda f, rank: f.rank == rank and f.takes_it(f.card),
     "play higher": lambda f: f.wins and f.follows,
     "do it cheaply": lambda f: f.lowest,
     "overruff the <rank>": lambda f, rank: f.ruffs and f.best_rank == rank and suit_of(f.best) == SPADES,
@@ -165,7 +168,7 @@ ACTIONS = {
     "save your high <suit>": lambda f, suit: f.is_suit(suit) and f.ducks and not f.highest,
     "throw a low <suit>": lambda f, suit: f.is_suit(suit) and f.throws and f.low,
     "let the <rank> go": lambda f, rank: f.rank == rank and f.throws,
-    "play low": lambda f: f.follows and f.lowest,
+    "play low": lambda f: f.follows and (f.lowest or f.low),
 }
 
 WHOLE = {
@@ -218,6 +221,9 @@ WHOLE = {
     ),
     "High then low shows Ace you had two <suit>": lambda f, suit: (
         f.is_suit(suit) and f.follows and f.loses and f.mine == f.dealt() and f.mine[1:] == [f.card]
+    ),
+    "Ruff with the <rank>, and keep a lower spade": lambda f, rank: (
+        f.rank == rank and f.ruffs and not f.lowest
     ),
     "Let this one go, and keep the <rank>": lambda f, rank: f.ducks and f.keeps(rank),
 }

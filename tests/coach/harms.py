@@ -55,8 +55,9 @@ HARMS = {
         and not f.over
         and all(card < f.out[-1] for card in f.mine if card != f.card)
     ),
-    "spends a guard of your <rank>": lambda f, b, rank: (
-        f.keeps(rank) and rank_word(f.mine[-1]) == rank and f.card < f.mine[-1] < f.out[-1]
+    "is a guard that your <rank> needs": lambda f, b, rank: (
+        rank_word(f.mine[-1]) == rank != f.rank
+        and len(f.mine) - 1 == sum(card > f.mine[-1] for card in f.out)
     ),
     "leaves <rival>'s <rank> winning": lambda f, b, name, rank: (
         (f.winner, f.best_rank) == (seat(name), rank) and f.loses and b.wins

@@ -92,7 +92,7 @@ def test_a_review_lists_souths_own_moves_costliest_first_against_the_hint():
     [
         (STRONG, 0, "nil-bid", "Nil had a chance of 0%, and failing costs 100."),
         (STRONG, 1, "underbid", "only a bag"),
-        (PLAIN, 9, "overbid", "One trick short"),
+        (PLAIN, 9, "overbid", "one trick short"),
         ("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", 4, "nil-bid", "No spades"),
     ],
 )
@@ -106,6 +106,14 @@ def test_letting_aces_nil_fall_is_explained():
     assert review.explain_card(view, parse_card("3H"), parse_card("9H")) == (
         "partners-nil",
         "Ace is on Nil and winning: beat the 7. Your 3 of hearts leaves Ace winning the trick.",
+    )
+
+
+def test_a_reason_that_fits_both_cards_is_left_out():
+    view = hand_with(PLAIN, (4, 3, 3, 3), "2C AC 4C").view(SOUTH)
+    assert review.explain_card(view, parse_card("QD"), parse_card("2D")) == (
+        "lost-tricks",
+        "Your queen of diamonds gives up a stronger card for nothing.",
     )
 
 

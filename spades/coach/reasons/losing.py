@@ -71,7 +71,7 @@ def discard(play: Play) -> str | None:
 
 
 def follow(play: Play) -> str:
-    if not play.lowest:
+    if not (play.lowest or (play.low and not play.highest)):
         return f"Shed the {play.rank} here, and keep a lower {play.one}"
     return (
         "Ace is winning" if play.partner_winning else f"You can't beat the {play.best_rank}"

@@ -22,6 +22,14 @@ def overtake_cheaply(play: Play) -> str | None:
     return "You must overtake Ace: do it cheaply" if forced else None
 
 
+def ruff_high(play: Play) -> str | None:
+    if not play.ruffs or play.equals(play.winners[0]):
+        return None
+    if not play.last and play.may_ruff(play.left, play.trick.suit):
+        return "Duke may ruff too: ruff high"
+    return f"Ruff with the {play.rank}, and keep a lower spade"
+
+
 def ruff(play: Play) -> str | None:
     if not (play.ruffs and play.why_win) or play.partner_winning:
         return None
@@ -32,7 +40,11 @@ def ruff(play: Play) -> str | None:
 
 def win_cheaply(play: Play) -> str | None:
     cheapest = play.last and play.equals(play.winners[0]) and not play.partner_winning
-    return f"{play.why_win}: the {play.rank} is enough" if cheapest and play.why_win else None
+    if not (cheapest and play.why_win):
+        return None
+    return f"{play.why_win}: " + (
+        f"take it with the {play.rank}" if play.highest else f"the {play.rank} is enough"
+    )
 
 
 def take_with_the_top(play: Play) -> str | None:
@@ -81,6 +93,7 @@ def cover_the_card(play: Play) -> str | None:
 
 WINNING = (
     win_big_anyway,
+    ruff_high,
     protect_the_trick,
     overtake_cheaply,
     ruff,
