@@ -25,6 +25,7 @@ from spades.tools.arena.duel import LONGEST_MATCH, Terms, duel
 from spades.tools.arena.pairs import seated
 
 TERMS = Terms(seed=2026)
+MILESTONES = (1, 4, 8, 12, 15)
 PLAYBOOK = player_named("playbook")
 
 
@@ -39,9 +40,7 @@ def speed(times):
             seconds[player.name] += process_time() - started
     for name, spent in seconds.items():
         ratio = spent / seconds[thoughtless.name]
-        print(
-            f"{name:17}{600 * times / spent:6.0f} hands a second a core, {ratio:.1f} times the baseline's time"
-        )
+        print(f"{name:17}{600 * times / spent:6.0f} hands a second a core, {ratio:.1f} times the baseline")
 
 
 def sense(times):
@@ -57,10 +56,10 @@ def steps(times):
 
 
 def south(times):
-    print("With the Playbook in South:")
-    for level in (1, 4, 8, 12, 15) if times == 1 else LEVELS:
+    print("Matches with the Playbook in South:")
+    for level in LEVELS:
         players = [PLAYBOOK, *[player_named(f"level:{level}")] * 3]
-        count = (200 if level == 1 else 50) * times
+        count = (100 if level in MILESTONES else 25) * times
         wins, lengths = 0, []
         for number in range(count):
             match = played_out(Match.start(f"south {number}"), players)
@@ -68,7 +67,7 @@ def south(times):
             lengths.append(len(match.hands))
         rate, over_30 = wins / count, sum(length > 30 for length in lengths) / count
         print(
-            f"level {level:2}: wins {rate:.0%} ± {(rate * (1 - rate) / count) ** 0.5:.0%} of {count:,} matches; "
+            f"level {level:2}: wins {rate:.0%} ± {(rate * (1 - rate) / count) ** 0.5:.0%} of {count:,}; "
             f"median {median(lengths):g} hands, {over_30:.1%} over 30"
         )
 

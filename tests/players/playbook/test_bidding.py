@@ -47,7 +47,7 @@ def test_what_puts_it_off_a_nil(table):
 
 
 def test_a_nil_worth_half_needs_a_better_hand():
-    hand = "3C 5C 9C AC 2D 4D 6D KD 2H 4H 10H 4S 8S"
+    hand = "3C 5C 9C AC 2D 6D 8D KD 2H 7H 10H 4S 10S"
     assert [move(bidding(hand, rules={"nil": value})).choice == NIL for value in ("100", "50")] == [
         True,
         False,

@@ -1,6 +1,7 @@
 import io
 import json
 from itertools import count
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -149,3 +150,9 @@ def test_whatever_a_field_holds(value):
     for request in (BID, PLAY):
         for field in (*PLAY, "care", "rules"):
             assert_one_reply_then_reads_on(json.dumps(request | {field: value}).encode())
+
+
+def test_the_manuals_example_is_true():
+    manual = (Path(__file__).parents[3] / "docs" / "commands.md").read_text(encoding="utf-8")
+    bid_request, bid, play_request, card = manual.split("```json\n")[1].splitlines()[:4]
+    assert answers(f"{bid_request}\n{play_request}".encode()) == [json.loads(bid), json.loads(card)]
