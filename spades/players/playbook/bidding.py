@@ -5,7 +5,7 @@ from spades.core.moves import NIL, Bid, Move
 from spades.core.rules import BIG_BID
 from spades.core.seats import partner_of
 from spades.core.view import View
-from spades.players.playbook.estimate import estimate
+from spades.players.playbook.estimate import estimate, sure_spades
 from spades.players.playbook.nil_chance import nil_chance
 from spades.players.playbook.reasons import Reason
 
@@ -42,7 +42,7 @@ def _normal_bid(view: View, tricks: float) -> Bid:
     partners = view.bids[partner_of(view.seat)] or 0
     claimed = sum(other - _USUAL_BID for other in view.bids if other is not None)
     caution = _CAUTION if view.rules.bag_penalty else _CAUTION_WITH_FREE_BAGS
-    count = round(tricks - caution - _EACH_TRICK_CLAIMED * claimed)
+    count = max(sure_spades(view.holding), round(tricks - caution - _EACH_TRICK_CLAIMED * claimed))
     if view.rules.ten_for_200 and partners and count + partners == BIG_BID - 1:
         count += 1
     return max(1, min(count, HAND_SIZE - partners))

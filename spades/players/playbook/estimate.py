@@ -5,7 +5,7 @@ The figures are a least-squares fit of the tricks that a Playbook team takes whe
 
 from typing import NamedTuple
 
-from spades.core.cards import ACE, JACK, KING, QUEEN, TEN, Cards, rank_of
+from spades.core.cards import ACE, JACK, KING, QUEEN, SPADES, TEN, Cards, rank_of
 from spades.players.playbook.position import by_suit
 
 # By the suit's length, from 1 to 6 or more: too short and an honour falls, too long and it is ruffed.
@@ -42,6 +42,12 @@ def estimate(holding: Cards) -> Estimate:
     shortness = sum(_RUFFS[len(cards)] for cards in sides if len(cards) < len(_RUFFS))
     ruffs = shortness * _RUFFING_POWER[min(len(spades), 3)]
     return Estimate((*map(_side_tricks, sides), _spade_tricks(spades)), ruffs)
+
+
+def sure_spades(holding: Cards) -> int:
+    """The spade tricks that no lie of the cards can take away: each higher spade out beats only one."""
+    ranks = [rank_of(card) for card in reversed(by_suit(holding)[SPADES])]
+    return max([0, *(held - (ACE + 1 - rank - held) for held, rank in enumerate(ranks, 1))])
 
 
 def _side_tricks(cards: Cards) -> float:

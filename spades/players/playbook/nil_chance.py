@@ -2,9 +2,10 @@
 
 from math import exp
 
-from spades.core.cards import ACE, SPADES, Cards, card_of, rank_of
+from spades.core.cards import ACE, KING, SPADES, Cards, card_of, rank_of
 from spades.core.seats import left_of, partner_of, right_of
 from spades.core.view import View
+from spades.players.playbook.estimate import sure_spades
 from spades.players.playbook.position import by_suit
 
 _ALL_LOW = 2.7
@@ -12,13 +13,14 @@ _ALL_LOW = 2.7
 _SIDE_DANGER = (3.3, 2.4, 0.95)
 _SPADE_DANGER = (2.0, 2.1, 1.6)
 _EACH_SPADE_PAST_THREE = 1.6
+_KING_OF_SPADES = 0.8
 _OWN_CARELESSNESS, _PARTNERS_CARELESSNESS, _RIVALS_CARELESSNESS = 3.5, 1.15, 0.75
 _EACH_TRICK_PARTNER_BID = 0.15
 _USUAL_PARTNERS_BID = 3.3
 
 
 def nil_chance(view: View) -> float:
-    if card_of(SPADES, ACE) in view.holding:
+    if sure_spades(view.holding):
         return 0
     odds = _ALL_LOW - _danger(view.holding) - _carelessness(view)
     if (partners := view.bids[partner_of(view.seat)]) is not None:
@@ -29,7 +31,9 @@ def nil_chance(view: View) -> float:
 def _danger(holding: Cards) -> float:
     *sides, spades = by_suit(holding)
     long_spades = _EACH_SPADE_PAST_THREE * max(0, len(spades) - 3)
-    return sum(_height(cards, _SIDE_DANGER) for cards in sides) + _height(spades, _SPADE_DANGER) + long_spades
+    king = _KING_OF_SPADES * (card_of(SPADES, KING) in spades)
+    in_spades = _height(spades, _SPADE_DANGER) + long_spades + king
+    return sum(_height(cards, _SIDE_DANGER) for cards in sides) + in_spades
 
 
 def _height(cards: Cards, weights: tuple[float, ...]) -> float:

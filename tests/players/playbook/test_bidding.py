@@ -17,6 +17,8 @@ MIDDLING = "2C 9C KC 4D 5D AD 3H 10H JH 2S 7S QS AS"
         (LOW, NIL),
         pytest.param("2C 3C 5C 9C 2D 4D 7D 3H 4H 6H JH 2S AS", 1, id="no Nil with the ace of spades"),
         pytest.param("QC JC 10C 9C QD JD 10D JH 10H 9H 8H 9S 8S", 1, id="no tricks, and no low cards"),
+        pytest.param("2C 3C 5C 9C 2D 4D 7D 8D 3H 4H 6H KS AS", 2, id="never under its sure spades"),
+        pytest.param("2C 3C 5C 9C 2D 4D 7D 8D 3H 4H 6H QS KS", 1, id="no Nil with a sure trick"),
         ("2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS", 13),
     ],
 )
