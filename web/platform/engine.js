@@ -1,8 +1,10 @@
 /** @import { WorkerNews, WorkerStart } from "./types.js" */
 import { build, site } from "./build.js";
 
-/** A worker that owes an answer, and has been silent for this long, is taken for dead. */
-const SILENCE_MS = 30_000;
+// A worker that owes an answer is taken for dead after this much silence. A slow phone gets longer to
+// compute than a connection gets to send one more byte.
+const DOWNLOADING = { ms: 30_000, cause: "Loading has stalled. Check your connection." };
+const COMPUTING = { ms: 120_000, cause: "Python stopped answering." };
 
 /** Python in its worker, from its start to its death. It answers requests in order. */
 export class Engine {
@@ -10,6 +12,7 @@ export class Engine {
   /** @type {((reply: string) => void)[]} */
   #owed = [];
   #watchdog = 0;
+  #patience = DOWNLOADING;
   #dead = false;
   #onDeath;
   ready = false;
@@ -24,6 +27,7 @@ export class Engine {
     this.#worker.onmessage = (/** @type {MessageEvent<WorkerNews>} */ { data }) => {
       if ("failed" in data) return this.#die(data.failed);
       if ("progress" in data) onProgress(data.progress);
+      else if ("downloaded" in data) this.#patience = COMPUTING;
       else if ("reply" in data) this.#owed.shift()?.(data.reply);
       else {
         this.ready = true;
@@ -67,12 +71,12 @@ export class Engine {
   #watch() {
     clearTimeout(this.#watchdog);
     if (this.ready && !this.#owed.length) return;
-    const cause = this.ready ? "Python stopped answering." : "Loading has stalled. Check your connection.";
+    const { ms, cause } = this.#patience;
     // In two steps, so that a page which was frozen in the background first hears what the worker said.
     const expire = () => {
-      this.#watchdog = setTimeout(() => this.#die(cause), SILENCE_MS / 2);
+      this.#watchdog = setTimeout(() => this.#die(cause), ms / 2);
     };
-    this.#watchdog = setTimeout(expire, SILENCE_MS / 2);
+    this.#watchdog = setTimeout(expire, ms / 2);
   }
 
   /** @param {string} cause */

@@ -4,7 +4,7 @@ import { Engine } from "./engine.js";
 import { supported } from "./failure.js";
 import { markStarted } from "./release.js";
 import { dropUnwritten, onSaveByAnotherTab, readSaves, writeSaves } from "./saves.js";
-import { claimTable, leaveTable } from "./tab.js";
+import { claimTable, isPlaying, leaveTable } from "./tab.js";
 
 /**
  * @typedef {object} Listener
@@ -111,7 +111,7 @@ function onDeath(cause) {
   }
   console.warn(`Restarting Python. ${cause}`);
   engine = new Engine(listener.progress, onDeath);
-  if (sitting) sit(Promise.resolve(true), false);
+  if (sitting) sit(isPlaying(), false);
 }
 
 /** The local date, as in 2027-01-31. */

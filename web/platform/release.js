@@ -49,7 +49,7 @@ export async function keepOffline() {
     workers.onmessage = ({ data }) => {
       if (data.cached === build.stamp) document.body.dataset.offline = "ready";
       // From here on, this page would be handed another release's files.
-      if (data.active && data.active !== build.stamp) location.reload();
+      if (data.active && data.active !== build.stamp) reloadOnceSeen();
     };
     // Only now, so that the copy is made from files that are known to work and have just been downloaded.
     await started;
@@ -63,6 +63,12 @@ export async function keepOffline() {
   } catch {
     // Plain HTTP and some private windows have no service workers. The game plays on, online.
   }
+}
+
+/** A tab in the background waits, or it might take the table from the one in front as both reload. */
+function reloadOnceSeen() {
+  if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
+  else location.reload();
 }
 
 /** Lets a downloaded release take over, which reloads the page. */

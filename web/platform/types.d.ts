@@ -25,7 +25,11 @@ export interface WorkerStart {
 }
 
 export type WorkerNews =
-  { progress: number } | { ready: true; holdsPulse: boolean } | { reply: string } | { failed: string };
+  | { progress: number }
+  | { downloaded: true }
+  | { ready: true; holdsPulse: boolean }
+  | { reply: string }
+  | { failed: string };
 
 /** The part of Pyodide's interface that is used here. */
 export interface Pyodide {

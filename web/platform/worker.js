@@ -21,28 +21,16 @@ async function start({ python, site, touchPoints, pulse }) {
   const address = (/** @type {SiteFile} */ file) => new URL(file.path, site).href;
 
   const files = [python.wasm, python.stdlib, python.micropip, python.wheel];
-  const count = progressCounter(files);
-  const downloads = new Map(
-    files.map((file) => [
-      address(file),
-      download(address(file), file === python.wasm ? "wasm" : "").then(count),
-    ]),
+  const responses = new Map(
+    files.map((file) => [address(file), download(address(file), file === python.wasm ? "wasm" : "")]),
   );
-  // When a download or the compilation fails, Pyodide only logs it and then waits for ever. So it gets
-  // the responses that were checked here, and its compilation is watched.
-  self.fetch = (request, options) => downloads.get(String(request)) ?? nativeFetch(request, options);
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (response, imports) => {
-    const compiled = instantiate(response, imports);
-    compiled.catch((error) => fail(new Error(`This browser could not compile Python: ${error.message}`)));
-    return compiled;
-  };
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const counted = reportProgress([...responses.values()], size);
+  const modules = Promise.all([importModule(address(python.loader)), importModule(address(python.glue))]);
+  Promise.all([counted, modules]).then(() => tell({ downloaded: true }), fail);
+  supervisePyodide(responses);
 
-  const [loader, glue] = await Promise.all([
-    importModule(address(python.loader)),
-    importModule(address(python.glue)),
-    ...downloads.values(),
-  ]);
+  const [[loader, glue]] = await Promise.all([modules, ...responses.values()]);
   const pyodide = loader
     .loadPyodide({
       indexURL: new URL(".", address(python.wasm)).href,
@@ -56,10 +44,25 @@ async function start({ python, site, touchPoints, pulse }) {
   const read = async (/** @type {SiteFile} */ file) =>
     new Uint8Array(await (await fetch(address(file))).arrayBuffer());
   const handle = await installGame(pyodide, python, read);
-  downloads.clear();
+  responses.clear();
   tell({ progress: 1 });
   tell({ ready: true, holdsPulse: await holdsPulse });
   return handle;
+}
+
+/**
+ * When a download or the compilation fails, Pyodide only logs it and then waits for ever. So it is handed
+ * responses that have been checked, and its compilation is watched.
+ * @param {Map<string, Promise<Response>>} responses by address
+ */
+function supervisePyodide(responses) {
+  self.fetch = (request, options) => responses.get(String(request)) ?? nativeFetch(request, options);
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (response, imports) => {
+    const compiled = instantiate(response, imports);
+    compiled.catch((error) => fail(new Error(`This browser could not compile Python: ${error.message}`)));
+    return compiled;
+  };
 }
 
 /**
@@ -86,24 +89,24 @@ function importModule(address) {
 }
 
 /**
- * @param {SiteFile[]} files
- * @returns {(response: Response) => Response} counts a response's bytes as they arrive
+ * Counts the bytes as they arrive, and leaves each response unread.
+ * @param {Promise<Response>[]} responses
+ * @param {number} size of them all
  */
-function progressCounter(files) {
-  const total = files.reduce((sum, file) => sum + file.size, 0);
+function reportProgress(responses, size) {
   let arrived = 0;
-  const count = async (/** @type {Response} */ copy) => {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (copy.body).getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      arrived += part.value.length;
-      tell({ progress: DOWNLOADS * Math.min(arrived / total, 1) });
+  const count = async (/** @type {Response} */ response) => {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
+    try {
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        arrived += part.value.length;
+        tell({ progress: DOWNLOADS * Math.min(arrived / size, 1) });
+      }
+    } catch {
+      fail(new Error(`The download of ${response.url.split("/").pop()} was cut short.`));
     }
   };
-  return (response) => {
-    const name = response.url.split("/").pop();
-    count(response.clone()).catch(() => fail(new Error(`The download of ${name} was cut short.`)));
-    return response;
-  };
+  return Promise.all(responses.map((response) => response.then(count)));
 }
 
 /**
