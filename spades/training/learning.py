@@ -16,7 +16,7 @@ from spades.training.model import Model
 from spades.training.selfplay import Experience, interest
 from spades.training.simulator import Array
 
-_TRACE = 0.85
+_TRACE = 0.9
 """How far a move's target trusts the play that followed it, rather than the critic."""
 _BID_HEAT = 2.0
 # The actor's side tasks, beside a policy loss that is in points:
@@ -41,7 +41,8 @@ def find_gradients(
     gains = _centred(critic.values(insight, decisions), fixed_policy)
     foreseen = expected + gains.gather(1, taken)[:, 0]
     ratio = fixed_policy.gather(1, taken)[:, 0] / odds
-    returns = _returns(experience, expected.detach().numpy(), foreseen.detach().numpy(), ratio.numpy())
+    trust = _TRACE * ratio.clamp(max=1)
+    returns = _returns(experience, expected.detach().numpy(), foreseen.detach().numpy(), trust.numpy())
     surprise = torch.from_numpy(returns) - foreseen
     critic_loss = surprise.square().mean()
     (critic_loss / POINTS).backward()
@@ -75,7 +76,7 @@ def _centred(values: Tensor, policy: Tensor) -> Tensor:
 
 
 @njit
-def _returns(experience: Experience, expected: Array, foreseen: Array, ratio: Array) -> Array:
+def _returns(experience: Experience, expected: Array, foreseen: Array, trust: Array) -> Array:
     """Retrace (arXiv 1606.02647): a move made only to explore doesn't colour the moves before it."""
     table, sign = experience.table, experience.sign
     returns = np.empty(len(table), np.float32)
@@ -84,5 +85,5 @@ def _returns(experience: Experience, expected: Array, foreseen: Array, ratio: Ar
         if row == len(table) - 1 or table[row + 1] != table[row]:
             ahead = experience.reward[row]
         returns[row] = sign[row] * ahead
-        ahead = sign[row] * (expected[row] + _TRACE * min(1, ratio[row]) * (returns[row] - foreseen[row]))
+        ahead = sign[row] * (expected[row] + trust[row] * (returns[row] - foreseen[row]))
     return returns

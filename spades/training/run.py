@@ -15,7 +15,7 @@ from spades.training.selfplay import Experience, play
 from spades.training.tables import random_tables
 
 HANDS_A_ROUND = 1536
-_STEPS_A_ROUND = 5
+_STEPS_A_ROUND = 3
 
 
 class Settings(NamedTuple):
@@ -27,7 +27,7 @@ class Settings(NamedTuple):
     def at(progress: float) -> "Settings":
         """The schedule, from 0 at the start of a run to 1 at its end."""
         left = max(0, 1 - progress)
-        return Settings(rate=2e-5 + 1.3e-3 * left, heat=0.15 + 0.55 * left**2, exploring=0.015 + 0.015 * left)
+        return Settings(rate=1e-5 + 1.1e-3 * left, heat=0.15 + 0.55 * left**2, exploring=0.025)
 
 
 class Run:
@@ -69,8 +69,7 @@ class Run:
             figures = find_gradients(self.actor, self.critic, decisions.rows(part), rows, settings.heat)
             self.optimiser.descend(settings.rate)
         self.hands += HANDS_A_ROUND
-        nils = experience.nil_made[experience.nil_made >= 0]
-        return figures | {"Nils bid": len(nils) / experience.bidding.sum(), "made": nils.mean()}
+        return figures | {"Nils made": experience.nil_made[experience.nil_made >= 0].mean()}
 
     def save(self, path: Path) -> None:
         state = {name: getattr(self, name) for name in ("seed", "hands")}

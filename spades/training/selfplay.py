@@ -28,7 +28,7 @@ class Experience(NamedTuple):
     """The chance that the option taken had."""
     bidding: Array
     nil_made: Array
-    """1 or 0 where the move was to bid Nil, and -1 elsewhere."""
+    """1 or 0 where the move was to bid Nil and no card was played to explore, and -1 elsewhere."""
     reward: Array
     """For team 0, at the end of the hand."""
 
@@ -40,29 +40,22 @@ def interest(decisions: Decisions, bidding: Tensor) -> Tensor:
     return weights / weights.sum(1, keepdim=True)
 
 
-@torch.no_grad()
 def play(
     tables: Array, actor: Model, imitator: Model, random: Generator, exploring: float | None
 ) -> tuple[Decisions, Experience]:
     """Plays every table's hand out. With `exploring` as None, the actor makes its best moves."""
-    count, everywhere = len(tables), np.arange(len(tables))
+    count = len(tables)
     decisions = Decisions.empty(MOVES * count)
     seats, taken = np.zeros((2, MOVES, count), np.int64)
     odds = np.zeros((MOVES, count), np.float32)
     for move in range(MOVES):
         now = decisions.rows(slice(move * count, (move + 1) * count))
-        observe(tables, now)
         seats[move] = tables["seat"]
-        learner = tables["learner"][everywhere, seats[move]] == 1
-        ours, theirs = np.flatnonzero(learner & (now.width > 1)), np.flatnonzero(~learner & (now.width > 1))
-        taken[move, ours], odds[move, ours] = _choose(actor, now.rows(ours), move < 4, exploring)
-        taken[move, theirs], _ = _choose(imitator, now.rows(theirs), move < 4, None)
-        choices = now.options[everywhere, taken[move], 0].astype(np.int64)
-        blunder(tables, choices, random.random((count, 2)))
-        advance(tables, choices)
+        taken[move], odds[move] = decide(tables, now, actor, imitator, exploring)
+        make(tables, now, taken[move], random.random((count, 2)))
     table, moves = np.nonzero(odds.T)
     seat = seats[moves, table]
-    bid_nil = (moves < 4) & (tables["bids"][table, seat] == NIL)
+    bid_nil = (moves < 4) & (tables["bids"][table, seat] == NIL) & ~_explores_cards(table)
     return decisions.rows(moves * count + table), Experience(
         table=table,
         sign=(1 - 2 * (seat % 2)).astype(np.float32),
@@ -74,14 +67,41 @@ def play(
     )
 
 
-def _choose(
-    model: Model, decisions: Decisions, bidding: bool, exploring: float | None
+@torch.no_grad()
+def decide(
+    tables: Array, now: Decisions, actor: Model, imitator: Model, exploring: float | None
 ) -> tuple[Array, Array]:
+    """Fills in `now`. Gives each table's option and its odds, which are 0 unless the learner chose it."""
+    observe(tables, now)
+    taken, odds = np.zeros(len(tables), np.int64), np.zeros(len(tables), np.float32)
+    learner, free = tables["learner"][np.arange(len(tables)), tables["seat"]] == 1, now.width > 1
+    ours, theirs = np.flatnonzero(learner & free), np.flatnonzero(~learner & free)
+    bidding = bool(tables["bidding"].any())
+    shares = None if exploring is None else 2 * exploring * (bidding | _explores_cards(ours))
+    taken[ours], odds[ours] = _choose(actor, now.rows(ours), bidding, shares)
+    taken[theirs], _ = _choose(imitator, now.rows(theirs), bidding, None)
+    return taken, odds
+
+
+def make(tables: Array, now: Decisions, taken: Array, draws: Array) -> None:
+    """Makes each table's move, unless its seat is careless this time."""
+    choices = now.options[np.arange(len(tables)), taken, 0].astype(np.int64)
+    blunder(tables, choices, draws)
+    advance(tables, choices)
+
+
+def _choose(model: Model, decisions: Decisions, bidding: bool, shares: Array | None) -> tuple[Array, Array]:
     logits = model.logits(model(decisions), decisions)
-    if exploring is None:
+    if shares is None:
         return logits.argmax(1).numpy(), np.ones(len(logits))
-    share = 2 * exploring if bidding else exploring
-    odds = logits.softmax(1).lerp(interest(decisions, torch.tensor([bidding])), share)
+    odds = logits.softmax(1).lerp(
+        interest(decisions, torch.tensor([bidding])), torch.from_numpy(shares)[:, None].float()
+    )
     running = odds.cumsum(1)
     taken = (running < torch.rand(len(odds), 1) * running[:, -1:]).sum(1, keepdim=True)
     return taken[:, 0].numpy(), odds.gather(1, taken)[:, 0].numpy()
+
+
+def _explores_cards(table: Array) -> Array:
+    """Only every other table does, so that the rest show how often a Nil is really made."""
+    return table % 2 > 0

@@ -9,7 +9,8 @@ from spades.players.expert.position import FAR, NO_BID, NO_CARD, NO_SUIT
 from spades.players.ladder import LEVELS, care_at
 from spades.training.simulator import TABLE, Array
 
-_HOUSE_SHARE = 0.2
+RULE_FIELDS = tuple(field for field in TABLE.names or () if hasattr(STANDARD, field))
+_HOUSE_SHARE = 0.25
 _BLIND_SHARE = 0.3
 _FIRST_HAND_SHARE = 0.12
 _CARELESS_SHARE = 0.18
@@ -29,14 +30,13 @@ def random_tables(count: int, random: Generator) -> Array:
 
 
 def _choose_rules(tables: Array, random: Generator) -> None:
-    fields = [field for field in TABLE.names or () if hasattr(STANDARD, field)]
-    for field in fields:
+    for field in RULE_FIELDS:
         tables[field] = getattr(STANDARD, field)
     house = random.random(len(tables)) < _HOUSE_SHARE
     for rule, values in HOUSE_RULES.items():
         for value in list(values)[1:]:
-            chosen = house & (random.random(len(tables)) < 0.22)
-            for field in set(fields).intersection(name for change in values.values() for name in change):
+            chosen = house & (random.random(len(tables)) < 0.3)
+            for field in set(RULE_FIELDS).intersection(name for change in values.values() for name in change):
                 tables[field][chosen] = getattr(rules_from({rule: value}), field)
 
 

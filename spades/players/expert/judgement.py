@@ -4,6 +4,7 @@ from math import exp
 from typing import NamedTuple
 
 from spades.core.moves import NIL, Move
+from spades.core.scoring import NO_SCORE
 from spades.core.view import View
 from spades.players.expert.choice import choose, think
 from spades.players.expert.net import shipped_net
@@ -13,6 +14,9 @@ from spades.players.expert.reasons import explained
 
 CARD_NOISE, BID_NOISE = 2.0, 4.0
 """In points: a smaller difference between two values is no mistake."""
+CARD_BLEND, BID_BLEND = (0.92, 0.55), (0.95, 0.35)
+"""Points for a unit of the net's value and of its preference, which knows fine distinctions that the value
+misses. `spades.training.audit` fits them."""
 
 
 class Judgement(NamedTuple):
@@ -32,9 +36,11 @@ def judge(view: View) -> Judgement:
     """It must be the seat's turn."""
     net, position = shipped_net(), position_of(view)
     blind = think(net, position._replace(scored=False))
-    blind_choice = choose(view, position, blind)
-    choice = choose(view, position, think(net, position)) if position.scored else blind_choice
-    by_option = blind.values()
+    blind_choice = choose(view._replace(standing=NO_SCORE), position, blind)
+    choice = choose(view, position, think(net, position) if position.scored else blind)
+    value_share, logit_share = BID_BLEND if view.bidding else CARD_BLEND
+    pairs = zip(blind.values(), blind.preferences(), strict=True)
+    by_option = [value_share * value + logit_share * logit for value, logit in pairs]
     gains = {legal: by_option[option_for(position, blind.options, legal)] for legal in view.choices}
     points, nil_logit = blind.outlook()
     return Judgement(

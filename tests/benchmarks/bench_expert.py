@@ -1,0 +1,129 @@
+"""The Expert's speed, its use of the score, its blunders and the worth of its corrections.
+
+`python -m tests.benchmarks.bench_expert [SCALE]` plays SCALE times as many hands, for smaller errors.
+"""
+
+import sys
+from collections import Counter
+from statistics import mean, stdev
+
+from spades.core.deal import deal_from
+from spades.core.hand import Hand
+from spades.core.moves import Move
+from spades.core.player import Player
+from spades.core.scoring import NO_SCORE
+from spades.core.turns import care_of, play_on
+from spades.players.expert.choice import choose, think
+from spades.players.expert.judgement import judge
+from spades.players.expert.net import shipped_net
+from spades.players.expert.position import position_of
+from spades.players.roster import player_named
+from spades.tools.arena.blunders import blunders_of
+from spades.tools.arena.duel import Terms, duel
+from spades.tools.site.builder import build_site
+from tests.browser.pyodide import run_in_pyodide
+
+EXPERT = player_named("expert")
+SEED = 9000
+# The same text runs in both Pythons.
+TIMING = """
+from time import perf_counter
+from spades.core.deal import deal_from
+from spades.core.hand import Hand
+from spades.core.turns import play_on
+from spades.players.expert.judgement import judge
+from spades.players.expert.net import SHIPPED, Net
+from spades.players.roster import player_named
+
+def milliseconds(function, *arguments):
+    start = perf_counter()
+    function(*arguments)
+    return 1000 * (perf_counter() - start)
+
+print(f"  loading the weights {milliseconds(Net, SHIPPED):.0f} ms")
+expert, playbook = player_named("expert"), player_named("playbook")
+hands = [play_on(Hand.start(deal_from("timing", n), n % 4), [expert] * 4, "") for n in range(20)]
+views = [at.view(at.turn) for hand in hands for at in hand.positions()]
+for name, function in ("Playbook", playbook.move), ("Expert", expert.move), ("judge", lambda v, _: judge(v)):
+    times = sorted(milliseconds(function, view, "") for view in views if len(view.choices) > 1)
+    print(f"  {name:9} median {times[len(times) // 2]:.2f} ms, worst {times[-1]:.1f} ms")
+"""
+
+
+def with_error(samples):
+    return f"{mean(samples):.1f} ± {stdev(samples) / len(samples) ** 0.5:.1f}"
+
+
+def speed():
+    print("A move that isn't forced, in CPython")
+    exec(TIMING, {})
+    print("In Pyodide (target: under 5 ms at the median, and 25 at worst)")
+    print(run_in_pyodide(build_site(), TIMING), end="")
+
+
+def blind_move(view, _):
+    position = position_of(view)._replace(scored=False)
+    return Move(choose(view._replace(standing=NO_SCORE), position, think(shipped_net(), position)))
+
+
+def use_of_the_score(rounds):
+    pairs, terms = ((EXPERT,) * 2, (Player("blind", blind_move),) * 2), Terms(SEED, matches=True)
+    shares = [100 * duel(*pairs, [number], terms).win_rate for number in range(rounds)]
+    print(f"Against itself blind to the score: {with_error(shares)}% of {2 * rounds} matches (even: 50%)")
+
+
+def blunders(hands):
+    for name in ("playbook", "expert"):
+        chances, made, players = 0, Counter(), [player_named(name)] * 4
+        for number in range(hands):
+            hand = play_on(Hand.start(deal_from(str(SEED), number), number % 4), players, "")
+            for at, move in zip(hand.positions(), hand.moves, strict=True):
+                view = at.view(at.turn)
+                chances += any(blunders_of(view, choice) for choice in view.choices)
+                made.update(blunders_of(view, move.choice)[:1])
+        print(f"Blunders by {name}: {made.total() / chances:.2%} of {chances} chances, {dict(made)}")
+
+
+def top_correction(hand, care):
+    """South's costliest move: its cost, the hand before it, the hinted move and the move made."""
+    mistakes = []
+    for at, move in zip(hand.positions(), hand.moves, strict=True):
+        if at.turn == 0 and len((view := at.view(0, care)).choices) > 1:
+            hint, _, values, noise, _ = judge(view)
+            if (cost := values[hint.choice] - values[move.choice]) > noise:
+                mistakes.append((cost, at, hint, move))
+    return max(mistakes, key=lambda mistake: mistake[0], default=None)
+
+
+def worth_to_south(hand):
+    ours, theirs = (score.worth(hand.rules) for score in hand.scores())
+    return ours - theirs
+
+
+def corrections(hands, level):
+    players = [player_named("level:5"), *[player_named(f"level:{level}")] * 3]
+    promised, gained = [], []
+    for number in range(hands):
+        hand = play_on(Hand.start(deal_from(str(SEED), number), number % 4), players, "first")
+        # As for a person, the coach takes South to be careful.
+        if mistake := top_correction(hand, care_of([None, *players[1:]])):
+            cost, at, *moves = mistake
+            # Both are replayed afresh, since the first play was picked for having no worse mistake in it.
+            hinted, made = (worth_to_south(play_on(at.after(move), players, "again")) for move in moves)
+            promised.append(cost)
+            gained.append(hinted - made)
+    share = mean(gained) / mean(promised)
+    print(f"A level-5 South's top correction at level {level}: gains {with_error(gained)}", end=" ")
+    print(f"of {mean(promised):.1f} points promised, {share:.0%} (target: 70%)")
+
+
+def main(scale=1):
+    speed()
+    use_of_the_score(50 * scale)
+    blunders(100 * scale)
+    for level in (5, 15):
+        corrections(200 * scale, level)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

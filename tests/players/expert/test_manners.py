@@ -1,0 +1,34 @@
+import pytest
+
+from spades.core.cards import parse_cards
+from spades.core.moves import NIL
+from spades.players.expert.manners import rescues, wasteful
+from tests.players.expert.views import playing_view
+
+HEARTS = "2H 10H AH 2C 3C 4C 5C 2D 3D 4D 2S 3S 4S"
+NO_HEARTS = "2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D 2S 9S"
+PLAIN = (3, 3, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("holding", "bids", "trick", "cards"),
+    [
+        (HEARTS, PLAIN, "3H 4H 9H", "AH"),
+        (HEARTS, PLAIN, "3H 9H 4H", "10H AH"),
+        (HEARTS, PLAIN, "KH 4H", "AH"),
+        (HEARTS, PLAIN, "9H 4H", ""),
+        (HEARTS, PLAIN, "", ""),
+        (HEARTS, (3, 3, NIL, 3), "3H 9H 4H", ""),
+        (NO_HEARTS, PLAIN, "AH 4H", "2S 9S"),
+        (NO_HEARTS, PLAIN, "3H 4H 9H", "9S"),
+    ],
+)
+def test_wasteful_cards(holding, bids, trick, cards):
+    view = playing_view(holding, bids, trick)
+    assert wasteful(view, list(view.choices)) == list(parse_cards(cards))
+
+
+@pytest.mark.parametrize(("trick", "cards"), [("3H JH 4H", "AH"), ("3H 4H 9H", ""), ("9H 4H", "")])
+def test_only_the_last_seat_must_rescue_a_nil(trick, cards):
+    view = playing_view(HEARTS, (3, 3, NIL, 3), trick)
+    assert rescues(view, list(view.choices)) == list(parse_cards(cards))

@@ -1,0 +1,49 @@
+"""Positions for the Expert's tests."""
+
+from functools import cache
+
+from spades.core.cards import parse_card, parse_cards
+from spades.core.chance import Chance
+from spades.core.deal import deal_from
+from spades.core.hand import Hand
+from spades.core.house import HOUSE_RULES, rules_from
+from spades.core.player import Player
+from spades.core.rules import STANDARD
+from spades.core.scoring import Standing
+from spades.core.table import Table
+from spades.core.turns import care_of, play_on
+from spades.core.view import View
+from spades.players.expert.player import expert
+from spades.players.roster import player_named
+
+EXPERT = Player("expert", expert)
+
+
+@cache
+def varied_views():
+    """Every turn of hands with random house rules, scores and company."""
+    chance, views = Chance.named("varied"), []
+    company = [EXPERT, EXPERT, EXPERT, *map(player_named, ("playbook", "level:5", "random"))]
+    for number in range(60):
+        rules = rules_from({rule: chance.pick([*values]) for rule, values in HOUSE_RULES.items()})
+        rules = chance.pick([rules, STANDARD])
+        scores = tuple(chance.pick(range(-199, rules.play_to or 900)) for _ in range(2))
+        bags = tuple(chance.pick(range(rules.bag_limit)) for _ in range(2))
+        players = [chance.pick(company) for _ in range(4)]
+        hand = Hand.start(deal_from("varied", number), number % 4, Standing(scores, bags), rules)
+        views += [at.view(at.turn, care_of(players)) for at in play_on(hand, players, "varied").positions()]
+    return views
+
+
+def bidding_view(holding, **fields):
+    return View(0, 0, parse_cards(holding), (None,) * 4, Table.empty(0), **fields)
+
+
+def playing_view(holding, bids, trick, **fields):
+    """South's turn in the first trick, after the cards in `trick`."""
+    cards = list(map(parse_card, trick.split()))
+    leader = -len(cards) % 4
+    table = Table.empty(leader)
+    for card in cards:
+        table = table.after(card)
+    return View(0, leader, parse_cards(holding), bids, table, **fields)
