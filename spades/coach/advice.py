@@ -9,6 +9,8 @@ from spades.players.expert.judgement import Judgement, judge
 _NEAR_THE_END = 200
 _WIDE_GAP = 100
 _BAGS_TO_SPARE = 3
+# A bid's value assumes the Expert's play for thirteen tricks. Lesser players collect about this much of it.
+BID_SHARE = 0.7
 
 
 def plays_for_the_match(view: View, judged: Judgement) -> bool:
@@ -22,7 +24,8 @@ def points_lost(view: View, judged: Judgement, played: int) -> float:
     values = [judged.values]
     if _bags_may_be_free(view):
         values.append(judge(view._replace(rules=replace(view.rules, bag_penalty=0))).values)
-    return min(value[judged.move.choice] - value[played] for value in values)
+    lost = min(value[judged.move.choice] - value[played] for value in values)
+    return lost * BID_SHARE if view.bidding else lost
 
 
 def _score_matters(view: View) -> bool:

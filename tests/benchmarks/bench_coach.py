@@ -117,7 +117,7 @@ def corrections(hands, seed):
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.bench_coach")
     parser.add_argument("only", nargs="?", choices=("speed", "corrections"))
-    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--hands", type=int, default=4000)
     parser.add_argument("--seed", default="coach")
     arguments = parser.parse_args()
     if arguments.only != "corrections":

@@ -119,11 +119,12 @@ def test_a_reason_that_fits_both_cards_is_left_out():
 
 @pytest.fixture
 def judging(monkeypatch):
-    """Puts given values in the Expert's place, so that a test holds whatever its weights."""
+    """Stands in for the Expert, with bids worth so much to a player, so that a test needs no weights."""
 
     def judging(choice, blind_choice, values_of):
         def judge(view):
-            return Judgement(Move(choice), blind_choice, values_of(view), noise=4.0, nil_chance=0.1)
+            values = {bid: value / advice.BID_SHARE for bid, value in values_of(view).items()}
+            return Judgement(Move(choice), blind_choice, values, noise=4.0, nil_chance=0.1)
 
         for module in (advice, hint, review):
             monkeypatch.setattr(module, "judge", judge)
@@ -137,7 +138,7 @@ def bidding(scores=(0, 0)):
 
 
 def test_a_cost_within_the_noise_is_no_mistake(judging):
-    judging(4, 4, lambda _: {2: 5.4, 3: 6.0, 4: 10.0, 5: 11.0})
+    judging(4, 4, lambda _: {2: 5.4, 3: 6.1, 4: 10.0, 5: 11.0})
     assert [review.mistake_in(bidding(), bid, 0) for bid in (3, 4, 5)] == [None] * 3
     assert review.mistake_in(bidding(), 2, 0).cost == 5
 
