@@ -2,7 +2,7 @@
 // for the game can still say so.
 (function () {
   const TOO_OLD =
-    "This browser is too old for Spades. It needs Chrome 112, Firefox 115, Safari 16.4 or later.";
+    "This browser is too old for Spades. It needs Chrome 112, Firefox 121, Safari 16.5 or later.";
   let shown = false;
 
   /** @param {string} message */
@@ -35,22 +35,6 @@
       .then(() => location.reload());
   }
 
-  function hasModuleWorkers() {
-    let asked = false;
-    const options = {
-      get type() {
-        asked = true;
-        return "none"; // Invalid, so that no worker starts.
-      },
-    };
-    try {
-      new Worker("http://", /** @type {WorkerOptions} */ (options));
-    } catch (_expected) {
-      // Only whether the browser looked at the option matters.
-    }
-    return asked;
-  }
-
   function obstacle() {
     if (location.protocol === "file:") {
       return "Spades can’t run from a file: address. Start it with “python3 build.py serve”, or put this folder on a web server.";
@@ -58,10 +42,8 @@
     if (typeof WebAssembly !== "object") {
       return "Spades needs WebAssembly, which this browser lacks or has turned off.";
     }
-    // These two stand in for the versions named, which Pyodide and the page need.
-    return hasModuleWorkers() && "toSorted" in Array.prototype && "CompressionStream" in window
-      ? ""
-      : TOO_OLD;
+    // Nested rules and :has() are the newest things in use: a browser with both has all that Pyodide needs.
+    return CSS.supports("selector(&)") && CSS.supports("selector(:has(a))") ? "" : TOO_OLD;
   }
 
   /** @param {Event} event */

@@ -83,10 +83,13 @@ def test_a_download_that_stalls_does_not_hang(page, host, complaints, python_may
 
 @pytest.mark.parametrize(
     ("lacking", "cause"),
-    [("window.WebAssembly", "needs WebAssembly"), ("Array.prototype.toSorted", "too old for Spades")],
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("CSS.supports = () => false", "too old for Spades"),
+    ],
 )
 def test_a_browser_that_lacks_something_is_told_so(page, host, complaints, lacking, cause):
-    page.add_init_script(f"delete {lacking}")
+    page.add_init_script(lacking)
     visit(page, host)
     assert cause in failure(page, complaints)
     assert not any(name.startswith("python/") for name in host.requests)
