@@ -94,7 +94,7 @@ for (const input of ["pointerdown", "keydown"]) {
 }
 addEventListener("hashchange", openLink);
 byId("elsewhere").querySelector("button")?.addEventListener("click", takeOver);
-listen({ heard, draw });
+listen({ opened: () => opened, heard, draw });
 startGame({
   progress: (fraction) => byId("loading").querySelector("progress")?.setAttribute("value", `${fraction}`),
   opened: onOpened,

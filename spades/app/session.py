@@ -20,6 +20,7 @@ _COMMANDS: dict[str, Callable[[State, Json], Outcome]] = {
     "resign": matches.resign,
     "bid": play.bid,
     "play": play.play,
+    "prepare": coaching.prepare,
     "hint": coaching.hint,
     "undo": coaching.undo,
     "finish": coaching.finish,

@@ -4,7 +4,7 @@ import { send } from "../platform/game.js";
 import { seed } from "./address.js";
 import { skipPause } from "./motion.js";
 
-/** @type {{heard: (reply: Reply) => void, draw: (reply: Reply, command: Command) => void}} */
+/** @type {{opened: () => boolean, heard: (reply: Reply) => void, draw: (reply: Reply, command: Command) => void}} */
 let page;
 
 /** @param {typeof page} listener */
@@ -17,8 +17,8 @@ export function listen(listener) {
  * @param {Command} command
  */
 export async function run(command) {
-  const { phase } = document.body.dataset;
-  if (phase !== "error") document.body.dataset.phase = phase === "home" ? "loading" : "waiting";
+  const { dataset } = document.body;
+  if (dataset.phase !== "error") dataset.phase = page.opened() ? "waiting" : "loading";
   const reply = await ask({ seed, ...command });
   skipPause();
   page.draw(reply, command);

@@ -64,12 +64,20 @@ export async function move(element, keyframes, milliseconds, { delay = 0, ...opt
 }
 
 /**
+ * Measuring forces a layout, so nothing is measured while nothing may move.
+ * @param {Element} element
+ */
+export function boxOf(element) {
+  return movementAllowed() ? element.getBoundingClientRect() : new DOMRect();
+}
+
+/**
  * The transform that lays `element` over `box`.
  * @param {Element} element
  * @param {DOMRect} box
  */
 export function onto(element, box) {
-  const own = element.getBoundingClientRect();
+  const own = boxOf(element);
   const x = box.x + box.width / 2 - own.x - own.width / 2;
   const y = box.y + box.height / 2 - own.y - own.height / 2;
   return `translate(${x}px, ${y}px) scale(${box.height / own.height})`;

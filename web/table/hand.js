@@ -2,7 +2,7 @@
 /** @import { Card, TableView, Turn } from "../types.js" */
 import { cardElement } from "../lib/card.js";
 import { fill, focus, h, set, vars } from "../lib/dom.js";
-import { move, onto } from "../lib/motion.js";
+import { boxOf, move, onto } from "../lib/motion.js";
 import { placesOf } from "./layout.js";
 
 export const handElement = h("div.hand", { "data-hand": true, role: "group", "aria-label": "Your cards" });
@@ -53,7 +53,7 @@ export function disableHand() {
 export function takeFromHand(card) {
   const element = cards.get(card);
   if (!element?.isConnected) return;
-  const box = element.getBoundingClientRect();
+  const box = boxOf(element);
   if (element === document.activeElement) focus(element.nextElementSibling ?? element.previousElementSibling);
   element.remove();
   return box;

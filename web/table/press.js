@@ -32,8 +32,8 @@ export function onPress(group, choose) {
   group.addEventListener("pointerdown", (event) => {
     release();
     const button = buttonAt(event.target);
-    if (!button || event.button !== 0 || !deliberate(event.timeStamp)) return;
-    press = { button, pointer: event.pointerId, at: event.timeStamp };
+    if (!button || event.button !== 0 || !deliberate(performance.now())) return;
+    press = { button, pointer: event.pointerId, at: performance.now() };
     button.classList.add("pressed");
   });
   addEventListener("pointermove", (event) => press?.button.classList.toggle("pressed", stillOn(event)));

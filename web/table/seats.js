@@ -2,7 +2,7 @@
 /** @import { Seat, SeatView, TableView } from "../types.js" */
 import { portrait } from "../lib/art.js";
 import { fill, h, set } from "../lib/dom.js";
-import { move } from "../lib/motion.js";
+import { boxOf, move } from "../lib/motion.js";
 import { bidName, count, SEAT_NAMES } from "../lib/words.js";
 
 const FAN = 5;
@@ -24,7 +24,7 @@ export const seatElements = seats.map(({ element }) => element);
 
 /** @param {Seat} seat */
 export function seatBox(seat) {
-  return seats[seat].face.getBoundingClientRect();
+  return boxOf(seats[seat].face);
 }
 
 /** @param {TableView} table */
@@ -42,6 +42,10 @@ export function drawSeats(table) {
     });
     for (const [index, back] of backs.entries()) back.hidden = index >= view.cards;
   }
+}
+
+export function seatsWithoutBid() {
+  return [...seats.keys()].filter((seat) => !seats[seat].element.hasAttribute("data-bid"));
 }
 
 /** @param {Seat[]} which */

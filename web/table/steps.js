@@ -5,9 +5,9 @@ import { pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { drawTable } from "./draw.js";
 import { dealHand, takeFromHand } from "./hand.js";
-import { markTrickWon, seatBox, turnOverBids } from "./seats.js";
+import { markTrickWon, seatBox, seatsWithoutBid, turnOverBids } from "./seats.js";
 import { hush, say } from "./speech.js";
-import { flyIn, gather, trickElement } from "./trick.js";
+import { flyIn, gather } from "./trick.js";
 
 /** Milliseconds at the normal pace. */
 const PAUSES = { deal: 750, bids: 1100, card: 520, shout: 600, fullTrick: 1150, gathered: 220 };
@@ -33,14 +33,13 @@ export async function actOut({ event, table, announcement, shout }, last, curren
 const EVENTS = {
   deal(table) {
     drawTable(table, null);
-    dealHand(trickElement.children[0].getBoundingClientRect());
+    // The seat before the leader deals.
+    dealHand(seatBox((table.leader + 3) % 4));
     sound("deal");
     return PAUSES.deal;
   },
   bids(table) {
-    const hidden = [0, 1, 2, 3].filter((seat) =>
-      document.querySelector(`[data-seat="${seat}"]:not([data-bid])`),
-    );
+    const hidden = seatsWithoutBid();
     drawTable(table, null);
     turnOverBids(hidden.filter((seat) => table.seats[seat].bid !== null));
     sound("bids");

@@ -1,8 +1,8 @@
 // The table screen: the player's moves go out, and each reply is acted out and comes to rest.
-/** @import { GameView, Step } from "../types.js" */
+/** @import { Command, GameView, Step } from "../types.js" */
 import { roundButton } from "../lib/art.js";
 import { byId, fill, focus } from "../lib/dom.js";
-import { run } from "../lib/link.js";
+import { ask, run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { holdPause, skipPause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
@@ -13,11 +13,15 @@ import { bidKeys, drawBidPad, focusBidPad } from "./bidpad.js";
 import { buildTable, drawTable, felt } from "./draw.js";
 import { disableHand, focusHand, handElement, shake, takeFromHand } from "./hand.js";
 import { clearHint } from "./hint.js";
-import { beginTurn, onPress } from "./press.js";
+import { beginTurn, myTurn, onPress } from "./press.js";
+import { seatBox } from "./seats.js";
 import { hush, say } from "./speech.js";
 import { actOut } from "./steps.js";
 import { promptElement } from "./tools.js";
 import { flyIn, playAt } from "./trick.js";
+
+/** By now the deal is over, and the player is looking at their cards. */
+const IDLE_AFTER = 1000;
 
 /** @type {GameView | null} where the latest reply comes to rest; an older one stops when it sees this change */
 let game = null;
@@ -32,7 +36,10 @@ const home = roundButton("home", "Home", { "data-action": "home", onclick: goHom
  * @param {Step[]} steps
  */
 export async function showGame(view, steps) {
-  if (!felt.isConnected) buildTable(home, menu);
+  if (!felt.isConnected) {
+    buildTable(home, menu);
+    setTimeout(() => ask({ do: "prepare" }), IDLE_AFTER);
+  }
   game = view;
   const current = () => game === view;
   document.body.dataset.phase = "waiting";
@@ -67,8 +74,7 @@ function comeToRest(view) {
 /** For when the focused key, card or button has just left the table. */
 function keepFocus() {
   const active = document.activeElement;
-  if (active === document.body || !active?.getClientRects().length)
-    focus(handElement.firstElementChild ?? menu);
+  if (active === document.body || active?.closest("[hidden]")) focus(handElement.firstElementChild ?? menu);
 }
 
 function goHome() {
@@ -77,7 +83,7 @@ function goHome() {
   run({ do: "home" });
 }
 
-/** @param {import("../types.js").Command} command */
+/** @param {Command} command */
 function makeMove(command) {
   tapMoved = true;
   run(command);
@@ -95,7 +101,7 @@ onPress(handElement, (element) => {
   const card = String(element.dataset.card);
   if (!game?.turn) return;
   if (game.turn.cards.includes(card)) {
-    flyIn(0, card, takeFromHand(card) ?? element.getBoundingClientRect());
+    flyIn(0, card, takeFromHand(card) ?? seatBox(0));
     return makeMove({ do: "play", card });
   }
   say(game.table.bidding ? "Bid first" : game.turn.note, "note");
@@ -112,7 +118,10 @@ for (const begins of ["pointerdown", "keydown"]) {
 felt.addEventListener("click", (event) => {
   const play = playAt(event.target);
   if (play?.why) {
-    if (document.body.dataset.phase === "waiting") holdPause();
+    if (!myTurn()) {
+      holdPause();
+      fill(promptElement, "Tap to go on");
+    }
     say(`${SEAT_NAMES[play.seat]}: ${play.why}`, "note");
   } else if (!tapMoved && !document.querySelector("dialog")) skipPause();
 });

@@ -10,6 +10,13 @@ from spades.coach.finish import can_finish, finishing
 from spades.core.errors import IllegalMoveError
 from spades.core.player import Player
 from spades.core.turns import play_on
+from spades.players.expert.net import shipped_net
+
+
+def prepare(state: State, _: Json) -> Outcome:
+    """Loads the Expert while the player thinks, so that the first hint is as quick as the rest."""
+    shipped_net()
+    return Outcome(state)
 
 
 def hint(state: State, _: Json) -> Outcome:
