@@ -1,0 +1,64 @@
+"""The page's main thread: its longest task in a hand on a slowed CPU, and its size over ten matches."""
+
+import json
+from tempfile import TemporaryDirectory
+
+from spades.tools.site.builder import build_site
+from tests.benchmarks.pages import fresh_browser
+from tests.browser.hosting import Host
+from tests.browser.playing import PLAYABLE, act, finish_hand, start_level, visit, wait_for
+
+SLOWDOWN, BUDGET, MATCHES = 4, 50, 10
+TURN_GRACE = 350
+
+
+def task_lengths(page, host):
+    """In milliseconds, from the bid to the summary, with every animation and real taps."""
+    start_level(page, host, speed=None)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.context.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    target = 'button[data-bid="3"]'
+    while wait_for(page) != "hand-over":
+        page.wait_for_timeout(TURN_GRACE)
+        box = page.locator(target).first.bounding_box()
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        target = PLAYABLE
+    events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
+    main_threads = {(it["pid"], it["tid"]) for it in events if it["args"].get("name") == "CrRendererMain"}
+    tasks = [it for it in events if it["name"] == "RunTask" and (it["pid"], it["tid"]) in main_threads]
+    return sorted(task.get("dur", 0) / 1000 for task in tasks)
+
+
+def sizes(page, host):
+    """DOM nodes, listeners and the heap in MB, at home after each match."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    visit(page, host)
+    for _ in range(MATCHES):
+        page.click('button[data-level="1"]')
+        while finish_hand(page) == "hand-over":
+            act(page, "next")
+        act(page, "home")
+        devtools.send("HeapProfiler.collectGarbage")
+        now = {
+            metric["name"]: metric["value"] for metric in devtools.send("Performance.getMetrics")["metrics"]
+        }
+        yield now["Nodes"], now["JSEventListeners"], round(now["JSHeapUsedSize"] / 1e6, 1)
+
+
+def main():
+    with Host(build_site()) as host:
+        with TemporaryDirectory() as profile, fresh_browser(profile) as page:
+            tasks = task_lengths(page, host)
+        print(f"Main-thread tasks in one hand, with the CPU slowed {SLOWDOWN}-fold")
+        print(f"longest: {tasks[-1]:.0f} ms, {tasks[-1] / BUDGET:.2f} of the {BUDGET} ms budget")
+        print(f"over the budget: {sum(task > BUDGET for task in tasks)} of {len(tasks)}")
+        with TemporaryDirectory() as profile, fresh_browser(profile) as page:
+            columns = zip(*sizes(page, host), strict=True)
+            print(f"After each of {MATCHES} matches (target: flat)")
+            for name, values in zip(("nodes", "listeners", "heap, MB"), columns, strict=True):
+                print(f"{name}: {', '.join(map(str, values))}; last to first {values[-1] / values[0]:.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.app.test_reviews import LINK
+from tests.app.test_saves import STORAGE
+from tests.app.test_transfer import EXPORT
+from tests.app.visit import Visit, at_level
+from tests.browser.page.scenes import close_sheet, open_on, press
+from tests.browser.playing import act, bid, cards, finish_hand, position, saves, store, visit, wait_for
+
+
+def test_leaving_keeps_the_match_and_ending_it_asks_first(page, host):
+    open_on(page, host, at_level(2))
+    bid(page)
+    before = position(page)
+    act(page, "home")
+    page.click('button[data-level="1"]')
+    expect(page.locator("dialog")).to_contain_text("This ends the match under way. Level 2.")
+    close_sheet(page)
+    act(page, "play")
+    assert position(page) == before
+
+    for action in ("menu", "resign", "confirm"):
+        press(page, action)
+    wait_for(page, "home")
+    assert "spades:ladder" not in saves(page)
+
+
+def test_free_play_follows_its_rules_and_help_follows_the_settings(page, host):
+    visit(page, host)
+    press(page, "settings")
+    page.get_by_label("Classic").check()
+    page.get_by_label("Light").check()
+    close_sheet(page)
+    wait_for(page, "home")
+    press(page, "free")
+    page.get_by_label("Duke and Vex").select_option("Expert")
+    for value in ("One hand", "Not allowed", "Five cost 50"):
+        page.get_by_label(value).check()
+    press(page, "deal")
+    wait_for(page, "your-bid")
+    expect(page.locator('button[data-bid="0"]')).to_be_disabled()
+    press(page, "menu")
+    press(page, "help")
+    text = " ".join(page.text_content(".help").split())
+    assert all(words in text for words in ("a single hand", "every 5 cost 50", "never goes for a set"))
+    assert not any(words in text for words in ("Bold", "Nil wins"))
+    close_sheet(page)
+    assert finish_hand(page) == "match-over"
+    page.reload()
+    wait_for(page, "home")
+    expect(page.locator("html[data-light]")).to_have_count(1)
+
+
+def test_the_daily_deal_is_one_tap_from_a_first_visit_and_has_a_result_to_share(page, host):
+    page.clock.set_fixed_time("2027-01-31T23:30")
+    visit(page, host)
+    assert act(page, "daily") == "your-bid"
+    assert set(cards(page)) == set(Visit(today="2027-01-31").do("daily")["game"]["table"]["dealt"])
+    expect(page.locator('[data-action="hint"]')).to_be_hidden()
+    for _ in range(3):
+        finish_hand(page)
+        act(page, "next")
+    assert finish_hand(page) == "match-over"
+    press(page, "share")
+    assert page.input_value("textarea").startswith("Spades daily deal, 2027-01-31\n")
+
+
+def test_a_shared_link_opens_over_a_match_and_leaves_it_alone(page, host):
+    store(page, host, STORAGE)
+    page.goto(f"{host.address}?speed=instant#{LINK}.")
+    press(page, "accept")
+    wait_for(page, "your-bid")
+    finish_hand(page)
+    expect(page.locator(".verdict")).to_contain_text("Your friend’s was")
+    press(page, "review")
+    press(page, "share")
+    link = page.input_value("textarea")
+    page.goto(link.replace("#", "?speed=instant#"))
+    press(page, "watch")
+    expect(page.locator("[data-review]")).to_contain_text("Friend")
+    page.goto(link[:-30].replace("#", "?speed=instant#"))
+    expect(page.locator(".notice")).to_contain_text("cut short")
+    assert saves(page) == STORAGE
+
+
+def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, host):
+    def choose(content):
+        page.set_input_files(
+            "input[type=file]", {"name": "save.json", "mimeType": "text/plain", "buffer": content}
+        )
+
+    store(page, host, {"spades:stats": "<img src=x>"})
+    visit(page, host)
+    wait_for(page, "home")
+    expect(page.locator(".notice")).to_contain_text("Your statistics could not be opened")
+    page.get_by_label("Dismiss").click()
+    press(page, "settings")
+    choose(b" " * 5_000_001)
+    expect(page.locator(".problem")).to_contain_text("over 5 MB")
+    choose(EXPORT.replace('"level:2"', '"<img src=x>"').encode())
+    expect(page.locator(".problem")).to_contain_text("'<img src=x>' is not a player")
+    choose(EXPORT.replace("\n", "\r\n").encode("utf-8-sig"))
+    expect(page.locator(".changes")).to_contain_text("0 levels won, 0 stars → 1 level won, 1 star")
+    press(page, "merge")
+    expect(page.locator('button[data-level="2"]')).to_be_enabled()
+    press(page, "settings")
+    with page.expect_download() as download:
+        press(page, "export")
+    exported = json.loads(download.value.path().read_text())
+    assert all(
+        exported[key.removeprefix("spades:")].items() >= json.loads(text).items()
+        for key, text in STORAGE.items()
+    )

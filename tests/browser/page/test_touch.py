@@ -1,0 +1,85 @@
+"""The table at its real pace. The page's clock is the test's, so that nothing here depends on speed."""
+
+from playwright.sync_api import expect
+
+from tests.browser.page.scenes import last_to_play, open_on, until
+from tests.browser.playing import PLAYABLE, cards, phase, wait_for
+
+TRICK = "[data-trick] [data-card]"
+BARRED = '[data-hand] [aria-disabled="true"]'
+
+
+def on_the_clock(page, host):
+    """At South's turn as the last to play, with time stopped well after the turn began."""
+    page.clock.install()
+    open_on(
+        page, host, until(lambda game: last_to_play(game) and len(game["table"]["holding"]) > 6), speed=None
+    )
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def centre(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + 20, box["y"] + 20
+
+
+def test_a_card_is_played_on_release_and_sliding_off_cancels(page, host):
+    on_the_clock(page, host)
+    held = cards(page)
+    page.mouse.move(*centre(page, PLAYABLE))
+    page.mouse.down()
+    assert cards(page) == held
+    page.mouse.move(200, 200)
+    page.mouse.up()
+    assert (phase(page), cards(page)) == ("your-play", held)
+
+    page.touchscreen.tap(*centre(page, BARRED))
+    expect(page.locator(".bubble")).to_contain_text("Follow ")
+    assert (phase(page), cards(page)) == ("your-play", held)
+
+    page.evaluate("addEventListener('pointerup', () => { window.seen = document.body.dataset.phase; })")
+    page.touchscreen.tap(*centre(page, PLAYABLE))
+    assert page.evaluate("window.seen") == "waiting"
+    assert len(cards(page)) == len(held) - 1
+
+
+def test_taps_skip_pauses_but_never_play_by_accident(new_page, host):
+    page = new_page(reduced_motion="reduce")
+    on_the_clock(page, host)
+    page.touchscreen.tap(*centre(page, PLAYABLE))
+    page.wait_for_selector("[data-trick] .at-0[aria-label^=You]")
+    held = cards(page)
+    page.clock.run_for(900)
+    assert len(cards(page, TRICK)) == 4, "the full trick stays to be read, even without movement"
+    assert page.evaluate("document.getAnimations().length") == 0
+
+    for _ in range(5):
+        if phase(page) == "waiting":
+            page.touchscreen.tap(*centre(page, "[data-hand] button"))
+    assert phase(page) == "your-play"
+    page.touchscreen.tap(*centre(page, PLAYABLE))
+    assert cards(page) == held, "a tap in the turn's first moments is ignored"
+
+    page.mouse.move(*centre(page, PLAYABLE))
+    page.mouse.down()
+    page.clock.run_for(1000)
+    page.mouse.up()
+    assert cards(page) == held, "so is a press that began then"
+
+    page.touchscreen.tap(*centre(page, PLAYABLE))
+    assert len(cards(page)) == len(held) - 1
+
+
+def test_asking_why_holds_the_pause(new_page, host):
+    page = new_page(reduced_motion="reduce")
+    on_the_clock(page, host)
+    page.touchscreen.tap(*centre(page, PLAYABLE))
+    page.wait_for_selector("[data-trick] .at-0[aria-label^=You]")
+    trick = cards(page, TRICK)
+    page.touchscreen.tap(*centre(page, "[data-trick] .at-2"))
+    expect(page.locator(".bubble")).to_contain_text("Ace: ")
+    page.clock.run_for(20_000)
+    assert cards(page, TRICK) == trick
+    page.touchscreen.tap(20, 500)
+    page.clock.resume()
+    assert wait_for(page) == "your-play"
