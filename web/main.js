@@ -13,7 +13,7 @@ import { keepOffline, rememberedHome, rememberHome, updateIfReady } from "./plat
 import { showDailyResult } from "./screens/daily.js";
 import { drawHome } from "./screens/home.js";
 import { hasLink, openLink } from "./screens/invitation.js";
-import { leaveTable, showGame } from "./table/table.js";
+import { clearTable, endTurn, showGame } from "./table/table.js";
 
 let remembered = "";
 let opened = false;
@@ -21,7 +21,7 @@ let opened = false;
 /** @param {"home" | "table" | "elsewhere"} id */
 function showScreen(id) {
   for (const screen of ["home", "table", "elsewhere"]) byId(screen).hidden = screen !== id;
-  if (id !== "table") leaveTable();
+  if (id !== "table") clearTable();
   if (id !== "home") byId("home").replaceChildren();
 }
 
@@ -46,7 +46,7 @@ function heard({ home, notices }) {
  * @param {Command} [command]
  */
 function draw(reply, command) {
-  if (reply.error) notify(sentence(reply.error.message));
+  if (reply.error) notify(sentence(reply.error));
   if (reply.game) {
     if (reply.answer?.seeded) spendSeed();
     showScreen("table");
@@ -72,6 +72,8 @@ function onOpened(reply) {
   const settled =
     document.body.dataset.phase !== "home" || JSON.stringify(reply.home) === JSON.stringify(lastHome);
   if (early && settled && !reply.game) updateIfReady();
+  // A worker that was restarted at home must not throw the player into their saved match.
+  else if (!early && !byId("home").hidden) run({ do: "home" });
   else draw(reply);
   openLink();
 }
@@ -94,14 +96,14 @@ for (const input of ["pointerdown", "keydown"]) {
 }
 addEventListener("hashchange", openLink);
 byId("elsewhere").querySelector("button")?.addEventListener("click", takeOver);
-listen({ opened: () => opened, heard, draw });
+listen({ opened: () => opened, busy: endTurn, heard, draw });
 startGame({
   progress: (fraction) => byId("loading").querySelector("progress")?.setAttribute("value", `${fraction}`),
   opened: onOpened,
   displaced: onDisplaced,
   failed(message) {
     closeSheets();
-    leaveTable();
+    clearTable();
     showFailure(message);
   },
   unsaved: () => notify("Spades can’t save: this browser’s storage is blocked or full. You can play on."),

@@ -9,7 +9,6 @@ export interface Command {
 }
 
 export interface Reply {
-  screen: "home" | "table";
   home: HomeView;
   game: GameView | null;
   steps: Step[];
@@ -17,7 +16,7 @@ export interface Reply {
   notices: string[];
   // biome-ignore lint/suspicious/noExplicitAny: each question has a shape of its own, named where it is asked
   answer?: any;
-  error?: { kind: "illegal" | "malformed"; message: string };
+  error?: string;
 }
 
 export interface Settings {

@@ -79,10 +79,12 @@ class Game(NamedTuple):
         return self.kind in ("ladder", "free") and not self.over
 
     @property
-    def tactics(self) -> str:
-        """Ace's style of play, as help describes it."""
-        ace = self.computers[1]
-        return "expert" if ace == "expert" else "classic" if ace.endswith(":classic") else "bold"
+    def styles(self) -> tuple[str, ...]:
+        """How the rivals play, and how Ace does, as help describes them."""
+        return tuple(
+            "expert" if name == "expert" else "classic" if name.endswith(":classic") else "bold"
+            for name in self.computers[:2]
+        )
 
     @property
     def title(self) -> str:

@@ -26,7 +26,8 @@ def merged(ours: Profile, theirs: Profile) -> Profile:
     )
     for kind in SAVED_KINDS:
         own, other = ours.match_of(kind), theirs.match_of(kind)
-        if other and not (own and own.begun):
+        # The file's match may be one that has since been finished here, and would then count twice.
+        if other and not (own and own.begun) and theirs.stats.total.hands >= ours.stats.total.hands:
             profile = profile.with_part(kind, other)
     return profile
 
@@ -52,7 +53,7 @@ def changes_in_words(old: Profile, new: Profile) -> list[str]:
     new = new._replace(progress=old.progress._replace(won=new.progress.won, stars=new.progress.stars))
     lines = []
     for name, form in FORMATS.items():
-        if getattr(old, name) != getattr(new, name):
+        if form.stored(getattr(old, name)) != form.stored(getattr(new, name)):
             words = _IN_WORDS.get(name)
             change = (
                 f"{words(old)} → {words(new)}" if words and words(old) != words(new) else "as in the file"

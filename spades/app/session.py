@@ -9,7 +9,7 @@ from spades.app.saves.storage import changes, load_profile
 from spades.app.state import Outcome, State
 from spades.app.views.home import home_view
 from spades.app.views.screen import game_view
-from spades.core.errors import IllegalMoveError, SpadesError
+from spades.core.errors import SpadesError
 
 _COMMANDS: dict[str, Callable[[State, Json], Outcome]] = {
     "start": matches.start,
@@ -49,8 +49,7 @@ class Session:
             name = field(request, "do", one_of(("open", *_COMMANDS)))
             return self._open(request) if name == "open" else self._run(name, request)
         except SpadesError as error:
-            kind = "illegal" if isinstance(error, IllegalMoveError) else "malformed"
-            return self._reply(error={"kind": kind, "message": str(error)})
+            return self._reply(error=str(error))
 
     def _open(self, request: Json) -> Json:
         profile, writes, notices = load_profile(field(request, "stored", keyed(text)))

@@ -17,13 +17,14 @@ TEN, JACK, QUEEN, KING, ACE = 10, 11, 12, 13, 14
 DECK: Cards = tuple(range(52))
 HAND_SIZE = 13
 
+SUIT_LETTERS = "CDHS"
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 _RANK_WORDS = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
-_NAMES = tuple(rank + suit for suit in "CDHS" for rank in (*"23456789", "10", *"JQKA"))
+_NAMES = tuple(rank + suit for suit in SUIT_LETTERS for rank in (*"23456789", "10", *"JQKA"))
 _CARDS_BY_NAME = {name: card for card, name in enumerate(_NAMES)}
 # The last two entries drop the selectors that turn a suit sign into an emoji.
 _PLAIN_SPELLING = str.maketrans(
-    {**dict(zip("♣♦♥♠♧♢♡♤", "CDHS" * 2, strict=True)), "T": "10", "\ufe0e": "", "\ufe0f": ""}
+    {**dict(zip("♣♦♥♠♧♢♡♤", SUIT_LETTERS * 2, strict=True)), "T": "10", "\ufe0e": "", "\ufe0f": ""}
 )
 
 

@@ -43,6 +43,11 @@ class Hand(NamedTuple):
     def turn(self) -> Seat:
         return (self.leader + len(self.moves)) % 4 if self.bidding else self.table.trick.turn
 
+    @property
+    def bid_moves(self) -> dict[Seat, Move]:
+        """The bids so far with their reasons, in the order made."""
+        return {(self.leader + place) % 4: move for place, move in enumerate(self.moves[: len(SEATS)])}
+
     def view(self, seat: Seat, care: tuple[float, ...] = ALL_CAREFUL) -> View:
         bids = self.bids
         if self.bidding and not self.rules.open_bidding:

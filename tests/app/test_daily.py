@@ -61,8 +61,8 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day():
     visit.do("daily")
     visit.move()
     visit.today = "2027-02-01"
-    visit.reload()
-    visit.finish_match()
+    visit.do("home")
+    played(visit)
     assert list(visit.profile.days) == [date(2027, 1, 31)]
     assert played(visit).reply["home"]["daily"] == {"done": True, "streak": 2}
 
@@ -72,3 +72,14 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day():
 )
 def test_a_streak_lives_until_a_whole_day_is_missed(days, run):
     assert streak({date(2027, 3, day): () for day in days}, date(2027, 3, 9)) == run
+
+
+def test_a_second_try_left_unfinished_is_in_nobodys_way():
+    visit = played(Visit())
+    visit.do("daily", again=True)
+    second_try = visit.move()["game"]
+    visit.do("home")
+    assert "daily" in visit.ask("daily")
+    assert visit.do("daily", again=True)["game"] == second_try
+    visit.today = "2027-02-01"
+    assert visit.do("daily")["game"]["phase"] == "your-bid"

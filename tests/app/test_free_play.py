@@ -47,3 +47,12 @@ def test_a_free_match_is_kept_beside_the_ladders():
     assert visit.profile.free.computers == ("expert", "level:1", "expert")
     assert visit.do("start", level=2)["game"] == ladder
     assert visit.do("free")["game"] == free == visit.reload()["game"]
+
+
+def test_play_again_keeps_the_table_even_after_another_was_considered():
+    visit = in_free_play({"play-to": "one-hand"}, rivals=16, ace=5)
+    visit.move()
+    assert "replaces" in visit.ask("free", table={"rivals": 1, "ace": 1, "rules": {}})
+    visit.finish_hand()
+    facts = visit.do("next")["game"]["rules"]["facts"]
+    assert (facts["play-to"], facts["rivals"], facts["ace"]) == ("one-hand", "expert", "bold")

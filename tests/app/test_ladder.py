@@ -59,7 +59,7 @@ def test_careful_ace_and_tactics_are_fixed_when_the_match_starts():
     visit.do("home")
     visit.do("start", level=3)
     assert visit.profile.ladder.computers == ("level:3:classic", "level:15:classic", "level:3:classic")
-    assert visit.game["rules"]["facts"]["tactics"] == "classic"
+    assert visit.game["rules"]["facts"]["ace"] == "classic"
 
 
 def test_a_match_that_was_only_looked_at_takes_new_settings():
@@ -96,3 +96,9 @@ def test_each_prompt_of_the_first_match_is_given_once():
     given = [lesson for lesson in lessons if lesson]
     assert len(given) == len(set(given)) >= 4
     assert at_level(1).game["lesson"] is None
+
+
+def test_the_next_thing_to_play_is_a_begun_match_or_else_the_highest_level():
+    visit = at_level(1, stored=progress_with(range(1, 10)))
+    assert visit.reply["home"]["next"]["title"] == "Play level 10"
+    assert visit.move()["home"]["next"]["title"] == "Continue level 1"

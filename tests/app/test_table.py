@@ -12,22 +12,21 @@ from tests.core.hands import ONE_SUIT_EACH, after_bids, played_out
 
 
 @pytest.mark.parametrize(
-    ("command", "arguments", "kind", "cause"),
+    ("command", "arguments", "cause"),
     [
-        ("play", {"card": "banana"}, "malformed", "'banana' is not a card"),
-        ("bid", {"bid": 14}, "malformed", "14 is not a bid"),
-        ("dance", {}, "malformed", "'dance' is not one of"),
-        ("bid", {"bid": 3}, "illegal", "the bids are in"),
-        ("next", {}, "illegal", "still being played"),
-        ("review", {}, "illegal", "no hand is finished"),
+        ("play", {"card": "banana"}, "'banana' is not a card"),
+        ("bid", {"bid": 14}, "14 is not a bid"),
+        ("dance", {}, "'dance' is not one of"),
+        ("bid", {"bid": 3}, "the bids are in"),
+        ("next", {}, "still being played"),
+        ("review", {}, "no hand is finished"),
     ],
 )
-def test_a_refused_command_names_its_cause_and_changes_nothing(command, arguments, kind, cause):
+def test_a_refused_command_names_its_cause_and_changes_nothing(command, arguments, cause):
     visit = at_level(1)
     before = visit.move()["game"]
     reply = visit.attempt(command, **arguments)
-    assert reply["error"]["kind"] == kind
-    assert cause in reply["error"]["message"]
+    assert cause in reply["error"]
     assert (reply["game"], reply["store"]) == (before, {})
 
 

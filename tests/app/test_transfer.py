@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.app.test_saves import SAMPLES, STORAGE
-from tests.app.visit import Visit, at_level, progress_with
+from tests.app.visit import Visit, at_level, in_free_play, progress_with
 
 EXPORT = (SAMPLES / "export-1.json").read_text()
 
@@ -73,3 +73,12 @@ def test_merging_lowers_nothing_and_counts_nothing_twice():
     assert merged.progress.won == set(range(1, 16))
     assert merged.ladder == visit.profile.ladder
     assert imported(EXPORT, "merge", STORAGE).stats == imported(EXPORT).stats
+
+
+def test_a_match_that_has_ended_since_the_export_is_not_revived():
+    visit = in_free_play({"play-to": "one-hand"})
+    visit.moves(3)
+    export = visit.ask("export")["text"]
+    assert visit.ask("import", text=export) == {"merge": [], "replace": []}
+    visit.finish_hand()
+    assert imported(export, "merge", visit.stored).free is None

@@ -42,7 +42,7 @@ class Visit:
         return self.do(command, **arguments)["answer"]
 
     def refusal(self, command, **arguments):
-        return self.attempt(command, **arguments)["error"]["message"]
+        return self.attempt(command, **arguments)["error"]
 
     @property
     def game(self):

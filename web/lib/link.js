@@ -4,10 +4,18 @@ import { send } from "../platform/game.js";
 import { seed } from "./address.js";
 import { skipPause } from "./motion.js";
 
-/** @type {{opened: () => boolean, heard: (reply: Reply) => void, draw: (reply: Reply, command: Command) => void}} */
+/**
+ * @typedef {object} Page
+ * @property {() => boolean} opened whether Python is up
+ * @property {() => void} busy a command that changes the screen has gone out
+ * @property {(reply: Reply) => void} heard any reply
+ * @property {(reply: Reply, command: Command) => void} draw the reply to such a command
+ */
+
+/** @type {Page} */
 let page;
 
-/** @param {typeof page} listener */
+/** @param {Page} listener */
 export function listen(listener) {
   page = listener;
 }
@@ -19,6 +27,7 @@ export function listen(listener) {
 export async function run(command) {
   const { dataset } = document.body;
   if (dataset.phase !== "error") dataset.phase = page.opened() ? "waiting" : "loading";
+  page.busy();
   const reply = await ask({ seed, ...command });
   skipPause();
   page.draw(reply, command);

@@ -1,7 +1,7 @@
 // Sheets: modal dialogs that exist only while they are open. The table waits behind them.
 /** @import { Child } from "./dom.js" */
 import { roundButton } from "./art.js";
-import { h } from "./dom.js";
+import { h, set } from "./dom.js";
 import { holdPause, skipPause } from "./motion.js";
 
 /**
@@ -10,6 +10,8 @@ import { holdPause, skipPause } from "./motion.js";
  * @param {...(Child | Child[])} content
  */
 export function openSheet(title, classes, ...content) {
+  // A double tap on something that asks Python first would otherwise open its sheet twice.
+  closeSheets(`.${classes}[aria-label="${title}"]`);
   const opener = document.activeElement;
   const close = roundButton("close", "Close", { "data-action": "close", onclick: () => sheet.close() });
   const sheet = /** @type {HTMLDialogElement} */ (
@@ -32,8 +34,27 @@ export function openSheet(title, classes, ...content) {
   return sheet;
 }
 
-export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+/** @param {string} [only] a selector */
+export function closeSheets(only = "*") {
+  for (const sheet of document.querySelectorAll("dialog")) if (sheet.matches(only)) sheet.close();
+}
+
+/**
+ * Takes a button from behind a sheet, where it can't be pressed, until the sheet closes.
+ * @param {HTMLDialogElement} sheet
+ * @param {Element} button
+ */
+export function borrow(sheet, button) {
+  const standIn = set(/** @type {Element} */ (button.cloneNode(true)), { "data-action": null });
+  const giveBack = () => {
+    standIn.replaceWith(button);
+    sheet.close();
+  };
+  button.replaceWith(standIn);
+  // A close event comes late, and the button's own action may need it back in its place at once.
+  sheet.addEventListener("click", (event) => event.composedPath().includes(button) && giveBack(), true);
+  sheet.addEventListener("close", () => standIn.isConnected && giveBack());
+  return button;
 }
 
 /**

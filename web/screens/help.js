@@ -5,16 +5,12 @@ import { notify } from "../lib/messages.js";
 import { openSheet } from "../lib/sheet.js";
 import { signed } from "../lib/words.js";
 
-/**
- * @param {RulesView} rules
- * @param {string} [tactics]
- */
-export async function openHelp(rules, tactics = rules.facts.tactics) {
+/** @param {RulesView} rules */
+export async function openHelp(rules) {
   const response = await fetch("screens/help.html").catch(() => null);
   if (!response?.ok) return notify("Help could not be loaded. Check the connection and try again.");
   const page = new DOMParser().parseFromString(await response.text(), "text/html").body;
-  /** @type {Record<string, string>} */
-  const facts = { ...rules.facts, tactics };
+  const { facts } = rules;
   for (const passage of page.querySelectorAll("[data-if]")) {
     const [fact, values] = String(passage.getAttribute("data-if")).split("=");
     if (!values.split("|").includes(facts[fact])) passage.remove();

@@ -29,7 +29,7 @@ export function drawHome(view) {
       {},
       roundButton("help", "Help", {
         "data-action": "help",
-        onclick: () => openHelp(view.rules, settings.tactics),
+        onclick: () => openHelp(view.rules),
       }),
       h("h1", {}, "Spades"),
       roundButton("settings", "Settings", { "data-action": "settings", onclick: () => openSettings(redraw) }),

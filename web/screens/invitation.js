@@ -16,7 +16,7 @@ export async function openLink() {
   // The link stays in the address until it is answered, so that it outlasts a reload for an update.
   const forget = () => history.replaceState(null, "", location.pathname + location.search);
   if (error) {
-    notify(sentence(error.message));
+    notify(sentence(error));
     return forget();
   }
   /** @param {() => void} act */

@@ -2,21 +2,17 @@
 /** @import { ParView } from "../types.js" */
 import { ask } from "../lib/link.js";
 
-/** @type {object | undefined} */
-let latest;
-
 /**
- * Runs until every finished hand has its par, the match leaves the table, or a later call takes over.
+ * Runs until every finished hand has its par, or nobody is looking any more. Python keeps the replays made.
  * @param {{hand?: number, shared?: boolean}} which
+ * @param {Element} place where the result is awaited
  * @param {(par: ParView) => void} show
  */
-export async function workOutPar(which, show) {
-  const mine = {};
-  latest = mine;
-  for (let done = false; !done && latest === mine; ) {
+export async function workOutPar(which, place, show) {
+  let done = false;
+  do {
     const { answer } = await ask({ do: "par", ...which });
-    if (!answer) return;
-    if (answer.line) show(answer);
-    done = answer.done;
-  }
+    if (answer?.line) show(answer);
+    done = answer?.done ?? true;
+  } while (!done && place.isConnected);
 }

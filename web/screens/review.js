@@ -7,17 +7,23 @@ import { fill, focus, h, set } from "../lib/dom.js";
 import { ask, run } from "../lib/link.js";
 import { notify } from "../lib/messages.js";
 import { shareButton, siteAddress } from "../lib/share.js";
-import { closeSheets, openSheet } from "../lib/sheet.js";
+import { borrow, closeSheets, openSheet } from "../lib/sheet.js";
 import { sentence, signed } from "../lib/words.js";
 import { workOutPar } from "./par.js";
 import { replayBoard } from "./replay.js";
 
 /** @typedef {{hand?: number, shared?: boolean}} Which by default, the last hand of the match on the table */
 
-/** @param {Which} which */
-export async function openReview(which) {
+/**
+ * @param {Which} which
+ * @param {Element[]} [waysOn] the summary's Home and Next, which stay in reach
+ */
+export async function openReview(which, waysOn = []) {
   const page = h("div.review-page", { "data-review": true });
-  if (await turnTo(page, which)) openSheet(which.shared ? "A friend’s hand" : "Review", "review", page);
+  if (!(await turnTo(page, which)) || document.querySelector("dialog[open] [data-review]")) return;
+  const sheet = openSheet(which.shared ? "A friend’s hand" : "Review", "review", page);
+  const buttons = waysOn.filter((button) => button.isConnected).map((button) => borrow(sheet, button));
+  if (buttons.length) sheet.append(h("div.sheet-foot", {}, buttons));
 }
 
 /**
@@ -26,7 +32,7 @@ export async function openReview(which) {
  */
 async function turnTo(page, asked) {
   const reply = await ask({ do: "review", ...asked });
-  if (reply.error) return notify(sentence(reply.error.message));
+  if (reply.error) return notify(sentence(reply.error));
   /** @type {Review} */
   const review = reply.answer;
   const which = { ...asked, hand: review.hand };
@@ -156,7 +162,7 @@ function parSection(known, which) {
     fill(chart, lineChart("Margin over the match", series));
   };
   draw(known);
-  if (!known.done) workOutPar(which, draw);
+  if (!known.done) workOutPar(which, line, draw);
   return [line, chart];
 }
 

@@ -6,8 +6,10 @@ import { openSheet } from "../lib/sheet.js";
 import { bidName, count, figure, signed, TEAM_NAMES } from "../lib/words.js";
 
 export async function openScoreSheet() {
+  const { answer } = await ask({ do: "scores" });
+  if (!answer) return;
   /** @type {ScoreSheet} */
-  const { hands } = (await ask({ do: "scores" })).answer;
+  const { hands } = answer;
   const heads = TEAM_NAMES.map((name, team) => h(`th.team-${team}`, { scope: "col" }, name));
   const rows = hands.map((teams, index) =>
     h("tr", {}, h("th", { scope: "row" }, index + 1), teams.map(cell)),

@@ -42,7 +42,7 @@ export function openSettings(afterChange) {
     flip("autoPlay", "Play my only legal card"),
     h("h3", {}, "From the next match"),
     pick("tactics", "Computer tactics", ["Bold", "Classic"], "Bold goes for a set. Classic ducks."),
-    flip("carefulAce", "Careful Ace", "Ace thinks about every move, at any level."),
+    flip("carefulAce", "Careful Ace", "Ace thinks about every move, on every level of the ladder."),
     h("h3", {}, "Your progress"),
     transferButtons(),
   );

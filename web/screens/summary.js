@@ -22,8 +22,9 @@ export function hideSummary() {
 /**
  * @param {GameView} game
  * @param {Summary} summary
+ * @param {Element} home the table's button
  */
-export function showSummary({ table }, summary) {
+export function showSummary({ table }, summary, home) {
   const { headline, note, after, share } = summary;
   const parLine = h("p.par", {}, summary.par);
   const next = h("button.button.primary", { "data-action": "next", onclick: leave }, summary.next);
@@ -48,7 +49,11 @@ export function showSummary({ table }, summary) {
       h(
         "div.buttons",
         {},
-        h("button.button", { "data-action": "review", onclick: () => openReview({}) }, "Review"),
+        h(
+          "button.button",
+          { "data-action": "review", onclick: () => openReview({}, [home, next]) },
+          "Review",
+        ),
         share && shareButton("Share", () => ({ text: `${share}\n${siteAddress()}` })),
         next,
       ),
@@ -58,7 +63,10 @@ export function showSummary({ table }, summary) {
   focus(next);
   if (!summary.par) {
     // Not for someone who is already on the way to the next hand.
-    setTimeout(() => parLine.isConnected && workOutPar({}, ({ line }) => fill(parLine, line)), PAR_DELAY);
+    setTimeout(
+      () => parLine.isConnected && workOutPar({}, parLine, ({ line }) => fill(parLine, line)),
+      PAR_DELAY,
+    );
   }
   if (summary.cheer) celebrate(summaryElement, summary.cheer);
 }

@@ -46,7 +46,7 @@ async function offerImport(file) {
   const text = await file.text().catch(() => null);
   if (text === null) return "This file can't be imported: the browser could not read it.";
   const { answer, error } = await ask({ do: "import", text });
-  if (error) return sentence(error.message);
+  if (error) return sentence(error);
   if (!answer.replace.length) return "That file holds just what is here already.";
   /** @param {string} mode */
   const apply = (mode) => () => {

@@ -11,7 +11,7 @@ import { say } from "./speech.js";
 
 export async function showHint() {
   const reply = await ask({ do: "hint" });
-  if (reply.error) return notify(sentence(reply.error.message));
+  if (reply.error) return notify(sentence(reply.error));
   if (!myTurn()) return;
   /** @type {Hint} */
   const { choice, reason, suits, nilChance } = reply.answer;

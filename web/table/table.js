@@ -15,7 +15,7 @@ import { disableHand, focusHand, handElement, shake, takeFromHand } from "./hand
 import { clearHint } from "./hint.js";
 import { beginTurn, myTurn, onPress } from "./press.js";
 import { seatBox } from "./seats.js";
-import { hush, say } from "./speech.js";
+import { hush, say, speechElement } from "./speech.js";
 import { actOut } from "./steps.js";
 import { promptElement } from "./tools.js";
 import { flyIn, playAt } from "./trick.js";
@@ -44,7 +44,6 @@ export async function showGame(view, steps) {
   const current = () => game === view;
   document.body.dataset.phase = "waiting";
   hideSummary();
-  if (!steps.length) hush();
   for (const step of steps) {
     const acting = actOut(step, step === steps.at(-1), current);
     keepFocus();
@@ -54,8 +53,18 @@ export async function showGame(view, steps) {
   comeToRest(view);
 }
 
-export function leaveTable() {
+/** Nothing can be played until the next reply comes to rest. */
+export function endTurn() {
+  hush();
+  clearHint();
+  disableHand();
+  drawBidPad(null);
+  fill(promptElement);
+}
+
+export function clearTable() {
   game = null;
+  endTurn();
   hideSummary();
 }
 
@@ -63,7 +72,7 @@ export function leaveTable() {
 function comeToRest(view) {
   drawTable(view.table, view);
   document.body.dataset.phase = view.phase;
-  if (view.summary) return showSummary(view, view.summary);
+  if (view.summary) return showSummary(view, view.summary, home);
   beginTurn();
   announce(view.table.bidding ? `Your bid. ${view.turn?.prompt}.` : `Your turn. ${view.turn?.prompt}.`);
   if (view.lesson) say(view.lesson, "note");
@@ -87,11 +96,6 @@ function goHome() {
 function makeMove(command) {
   tapMoved = true;
   run(command);
-  hush();
-  clearHint();
-  disableHand();
-  drawBidPad(null);
-  fill(promptElement);
   keepFocus();
 }
 
@@ -117,11 +121,15 @@ for (const begins of ["pointerdown", "keydown"]) {
 
 felt.addEventListener("click", (event) => {
   const play = playAt(event.target);
-  if (play?.why) {
-    if (!myTurn()) {
-      holdPause();
-      fill(promptElement, "Tap to go on");
-    }
-    say(`${SEAT_NAMES[play.seat]}: ${play.why}`, "note");
-  } else if (!tapMoved && !document.querySelector("dialog")) skipPause();
+  const reason = play?.why && `${SEAT_NAMES[play.seat]}: ${play.why}`;
+  if (reason && (myTurn() || reason !== speechElement.textContent)) explain(reason);
+  else if (!tapMoved && !document.querySelector("dialog")) skipPause();
 });
+
+/** @param {string} reason */
+function explain(reason) {
+  say(reason, "note");
+  if (myTurn()) return;
+  holdPause();
+  fill(promptElement, "Tap to go on");
+}

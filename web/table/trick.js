@@ -48,6 +48,8 @@ export function flyIn(seat, card, from) {
 
 /** @param {DOMRect} winner */
 export function gather(winner) {
+  // On their way out, they can no longer be asked why.
+  shown = [];
   const leaving = [...cards.children];
   const ends = leaving.map((card) => ({ transform: onto(card, winner), opacity: 0 }));
   const options = /** @type {const} */ ({ easing: "cubic-bezier(0.5, 0, 0.7, 1)", fill: "forwards" });

@@ -35,17 +35,23 @@ def free(state: State, request: Json) -> Outcome:
     profile = state.profile
     if profile.free and "table" not in request:
         return Outcome(state.playing(profile.free))
-    settings = profile.settings._replace(free_table=field(request, "table", read_free_table))
-    state = state._replace(profile=profile._replace(settings=settings))
-    return _start_over(state, _free_game(state, request), request)
+    table = field(request, "table", read_free_table)
+    chosen = profile._replace(settings=profile.settings._replace(free_table=table))
+    computers = computers_at(table.rivals, table.ace, profile.settings.chosen["tactics"])
+    game = Game("free", Match.start(_seed(request), table.rules), computers)
+    return _start_over(state._replace(profile=chosen), game, request)
 
 
 def daily(state: State, request: Json) -> Outcome:
-    today, under_way = field(request, "today", day), state.profile.daily
-    if under_way and under_way.day == today:
+    """A first try that was begun yesterday is finished before today's."""
+    today, profile, under_way = field(request, "today", day), state.profile, state.profile.daily
+    age = (today - under_way.day).days if under_way and under_way.day else None
+    if under_way and age == 1 and under_way.begun and profile.counts(under_way):
         return Outcome(state.playing(under_way))
-    if today in state.profile.days and not field(request, "again", optional(flag)):
-        return Outcome(state, answer={"daily": daily_result(state.profile, today)})
+    if today in profile.days and not field(request, "again", optional(flag)):
+        return Outcome(state, answer={"daily": daily_result(profile, today)})
+    if under_way and age == 0:
+        return Outcome(state.playing(under_way))
     return _start_over(state, daily_game(today), request)
 
 
@@ -60,7 +66,9 @@ def next_(state: State, request: Json) -> Outcome:
         level = min(game.level + (game.match.winner == US), EXPERT_LEVEL)
         return _start_over(state, _ladder_game(state, level, request), request)
     if game.kind == "free":
-        return _start_over(state, _free_game(state, request), request)
+        return _start_over(
+            state, Game("free", Match.start(_seed(request), game.match.rules), game.computers), request
+        )
     return home(state, request)
 
 
@@ -78,7 +86,8 @@ def resign(state: State, _: Json) -> Outcome:
 def _start_over(state: State, game: Game, request: Json) -> Outcome:
     """Deals `game`, but asks first if that would end a match of its kind."""
     under_way = state.profile.match_of(game.kind)
-    if under_way and under_way.begun and not field(request, "replace", optional(flag)):
+    agreed = field(request, "replace", optional(flag))
+    if under_way and under_way.begun and state.profile.counts(under_way) and not agreed:
         return Outcome(state, answer={"replaces": f"{under_way.title}. {score_line(under_way)}."})
     return dealt(State(state.profile), game)._replace(
         answer={"seeded": game.match.seed == request.get("seed")}
@@ -93,11 +102,3 @@ def _ladder_game(state: State, level: int, request: Json) -> Game:
     settings = state.profile.settings.chosen
     ace = max(level, LEVELS[-1]) if settings["carefulAce"] else level
     return Game("ladder", Match.start(_seed(request)), computers_at(level, ace, settings["tactics"]), level)
-
-
-def _free_game(state: State, request: Json) -> Game:
-    settings = state.profile.settings
-    rivals, ace, rules = settings.free_table
-    return Game(
-        "free", Match.start(_seed(request), rules), computers_at(rivals, ace, settings.chosen["tactics"])
-    )

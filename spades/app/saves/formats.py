@@ -4,7 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from spades.app.fields import Json, day, field, keyed, listed, one_of, optional, record, text, whole
+from spades.app.fields import (
+    Json,
+    compact_json,
+    day,
+    field,
+    keyed,
+    listed,
+    one_of,
+    optional,
+    record,
+    text,
+    whole,
+)
 from spades.app.game import SAVED_KINDS
 from spades.app.profile import Days
 from spades.app.progress import RUNGS, Progress
@@ -37,6 +49,10 @@ class Format(NamedTuple):
 
     def dump(self, part: object) -> Json:
         return {"version": self.version, **self.write(part)}
+
+    def stored(self, part: object) -> str | None:
+        """None for a match that is not there."""
+        return None if part is None else compact_json(self.dump(part))
 
 
 def _read_progress(data: Json) -> Progress:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias
 
-from spades.app.fields import compact_json, parse_json
+from spades.app.fields import parse_json
 from spades.app.profile import Profile
 from spades.app.saves.formats import FORMATS, NewerSaveError
 from spades.core.errors import SpadesError
@@ -45,7 +45,7 @@ def changes(old: Profile, new: Profile) -> Writes:
     writes: Writes = {}
     for name, form in FORMATS.items():
         if (part := getattr(new, name)) != getattr(old, name):
-            writes[_key(name)] = None if part is None else compact_json(form.dump(part))
+            writes[_key(name)] = form.stored(part)
     return writes
 
 

@@ -2,11 +2,9 @@
 
 from spades.app.fields import Json
 from spades.coach.hint import hint
-from spades.core.cards import DECK, SUITS, card_name, in_suit
+from spades.core.cards import DECK, SUIT_LETTERS, SUITS, card_name, in_suit
 from spades.core.seats import SEATS
 from spades.core.view import View
-
-_LETTERS = "CDHS"
 
 
 def hint_view(view: View) -> Json:
@@ -14,7 +12,7 @@ def hint_view(view: View) -> Json:
     return {
         "choice": choice if view.bidding else card_name(choice),
         "reason": reason,
-        "suits": suits and dict(zip(_LETTERS, suits, strict=True)),
+        "suits": suits and dict(zip(SUIT_LETTERS, suits, strict=True)),
         "nilChance": nil_chance,
     }
 
@@ -24,7 +22,7 @@ def tracker_view(view: View) -> Json:
         return "yours" if card in view.holding else "out" if card in view.table.unplayed else "gone"
 
     return {
-        _LETTERS[suit]: {
+        SUIT_LETTERS[suit]: {
             "cards": [
                 {"card": card_name(card), "place": place(card)} for card in reversed(in_suit(DECK, suit))
             ],

@@ -18,9 +18,9 @@ _LEVELS_A_TIER = 4
 
 def home_view(profile: Profile, today: date | None) -> Json:
     progress, settings, under_way = profile.progress, profile.settings, profile.ladder
-    level = (under_way and under_way.level) or progress.highest_open
-    place = "the Expert" if level == EXPERT_LEVEL else level_name(level).lower()
     resumable = under_way if under_way and under_way.begun else None
+    level = (resumable and resumable.level) or progress.highest_open
+    place = "the Expert" if level == EXPERT_LEVEL else level_name(level).lower()
     return {
         "tiers": [
             {"name": name, "levels": [_level(profile, n) for n in RUNGS if _tier(n) == name]}
@@ -37,7 +37,7 @@ def home_view(profile: Profile, today: date | None) -> Json:
         "freeMatch": score_line(profile.free) if profile.free and profile.free.begun else None,
         "freeTable": write_free_table(settings.free_table),
         "settings": settings.chosen,
-        "rules": rules_view(STANDARD, settings.chosen["tactics"]),
+        "rules": rules_view(STANDARD, settings.chosen["tactics"], settings.chosen["tactics"]),
     }
 
 

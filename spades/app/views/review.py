@@ -18,7 +18,6 @@ from spades.core.turns import care_of
 
 def review_view(game: Game, number: int, profile: Profile, own: bool) -> Json:
     hand = game.match.hands[number]
-    bidders = [(hand.leader + place) % len(SEATS) for place in SEATS]
     decisions = review(hand, care_of(game.players)) if own else []
     return {
         "hand": number,
@@ -26,7 +25,7 @@ def review_view(game: Game, number: int, profile: Profile, own: bool) -> Json:
         "deal": [[card_name(card) for card in holding] for holding in hand.deal],
         "bids": [
             {"seat": seat, "bid": move.choice, "why": None if seat == SOUTH else explanation(move)}
-            for seat, move in zip(bidders, hand.moves, strict=False)
+            for seat, move in hand.bid_moves.items()
         ],
         "tricks": [trick_view(hand, trick, profile) for trick in hand.table.finished],
         "decisions": [_decision(decision) for decision in decisions],

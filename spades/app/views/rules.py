@@ -10,12 +10,10 @@ from spades.core.scoring import score_team
 
 
 @cache
-def rules_view(rules: Rules, tactics: str) -> Json:
+def rules_view(rules: Rules, rivals: str, ace: str) -> Json:
     defaults = {rule: next(iter(values)) for rule, values in HOUSE_RULES.items()}
-    return {
-        "facts": defaults | choices_of(rules) | {"tactics": tactics, "bag-penalty": str(rules.bag_penalty)},
-        "examples": _examples(rules),
-    }
+    facts = {"rivals": rivals, "ace": ace, "bag-penalty": str(rules.bag_penalty)}
+    return {"facts": defaults | choices_of(rules) | facts, "examples": _examples(rules)}
 
 
 def _examples(rules: Rules) -> list[Json]:

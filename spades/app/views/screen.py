@@ -28,7 +28,7 @@ def game_view(game: Game, profile: Profile) -> Json:
             "resign": game.may_resign,
             "leave": game.kind == "practice",
         },
-        "rules": rules_view(hand.rules, game.tactics),
+        "rules": rules_view(hand.rules, *game.styles),
     }
 
 

@@ -32,8 +32,7 @@ def move_steps(before: Game, after: Game, profile: Profile) -> list[Json]:
 
 
 def _bid_steps(before: Game, after: Game, profile: Profile) -> list[Json]:
-    hand = after.hand
-    moves = {(hand.leader + place) % len(SEATS): move for place, move in enumerate(hand.moves)}
+    hand, moves = after.hand, after.hand.bid_moves
     if hand.rules.open_bidding:
         shown = [before.hand.turn]
     elif hand.bidding:

@@ -56,3 +56,17 @@ def test_the_last_trick_explains_itself_and_a_settled_hand_finishes_in_one_tap(p
     close_sheet(page)
     assert act(page, "finish") == "hand-over"
     assert sum(position(page)["tricks"]) == 13
+
+
+def test_a_review_opened_at_once_gets_its_par_and_keeps_the_ways_on(page, host):
+    open_on(page, host, at_level(5))
+    finish_hand(page)
+    page.locator('[data-action="review"]').evaluate("button => [1, 2].forEach(() => button.click())")
+    page.wait_for_selector("[data-review] [data-par]")
+    expect(page.locator("[data-review]")).to_have_count(1)
+    assert act(page, "home") == "home"
+    act(page, "play")
+    press(page, "review")
+    page.wait_for_selector("[data-review]")
+    assert act(page, "next") == "your-bid"
+    assert act(page, "home") == "home"

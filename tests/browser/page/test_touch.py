@@ -80,6 +80,6 @@ def test_asking_why_holds_the_pause(new_page, host):
     expect(page.locator(".bubble")).to_contain_text("Ace: ")
     page.clock.run_for(20_000)
     assert cards(page, TRICK) == trick
-    page.touchscreen.tap(20, 500)
+    page.touchscreen.tap(*centre(page, "[data-trick] .at-2"))
     page.clock.resume()
     assert wait_for(page) == "your-play"
