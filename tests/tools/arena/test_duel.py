@@ -1,3 +1,5 @@
+import gc
+import sys
 from statistics import mean, stdev
 
 import pytest
@@ -90,3 +92,13 @@ def test_a_seed_gives_one_result_on_any_number_of_cores(cores):
 )
 def test_pairs_by_name(pair, names):
     assert names_in(pair) == names
+
+
+def test_nothing_is_kept_from_hand_to_hand():
+    def blocks_after(rounds):
+        tally = duel(PLAYBOOK, LEVEL_4, rounds, Terms())
+        gc.collect()
+        return sys.getallocatedblocks(), tally
+
+    (few, _), (many, _) = blocks_after(range(20)), blocks_after(range(20, 120))
+    assert many - few < 100
