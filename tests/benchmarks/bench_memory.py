@@ -5,9 +5,37 @@ from tempfile import TemporaryDirectory
 from spades.tools.site.builder import build_site
 from tests.benchmarks.pages import fresh_browser, stock_site
 from tests.browser.hosting import Host, HostHandler
-from tests.browser.playing import act, finish_hand, visit, wait_for
+from tests.browser.playing import visit, wait_for
 
 MATCHES = 10
+# Straight to the worker, since drawing takes time and none of the worker's memory. One hint a hand brings
+# the Expert's weights in.
+PLAY_MATCH = """
+async () => {
+  const { send } = await import("./platform/game.js");
+  const commands = {
+    "your-bid": () => send({ do: "hint" }).then(() => send({ do: "bid", bid: 3 })),
+    "your-play": (game) => send({ do: "play", card: game.turn.cards[0] }),
+    "hand-over": () => send({ do: "next" }),
+  };
+  let reply = await send({ do: "start", level: 1 });
+  while (reply.game.phase !== "match-over") {
+    if (reply.error) throw new Error(reply.error.message);
+    reply = await commands[reply.game.phase](reply.game);
+  }
+}
+"""
+# The browser's own measure leaves out WebAssembly's memory, which is where Python lives.
+KEEP_HEAP = b"""
+{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    const result = await instantiate(response, imports);
+    self.heap = imports.env.memory ?? result.instance.exports.memory;
+    return result;
+  };
+}
+"""
 
 
 class Isolated(HostHandler):
@@ -28,10 +56,11 @@ def worker_megabytes(page):
         for part in parts
         if any(owner["scope"] == "DedicatedWorkerGlobalScope" for owner in part["attribution"])
     ]
-    return size / 1e6
+    return (size + page.workers[-1].evaluate("heap.buffer.byteLength")) / 1e6
 
 
 def measured(site, play):
+    site = site | {name: KEEP_HEAP + site[name] for name in site if name.endswith("worker.js")}
     with (
         Host(site, Isolated) as host,
         TemporaryDirectory() as profile,
@@ -47,11 +76,7 @@ def one_deal(page):
 
 def ten_matches(page):
     for _ in range(MATCHES):
-        page.click('button[data-level="1"]')
-        while finish_hand(page) == "hand-over":
-            act(page, "next")
-        yield
-        act(page, "home")
+        yield page.evaluate(PLAY_MATCH)
 
 
 def main():

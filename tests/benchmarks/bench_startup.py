@@ -1,6 +1,9 @@
 """Time to the first bid, and download size, beside stock Pyodide with the same wheel."""
 
 from collections import defaultdict
+from contextlib import suppress
+from math import nan
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -27,9 +30,22 @@ def timed_visit(host, profile):
         page.add_init_script(STOPWATCH)
         visit(page, host)
         wait_for(page, "your-bid")
+        times = page.evaluate("reached") | {"cpu": worker_cpu_seconds(page)}
         if "sw.js" in host.site:
             wait_until_cached(page)
-        return page.evaluate("reached")
+        return times
+
+
+def worker_cpu_seconds(page):
+    """Unlike the clock, this hardly changes on a busy machine. Only Linux tells it; elsewhere it is NaN."""
+    session = page.context.browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    nanoseconds = 0
+    for thread in (thread for each in processes for thread in Path("/proc").glob(f"{each['id']}/task/*")):
+        with suppress(OSError):  # Threads come and go.
+            if (thread / "comm").read_text().startswith("DedicatedWorker"):
+                nanoseconds += int((thread / "schedstat").read_text().split()[0])
+    return nanoseconds / 1e9 or nan
 
 
 def row(label, ours, stock, target):
@@ -59,6 +75,7 @@ def main():
     row("first visit on 4G, to home (s)", typical("ours", "first", "home"), stock_first, "before Python")
     row("first visit on 4G, to a bid (s)", typical("ours", "first", "your-bid"), stock_first, "")
     row("return visit, to a bid (s)", *(typical(name, "return", "your-bid") for name in sites), "ratio 0.4")
+    row("return visit, worker's CPU (s)", *(typical(name, "return", "cpu") for name in sites), "")
     pairs = zip(*(times[name, "return", "your-bid"] for name in sites), strict=True)
     print("return ratio by round:", ", ".join(f"{ours / stock:.2f}" for ours, stock in pairs))
 
