@@ -64,7 +64,6 @@ class Session:
     def _reply(self, **news: object) -> Json:
         profile, game = self.state.profile, self.state.game
         return {
-            "screen": "table" if game else "home",
             "home": home_view(profile, self._today),
             "game": game and game_view(game, profile),
             "store": {},

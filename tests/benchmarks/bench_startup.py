@@ -13,6 +13,8 @@ from tests.browser.hosting import Host
 from tests.browser.playing import visit, wait_for, wait_until_cached
 
 ROUNDS = 5
+# A browser that has just been launched is still busy with itself.
+BROWSER_SETTLES = 2000
 # Notes when each phase first comes, and taps level 1 as soon as it can be tapped.
 STOPWATCH = """
 window.reached = {};
@@ -27,6 +29,7 @@ new MutationObserver(() => {
 
 def timed_visit(host, profile):
     with fresh_browser(profile) as page:
+        page.wait_for_timeout(BROWSER_SETTLES)
         page.add_init_script(STOPWATCH)
         visit(page, host)
         wait_for(page, "your-bid")

@@ -13,20 +13,21 @@ export class Engine {
   #owed = [];
   #watchdog = 0;
   #patience = DOWNLOADING;
-  #dead = false;
-  #onDeath;
+  /** @type {(fraction: number) => void} */
+  #onProgress = () => {};
+  /** @type {(cause: string) => void} */
+  #onDeath = () => {};
+  /** @type {Promise<string>} settles with the cause, so that a late listener still hears it */
+  #death = new Promise((resolve) => {
+    this.#onDeath = resolve;
+  });
   ready = false;
 
-  /**
-   * @param {(fraction: number) => void} onProgress
-   * @param {(cause: string) => void} onDeath
-   */
-  constructor(onProgress, onDeath) {
-    this.#onDeath = onDeath;
+  constructor() {
     const pulse = `spades-worker-${Math.random()}`;
     this.#worker.onmessage = (/** @type {MessageEvent<WorkerNews>} */ { data }) => {
       if ("failed" in data) return this.#die(data.failed);
-      if ("progress" in data) onProgress(data.progress);
+      if ("progress" in data) this.#onProgress(data.progress);
       else if ("downloaded" in data) this.#patience = COMPUTING;
       else if ("reply" in data) this.#owed.shift()?.(data.reply);
       else {
@@ -46,6 +47,16 @@ export class Engine {
     const start = { python: build.python, site: site.href, touchPoints: navigator.maxTouchPoints, pulse };
     this.#worker.postMessage(start);
     this.#watch();
+  }
+
+  /**
+   * @param {(fraction: number) => void} onProgress
+   * @param {(cause: string) => void} onDeath
+   */
+  listen(onProgress, onDeath) {
+    this.#onProgress = onProgress;
+    this.#death.then(onDeath);
+    return this;
   }
 
   /**
@@ -81,8 +92,6 @@ export class Engine {
 
   /** @param {string} cause */
   #die(cause) {
-    if (this.#dead) return;
-    this.#dead = true;
     clearTimeout(this.#watchdog);
     this.#worker.onmessage = null;
     this.#worker.terminate();

@@ -2,6 +2,7 @@
 /** @import { Reply } from "../types.js" */
 import { Engine } from "./engine.js";
 import { supported } from "./failure.js";
+import { earlyEngine } from "./launch.js";
 import { markStarted } from "./release.js";
 import { dropUnwritten, onSaveByAnotherTab, readSaves, writeSaves } from "./saves.js";
 import { claimTable, isPlaying, leaveTable } from "./tab.js";
@@ -34,7 +35,7 @@ let saving = true;
 export function startGame(events) {
   listener = events;
   if (!supported) return;
-  engine = new Engine(listener.progress, onDeath);
+  engine = (earlyEngine ?? new Engine()).listen(listener.progress, onDeath);
   onSaveByAnotherTab(() => sitting && displace());
   // Only this first sitting takes commands before it has opened: a level may be tapped early.
   sit(claimTable(false, displace), true);
@@ -110,7 +111,7 @@ function onDeath(cause) {
     return;
   }
   console.warn(`Restarting Python. ${cause}`);
-  engine = new Engine(listener.progress, onDeath);
+  engine = new Engine().listen(listener.progress, onDeath);
   if (sitting) sit(isPlaying(), false);
 }
 

@@ -14,6 +14,7 @@ _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; frame-src 'none'; "
     "base-uri 'none'; form-action 'none'"
 )
+_STYLE_SHEET = re.compile(rb'<link rel="stylesheet" href="([^"]+)" />\s*')
 _STATIC_IMPORT = re.compile(rb'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)";', re.MULTILINE)
 
 
@@ -24,10 +25,23 @@ def stamped_page(web: Files, release: Mapping[str, object]) -> bytes:
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f'<script type="application/json" id="release">{data}</script>',
-        # Without these, each level of imports costs a round trip.
-        *(f'<link rel="modulepreload" href="{module}">' for module in _modules_from("main.js", web)),
     ]
-    return web["index.html"].replace(_MARK, "\n".join(head).encode())
+    # Without these, each level of imports costs a round trip. They go last, so that Python starts first.
+    preloads = [f'<link rel="modulepreload" href="{module}">' for module in _modules_from("main.js", web)]
+    page = web["index.html"].replace(_MARK, "\n".join(head).encode())
+    return page.replace(b"</head>", "\n".join([*preloads, "</head>"]).encode())
+
+
+def with_styles_joined(web: Files) -> Files:
+    """One request in place of a dozen, each of which would hold up the first paint."""
+    page, names = web["index.html"], [name.decode() for name in _STYLE_SHEET.findall(web["index.html"])]
+    if missing := [name for name in names if name not in web]:
+        raise BuildError(f"the page links {missing[0]}, which does not exist")
+    page = _STYLE_SHEET.sub(b"", page).replace(
+        b"</head>", b'<link rel="stylesheet" href="styles.css"></head>'
+    )
+    others = {name: content for name, content in web.items() if name not in names}
+    return others | {"index.html": page, "styles.css": b"\n".join(web[name] for name in names)}
 
 
 def stamped_service_worker(site: Files, stamp: str) -> bytes:
