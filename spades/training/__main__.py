@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m spades.training", description="Trains the Expert.")
     parser.add_argument("folder", type=Path, help="for the checkpoint and the weights; a run in it goes on")
     parser.add_argument("--seed", type=_count, default=1)
-    parser.add_argument("--hands", type=_count, default=4_600_000, help="to have played by the end")
+    parser.add_argument("--hands", type=_count, default=4_400_000, help="to have played by the end")
     parser.add_argument("--study", type=_count, default=8000, help="hands of the Playbook's to imitate")
     parser.add_argument(
         "--restudy", action="store_true", help="imitate again, after the Playbook has changed"

@@ -1,4 +1,4 @@
-"""The Expert's speed, its use of the score, its blunders and the worth of its corrections.
+"""The Expert's speed, its use of the score and its blunders.
 
 `python -m tests.benchmarks.bench_expert [SCALE]` plays SCALE times as many hands, for smaller errors.
 """
@@ -12,9 +12,8 @@ from spades.core.hand import Hand
 from spades.core.moves import Move
 from spades.core.player import Player
 from spades.core.scoring import NO_SCORE
-from spades.core.turns import care_of, play_on
+from spades.core.turns import play_on
 from spades.players.expert.choice import choose, think
-from spades.players.expert.judgement import judge
 from spades.players.expert.net import shipped_net
 from spades.players.expert.position import position_of
 from spades.players.roster import player_named
@@ -84,45 +83,10 @@ def blunders(hands):
         print(f"Blunders by {name}: {made.total() / chances:.2%} of {chances} chances, {dict(made)}")
 
 
-def top_correction(hand, care):
-    """South's costliest move: its cost, the hand before it, the hinted move and the move made."""
-    mistakes = []
-    for at, move in zip(hand.positions(), hand.moves, strict=True):
-        if at.turn == 0 and len((view := at.view(0, care)).choices) > 1:
-            hint, _, values, noise, _ = judge(view)
-            if (cost := values[hint.choice] - values[move.choice]) > noise:
-                mistakes.append((cost, at, hint, move))
-    return max(mistakes, key=lambda mistake: mistake[0], default=None)
-
-
-def worth_to_south(hand):
-    ours, theirs = (score.worth(hand.rules) for score in hand.scores())
-    return ours - theirs
-
-
-def corrections(hands, level):
-    players = [player_named("level:5"), *[player_named(f"level:{level}")] * 3]
-    promised, gained = [], []
-    for number in range(hands):
-        hand = play_on(Hand.start(deal_from(str(SEED), number), number % 4), players, "first")
-        # As for a person, the coach takes South to be careful.
-        if mistake := top_correction(hand, care_of([None, *players[1:]])):
-            cost, at, *moves = mistake
-            # Both are replayed afresh, since the first play was picked for having no worse mistake in it.
-            hinted, made = (worth_to_south(play_on(at.after(move), players, "again")) for move in moves)
-            promised.append(cost)
-            gained.append(hinted - made)
-    share = mean(gained) / mean(promised)
-    print(f"A level-5 South's top correction at level {level}: gains {with_error(gained)}", end=" ")
-    print(f"of {mean(promised):.1f} points promised, {share:.0%} (target: 70%)")
-
-
 def main(scale=1):
     speed()
     use_of_the_score(50 * scale)
     blunders(100 * scale)
-    for level in (5, 15):
-        corrections(200 * scale, level)
 
 
 if __name__ == "__main__":

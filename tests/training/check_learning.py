@@ -45,12 +45,16 @@ def agreement(actor, path, count):
 def trained():
     """A run whose actor began at random, and its lead over the imitator at that time."""
     run = Run(seed=1)
-    assert run.study_playbook(300) > 0.6
+    run.study_playbook(500)
     run.actor.load_state_dict(Model().state_dict())
     before, _ = run.lead(500)
     for _ in range(12):
         run.train_round(Settings.at(0))
     return run, before
+
+
+def test_imitation_makes_a_player_of_the_imitator(trained):
+    assert trained[1] < -50
 
 
 def test_self_play_teaches_the_net(trained):

@@ -12,7 +12,7 @@ from spades.players.expert.suits import slots_of
 from spades.players.playbook import bold
 
 _ALL_BUT_EQUAL = 1.0  # logits, which is under a point
-_CLEAR_GAIN = 4.0  # points
+_CLEAR_GAIN = 8.0  # points
 _UNUSED = Chance.named("the Playbook never draws")
 
 

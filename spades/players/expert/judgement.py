@@ -14,7 +14,7 @@ from spades.players.expert.reasons import explained
 
 CARD_NOISE, BID_NOISE = 2.0, 4.0
 """In points: a smaller difference between two values is no mistake."""
-CARD_BLEND, BID_BLEND = (0.92, 0.55), (0.95, 0.35)
+CARD_BLEND, BID_BLEND = (0.98, 0.42), (1.05, 0.1)
 """Points for a unit of the net's value and of its preference, which knows fine distinctions that the value
 misses. `spades.training.audit` fits them."""
 

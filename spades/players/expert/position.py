@@ -17,6 +17,7 @@ UNSEEN = -1
 NO_BID = NO_CARD = NO_SUIT = -1
 FAR = 1000
 """The distance to an end that the match doesn't have."""
+_BAGS_A_HAND = 4
 
 
 class Position(NamedTuple):
@@ -74,7 +75,7 @@ def position_of(view: View) -> Position:
         voids=[sum(1 << suit for suit in suits) for suits in table.voids],
         leads=leads,
         care=view.care,
-        # A view doesn't say how many hands are left, so a match of a fixed length is played for points.
+        # A match of a fixed length is played for points.
         scored=rules.play_to is not None,
         to_win=[FAR if rules.play_to is None else rules.play_to - score for score in scores],
         to_lose=[FAR if rules.lose_at is None else score - rules.lose_at for score in scores],
@@ -82,8 +83,17 @@ def position_of(view: View) -> Position:
         open_bidding=rules.open_bidding,
         nil_value=rules.nil_value,
         bag_limit=rules.bag_limit,
-        bag_penalty=rules.bag_penalty,
+        bag_penalty=0 if _penalty_is_out_of_reach(view) else rules.bag_penalty,
         failed_nil_counts=rules.failed_nil_counts,
         lead_spades_any_time=rules.lead_spades_any_time,
         ten_for_200=rules.ten_for_200,
     )
+
+
+def _penalty_is_out_of_reach(view: View) -> bool:
+    """Whether a match of a fixed length should end before either team's bags cost it anything."""
+    if view.rules.hand_limit is None:
+        return False
+    # The first lead moves round from South, so it counts the hands played.
+    hands_left = max(1, view.rules.hand_limit - view.leader)
+    return max(view.standing.bags) + _BAGS_A_HAND * hands_left < view.rules.bag_limit
