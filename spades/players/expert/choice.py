@@ -4,7 +4,7 @@ from spades.core.cards import Card
 from spades.core.chance import Chance
 from spades.core.view import View
 from spades.players.expert.inputs import inputs_of
-from spades.players.expert.manners import rescues, wasteful
+from spades.players.expert.manners import defeatist, rescues, wasteful
 from spades.players.expert.net import Net, Thought
 from spades.players.expert.options import option_for, options_of
 from spades.players.expert.position import Position
@@ -28,7 +28,7 @@ def choose(view: View, position: Position, thought: Thought) -> int:
     preferences = dict(zip(choices, thought.preferences(), strict=True))
     if view.bidding:
         return max(choices, key=preferences.__getitem__)
-    cards = rescues(view, choices) or _without_waste(view, choices, thought)
+    cards = rescues(view, choices) or _mannerly(view, choices, thought)
     best = max(cards, key=preferences.__getitem__)
     close = [card for card in cards if preferences[card] > preferences[best] - _ALL_BUT_EQUAL]
     if len(close) == 1:
@@ -38,8 +38,8 @@ def choose(view: View, position: Position, thought: Thought) -> int:
     return natural if natural in close else best
 
 
-def _without_waste(view: View, cards: list[Card], thought: Thought) -> list[Card]:
-    if not (doubtful := wasteful(view, cards)):
+def _mannerly(view: View, cards: list[Card], thought: Thought) -> list[Card]:
+    if not (doubtful := defeatist(view, cards) or wasteful(view, cards)):
         return cards
     values = dict(zip(cards, thought.values(), strict=True))
     bar = max(values[card] for card in cards if card not in doubtful) + _CLEAR_GAIN

@@ -6,10 +6,12 @@ from spades.core.view import View
 
 
 def rescues(view: View, cards: list[Card]) -> list[Card]:
-    """The cards that save partner's Nil when nobody else can."""
+    """The cards that save partner's Nil when nobody else can, unless they would break the seat's own."""
     trick, partner = view.table.trick, partner_of(view.seat)
     in_danger = len(trick.cards) == 3 and trick.winner == partner and view.nil_alive(partner)
-    return [card for card in cards if beats(card, trick.best)] if in_danger else []
+    if not in_danger or view.nil_alive(view.seat):
+        return []
+    return [card for card in cards if beats(card, trick.best)]
 
 
 def wasteful(view: View, cards: list[Card]) -> list[Card]:
@@ -27,3 +29,17 @@ def wasteful(view: View, cards: list[Card]) -> list[Card]:
     if partner_holds and len(winners) < len(cards):
         return winners
     return winners[1:] if last else []
+
+
+def defeatist(view: View, cards: list[Card]) -> list[Card]:
+    """The cards that pass up a trick when the team needs every one that is left."""
+    trick = view.table.trick
+    needs_all = view.need(team_of(view.seat)) == view.table.tricks_left
+    if not needs_all or view.nil_alive(view.seat) or trick.winner == partner_of(view.seat):
+        return []
+    if trick.cards:
+        winners = [card for card in cards if beats(card, trick.best)]
+    else:
+        unseen = [card for card in view.table.unplayed if card not in view.holding]
+        winners = [card for card in cards if not any(beats(other, card) for other in unseen)]
+    return [card for card in cards if card not in winners] if winners else []

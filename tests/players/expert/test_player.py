@@ -1,0 +1,116 @@
+from collections import Counter
+
+import pytest
+
+from spades.core.cards import parse_card, parse_cards
+from spades.core.deal import deal_from
+from spades.core.hand import Hand
+from spades.core.moves import NIL
+from spades.core.rules import Rules
+from spades.core.scoring import Standing
+from spades.core.turns import play_on
+from spades.players.expert.options import option_for, options_of
+from spades.players.expert.position import position_of
+from spades.players.expert.suits import slots_of
+from spades.players.roster import player_named
+from spades.tools.arena.blunders import blunders_of
+from spades.tools.arena.duel import Terms, duel
+from tests.players.expert.views import EXPERT, bidding_view, playing_view, varied_views
+
+PLAYBOOK = player_named("playbook")
+WEAK = "2C 3C 5C 7C 2D 4D 6D 8D 3H 4H 6H 2S 3S"
+
+
+def choice_at(view):
+    return EXPERT.move(view, "test").choice
+
+
+def test_every_move_is_legal():
+    assert all(choice_at(view) in view.choices for view in varied_views())
+
+
+def test_options_are_legal_and_stand_for_every_legal_move():
+    for view in varied_views():
+        position = position_of(view)
+        options = options_of(position, slots_of(position))
+        assert [option_for(position, options, option[0]) for option in options] == [*range(len(options))]
+        assert {option[0] for option in options} <= set(view.choices)
+        assert {option_for(position, options, choice) for choice in view.choices} == {*range(len(options))}
+
+
+@pytest.mark.parametrize(
+    ("trick", "offered"),
+    [("3H", "2H 5H 7H KH"), ("3H 4H 6H", "2H 7H QH"), ("3H 6H AH", "2H 5H QH")],
+)
+def test_cards_touch_unless_a_live_card_parts_them(trick, offered):
+    view = playing_view("2H 5H 7H QH KH 2C 3C 4C 2D 3D 4D 2S 3S", (3, 3, 3, 3), trick)
+    position = position_of(view)
+    assert sorted(option[0] for option in options_of(position, slots_of(position))) == [*parse_cards(offered)]
+
+
+def test_it_bids_nil_on_a_weak_hand_where_that_is_allowed():
+    assert choice_at(bidding_view(WEAK)) == NIL
+    assert choice_at(bidding_view(WEAK, rules=Rules(nil_value=0))) == 1
+
+
+@pytest.mark.parametrize(
+    ("hand_limit", "leader", "bags", "penalty"),
+    [(None, 3, 0, 100), (1, 0, 0, 0), (4, 0, 0, 100), (4, 3, 5, 0), (4, 3, 6, 100)],
+)
+def test_bags_are_free_when_a_short_match_will_end_before_their_penalty(hand_limit, leader, bags, penalty):
+    view = bidding_view(WEAK, rules=Rules(hand_limit=hand_limit), standing=Standing((0, 0), (bags, 0)))
+    assert position_of(view._replace(leader=leader)).bag_penalty == penalty
+
+
+def test_it_overtakes_partners_nil_whatever_that_costs():
+    view = playing_view("2H AH 2C 3C 4C 5C 2D 3D 4D 5D 2S 3S 4S", (1, 3, NIL, 3), "3H 9H 4H")
+    assert choice_at(view._replace(standing=Standing((490, 480), (9, 0)))) == parse_card("AH")
+
+
+def test_it_gambles_on_nil_when_far_behind_and_not_when_far_ahead():
+    def nils(scores):
+        hands = (Hand.start(deal_from("nils", n), 0, Standing(scores, (0, 0))) for n in range(400))
+        return sum(choice_at(hand.view(0)) == NIL for hand in hands)
+
+    assert nils((330, 460)) > nils((0, 0)) > nils((460, 300))
+
+
+def rivals_hands(standing):
+    for number in range(150):
+        hand = Hand.start(deal_from("rivals", number), number % 4, standing)
+        yield play_on(hand, [EXPERT, player_named("playbook:classic")] * 2, "rivals").scores()[1]
+
+
+def test_it_fights_for_spare_tricks_when_the_rivals_bid_would_take_them_out():
+    hands = (Hand.start(deal_from("sets", number), number % 4) for number in range(150))
+    views = [
+        at.view(at.turn) for hand in hands for at in play_on(hand, [PLAYBOOK] * 4, "sets").positions()[4:]
+    ]
+    spare = [v for v in views if v.seat % 2 == 0 and v.need(0) <= 0 < v.need(1) <= v.table.tricks_left]
+
+    def tries(scores):
+        standing = Standing(scores, (0, 0))
+        return sum(EXPERT.move(view._replace(standing=standing), "").why == "setting" for view in spare)
+
+    assert tries((330, 485)) > 1.1 * tries((0, 0))
+
+
+def test_it_pushes_the_tenth_bag_onto_the_rivals():
+    safe, near = (Standing((400, 470), bags) for bags in ((0, 0), (0, 7)))
+    assert sum(s.new_bags >= 3 for s in rivals_hands(near)) > sum(s.new_bags >= 3 for s in rivals_hands(safe))
+
+
+def test_it_leads_the_playbook():
+    tally = duel((EXPERT, EXPERT), (PLAYBOOK, PLAYBOOK), range(400), Terms(seed=1))
+    assert tally.lead > 2 * tally.error
+
+
+def test_it_blunders_at_under_one_chance_in_a_hundred():
+    found = Counter()
+    for number in range(200):
+        hand = play_on(Hand.start(deal_from("blunders", number), number % 4), [EXPERT] * 4, "blunders")
+        for position, move in zip(hand.positions(), hand.moves, strict=True):
+            view = position.view(position.turn)
+            found["chances"] += any(blunders_of(view, choice) for choice in view.choices)
+            found["blunders"] += bool(blunders_of(view, move.choice))
+    assert found["blunders"] < 0.01 * found["chances"], found
