@@ -6,7 +6,7 @@ PLAYABLE = '[data-hand] button[data-card]:not([aria-disabled="true"])'
 _AT_REST = ("home", "your-bid", "your-play", "hand-over", "match-over", "error")
 # Inside the page, since a round trip for each card would cost more than playing it.
 _PLAY_OUT = """
-async (playable) => {
+async ([playable, wanted]) => {
   const { dataset } = document.body;
   const changed = () => new Promise((resume) => {
     new MutationObserver((_, observer) => resume(observer.disconnect()))
@@ -15,7 +15,9 @@ async (playable) => {
   });
   const deadline = performance.now() + 120_000;
   while (["your-play", "waiting"].includes(dataset.phase) && performance.now() < deadline) {
-    if (dataset.phase === "your-play") document.querySelector(playable).click();
+    if (dataset.phase === "your-play") {
+      document.querySelector(wanted.length ? `${playable}[data-card="${wanted.shift()}"]` : playable).click();
+    }
     await changed();
   }
 }
@@ -68,11 +70,11 @@ def play_card(page, card=None):
     return wait_for(page)
 
 
-def finish_hand(page, tricks=3):
-    """Bids if it has to, plays the hand out, and returns "hand-over" or "match-over"."""
+def finish_hand(page, tricks=3, wanted=()):
+    """Bids if it has to, plays the cards `wanted` or else any, and returns "hand-over" or "match-over"."""
     if wait_for(page) == "your-bid":
         bid(page, tricks)
-    page.evaluate(_PLAY_OUT, PLAYABLE)
+    page.evaluate(_PLAY_OUT, [PLAYABLE, list(wanted)])
     return wait_for(page, "hand-over", "match-over")
 
 

@@ -4,6 +4,7 @@ import pty
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -71,11 +72,17 @@ def test_the_engine_answers_before_its_input_ends():
 def test_a_terminal_shows_progress_and_ctrl_c_prints_the_result_so_far():
     screen, terminal = pty.openpty()
     command = [*SPADES, "arena", "playbook", "random", "--hands", "1000000", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True) as arena:
+    # A test run in the background ignores Ctrl-C, and its children would inherit that.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stderr": terminal, "start_new_session": True, "preexec_fn": hear_ctrl_c}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as arena:
         os.close(terminal)
         shown = os.read(screen, 100)
         os.killpg(arena.pid, signal.SIGINT)
-        result = json.loads(arena.stdout.read())
+        try:
+            result = json.loads(arena.communicate(timeout=120)[0])
+        finally:
+            arena.kill()
     os.close(screen)
     assert b"] 0%" in shown
     assert (arena.returncode, result["interrupted"]) == (130, True)

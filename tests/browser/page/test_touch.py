@@ -23,6 +23,15 @@ def centre(page, selector):
     return box["x"] + 20, box["y"] + 20
 
 
+def on_a_full_trick(new_page, host):
+    """With reduced motion, in the pause after South's card."""
+    page = new_page(reduced_motion="reduce")
+    on_the_clock(page, host)
+    page.touchscreen.tap(*centre(page, PLAYABLE))
+    page.wait_for_selector("[data-trick] .at-0[aria-label^=You]")
+    return page
+
+
 def test_a_card_is_played_on_release_and_sliding_off_cancels(page, host):
     on_the_clock(page, host)
     held = cards(page)
@@ -44,10 +53,7 @@ def test_a_card_is_played_on_release_and_sliding_off_cancels(page, host):
 
 
 def test_taps_skip_pauses_but_never_play_by_accident(new_page, host):
-    page = new_page(reduced_motion="reduce")
-    on_the_clock(page, host)
-    page.touchscreen.tap(*centre(page, PLAYABLE))
-    page.wait_for_selector("[data-trick] .at-0[aria-label^=You]")
+    page = on_a_full_trick(new_page, host)
     held = cards(page)
     page.clock.run_for(900)
     assert len(cards(page, TRICK)) == 4, "the full trick stays to be read, even without movement"
@@ -71,10 +77,7 @@ def test_taps_skip_pauses_but_never_play_by_accident(new_page, host):
 
 
 def test_asking_why_holds_the_pause(new_page, host):
-    page = new_page(reduced_motion="reduce")
-    on_the_clock(page, host)
-    page.touchscreen.tap(*centre(page, PLAYABLE))
-    page.wait_for_selector("[data-trick] .at-0[aria-label^=You]")
+    page = on_a_full_trick(new_page, host)
     trick = cards(page, TRICK)
     page.touchscreen.tap(*centre(page, "[data-trick] .at-2"))
     expect(page.locator(".bubble")).to_contain_text("Ace: ")

@@ -1,7 +1,10 @@
+from spades.core.cards import card_name
+from spades.core.match import Match
+from spades.players.roster import player_named
+from tests.benchmarks.bench_playbook import played_out
 from tests.browser.playing import (
     act,
     bid,
-    cards,
     finish_hand,
     numbers,
     play_card,
@@ -10,8 +13,6 @@ from tests.browser.playing import (
     wait_for,
     wait_until_cached,
 )
-
-SEED = "whole-match"
 
 
 def expected(bids, tricks, score, bags):
@@ -26,32 +27,40 @@ def expected(bids, tricks, score, bags):
     return score - 100 * penalties, bags
 
 
-def sure_tricks(hand):
-    return max(sum(card[0] in "AK" for card in hand), 1)
+def rehearsed_win():
+    """A seed on which the Playbook wins level 1 from South, with its bid and cards in each hand."""
+    players = [player_named(name) for name in ("playbook", *["level:1"] * 3)]
+    for seed in "abcdefghij":
+        match = played_out(Match.start(seed), players)
+        if match.winner == 0 and len(match.hands) <= 12:
+            return seed, [
+                (hand.bids[0], [card_name(trick.card_of(0)) for trick in hand.table.finished])
+                for hand in match.hands
+            ]
+    raise LookupError("no short win in ten matches")
 
 
-def test_a_whole_match_is_scored_right_and_the_next_one_goes_on_offline(page, host):
-    start_level(page, host, seed=SEED)
+def test_level_1_is_won_and_scored_right_and_level_2_goes_on_offline(page, host):
+    seed, hands = rehearsed_win()
+    start_level(page, host, seed=seed)
     standing, reached = [(0, 0), (0, 0)], None
-    while reached != "match-over":
+    for moves in hands:
         if reached:
-            assert max(standing)[0] < 500
+            assert reached == "hand-over"
             act(page, "next")
-        reached = finish_hand(page, sure_tricks(cards(page)))
+        reached = finish_hand(page, *moves)
         bids, tricks = numbers(page, "seat", "bid"), numbers(page, "seat", "tricks")
         standing = [expected(bids[team::2], tricks[team::2], *standing[team]) for team in (0, 1)]
         assert sum(tricks) == 13
         assert (
             list(zip(numbers(page, "team", "score"), numbers(page, "team", "bags"), strict=True)) == standing
         )
-    assert max(standing)[0] >= 500
+    assert reached == "match-over"
+    assert standing[0][0] >= 500
 
-    # Whether this seed wins depends on the computer players, which may change.
-    won = standing[0][0] >= standing[1][0]
     act(page, "home")
-    assert page.is_enabled('button[data-level="2"]') == won
-
-    page.click('button[data-level="1"]')
+    assert page.is_disabled('button[data-level="3"]')
+    page.click('button[data-level="2"]')
     wait_for(page, "your-bid")
     bid(page)
     for _ in range(5):

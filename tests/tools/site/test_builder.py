@@ -6,7 +6,7 @@ import pytest
 
 from spades.tools.site.builder import build_site
 from spades.tools.site.guest import imports_in, module_name
-from spades.tools.site.page import stamped_page
+from spades.tools.site.page import stamped_page, with_styles_joined
 from spades.tools.site.places import BuildError
 from spades.tools.site.wheel import unzipped
 from tests.browser.pyodide import run_in_pyodide
@@ -55,7 +55,7 @@ def test_the_policy_comes_before_any_script_and_no_script_is_inline(site):
 
 def test_the_page_preloads_each_module_once_and_keeps_its_data_inert():
     web = {
-        "index.html": b"<!-- build -->",
+        "index.html": b"<!-- build --></head>",
         "main.js": b'import {\n  a,\n} from "./parts/a.js";\nimport "./b.js";',
         "parts/a.js": b'/** @import { T } from "./types.js" */\nexport { b } from "../b.js";',
         "b.js": b'export const later = () => import("./lazy.js");',
@@ -87,3 +87,11 @@ print(importlib.metadata.distribution("spades").read_text("INSTALLER"))
 """
     assert "spades.app.entry" in modules
     assert run_in_pyodide(site, code).splitlines() == ["True", "[('a', 2)] None", "micropip"]
+
+
+def test_style_sheets_are_joined_in_the_order_linked():
+    links = b'<link rel="stylesheet" href="b.css" />\n<link rel="stylesheet" href="a.css" />\n</head>'
+    assert with_styles_joined({"index.html": links, "a.css": b"a {}", "b.css": b"b {}"}) == {
+        "index.html": b'<link rel="stylesheet" href="styles.css"></head>',
+        "styles.css": b"b {}\na {}",
+    }
