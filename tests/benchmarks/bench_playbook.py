@@ -1,6 +1,6 @@
 """The Playbook's speed and sense, the ladder's steps, and the lead over OpenSpiel.
 
-`python -m tests.benchmarks.bench_playbook [speed | sense | steps | south | openspiel] [--times N]`
+`python -m tests.benchmarks.bench_playbook [PART] [--times N]`
 """
 
 import argparse
@@ -55,9 +55,9 @@ def steps(times):
         print_lead(f"level:{level}", f"level:{level - 3}", 300 * times)
 
 
-def south(times):
+def south(times, levels=LEVELS):
     print("Matches with the Playbook in South:")
-    for level in LEVELS:
+    for level in levels:
         players = [PLAYBOOK, *[player_named(f"level:{level}")] * 3]
         count = (100 if level in MILESTONES else 25) * times
         wins, lengths = 0, []
@@ -67,9 +67,14 @@ def south(times):
             lengths.append(len(match.hands))
         rate, over_30 = wins / count, sum(length > 30 for length in lengths) / count
         print(
-            f"level {level:2}: wins {rate:.0%} ± {(rate * (1 - rate) / count) ** 0.5:.0%} of {count:,}; "
+            f"level {level:2}: wins {rate:.1%} ± {(rate * (1 - rate) / count) ** 0.5:.1%} of {count:,}; "
             f"median {median(lengths):g} hands, {over_30:.1%} over 30"
         )
+
+
+def foot(times):
+    """The two lowest milestones are close, and take many more matches to tell apart."""
+    south(times, MILESTONES[:2])
 
 
 def openspiel(times):
@@ -96,7 +101,7 @@ def print_lead(a, b, hands):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, sense, steps, south, openspiel)}
+    parts = {part.__name__: part for part in (speed, sense, steps, south, foot, openspiel)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts)
     parser.add_argument("--times", type=int, default=1, help="multiplies the hands played")
