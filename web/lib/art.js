@@ -1,6 +1,7 @@
 // Portraits, icons, suits, and the buttons made of them.
 /** @import { Attributes } from "./dom.js" */
 import { h, svg } from "./dom.js";
+import { SUIT_OUTLINES } from "./outlines.js";
 import { SUIT_NAMES } from "./words.js";
 
 const PORTRAITS = ["you", "duke", "ace", "vex"];
@@ -23,8 +24,7 @@ export function icon(name) {
 /** @param {string} suit */
 export function suitSign(suit) {
   const box = { class: `sign suit-${suit}`, viewBox: "-11 -11 22 22", role: "img" };
-  const use = svg("use", { href: `art/deck.svg#suit-${suit}` });
-  return svg("svg", { ...box, "aria-label": SUIT_NAMES[suit] }, use);
+  return svg("svg", { ...box, "aria-label": SUIT_NAMES[suit] }, svg("path", { d: SUIT_OUTLINES[suit] }));
 }
 
 /**

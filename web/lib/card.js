@@ -1,6 +1,7 @@
 // A card's face. It holds two designs, and the style sheet shows one: the classic, or a compact one for
 // overlapping hands, where half-covered pips beside an index would misread.
 import { h, svg } from "./dom.js";
+import { RANK_OUTLINES, SUIT_OUTLINES } from "./outlines.js";
 import { cardName, rankOf, suitOf } from "./words.js";
 
 /** @param {number[]} heights */
@@ -40,14 +41,16 @@ export function cardElement(card, spec = "div") {
 }
 
 /**
- * @param {string} id
+ * @param {"rank" | "suit" | "court"} kind
+ * @param {string} name
  * @param {number} x
  * @param {number} y
  * @param {number} scale negative for upside down
  */
-function part(id, x, y, scale) {
-  const transform = `translate(${x} ${y}) scale(${scale})`;
-  return svg("use", { href: `art/deck.svg#${id}`, transform, class: id.split("-")[0] });
+function part(kind, name, x, y, scale) {
+  const placed = { class: kind, transform: `translate(${x} ${y}) scale(${scale})` };
+  if (kind === "court") return svg("use", { ...placed, href: `art/courts.svg#${name}` });
+  return svg("path", { ...placed, d: (kind === "rank" ? RANK_OUTLINES : SUIT_OUTLINES)[name] });
 }
 
 /**
@@ -57,13 +60,13 @@ function part(id, x, y, scale) {
 function compact(rank, suit) {
   const ten = rank === "10";
   const picture = "JQK".includes(rank)
-    ? [part(`court-${rank}`, 50, 133, 1.42)]
+    ? [part("court", rank, 50, 133, 1.42)]
     : pips(rank, suit, { y: 91, across: 23, down: 28, size: Number(rank) > 8 ? 0.86 : 1 });
   return svg(
     "g",
     { class: "compact" },
-    part(`rank-${rank}`, 9, ten ? 11 : 10, ten ? 0.94 : 1),
-    part(`suit-${suit}`, ten ? 51 : 49, 25, ten ? 1.28 : 1.38),
+    part("rank", rank, 9, ten ? 11 : 10, ten ? 0.94 : 1),
+    part("suit", suit, ten ? 51 : 49, 25, ten ? 1.28 : 1.38),
     svg("rect", { class: "panel", x: 7, y: 49, width: 86, height: 84, rx: 5 }),
     picture,
   );
@@ -80,9 +83,9 @@ function classic(rank, suit) {
     svg(
       "g",
       { transform },
-      part(`rank-${rank}`, 6.5, 8, 0.58),
-      part(`suit-${suit}`, 13, 37, 0.72),
-      court && part(`court-${rank}`, 50, 70, 0.89),
+      part("rank", rank, 6.5, 8, 0.58),
+      part("suit", suit, 13, 37, 0.72),
+      court && part("court", rank, 50, 70, 0.89),
     );
   return svg(
     "g",
@@ -102,9 +105,9 @@ function classic(rank, suit) {
 function pips(rank, suit, { y, across, down, size }) {
   if (rank === "A") {
     const ring = suit === "S" && svg("circle", { class: "ring", cx: 50, cy: y, r: 31 });
-    return [ring, part(`suit-${suit}`, 50, y - 1, 2.2)];
+    return [ring, part("suit", suit, 50, y - 1, 2.2)];
   }
   return PIPS[rank].map(([dx, dy]) =>
-    part(`suit-${suit}`, 50 + dx * across, y + dy * down, dy > 0 ? -size : size),
+    part("suit", suit, 50 + dx * across, y + dy * down, dy > 0 ? -size : size),
   );
 }
