@@ -26,7 +26,9 @@ export async function actOut({ event, table, announcement, shout }, last, curren
   announce(announcement);
   const wait = EVENTS[event](table);
   if (shout) say(shout.text, shout.seat);
-  if (!last || event === "deal" || !table.holding.length) await pause(wait + (shout ? PAUSES.shout : 0));
+  const turnFollows = last && event !== "deal" && table.holding.length;
+  // Even a pause of nothing ends the browser's task, so that a slow phone paints before it draws the turn.
+  await pause(turnFollows ? 0 : wait + (shout ? PAUSES.shout : 0));
 }
 
 /** @type {Record<Step["event"], (table: TableView) => number>} each draws, and returns its pause */

@@ -59,7 +59,7 @@ def test_taps_skip_pauses_but_never_play_by_accident(new_page, host):
     assert len(cards(page, TRICK)) == 4, "the full trick stays to be read, even without movement"
     assert page.evaluate("document.getAnimations().length") == 0
 
-    for _ in range(5):
+    for _ in range(6):
         if phase(page) == "waiting":
             page.touchscreen.tap(*centre(page, "[data-hand] button"))
     assert phase(page) == "your-play"
