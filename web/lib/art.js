@@ -15,10 +15,10 @@ export function portrait(seat) {
   });
 }
 
-/** @param {string} name an id in art/icons.svg */
+/** @param {string} name of a drawing in art/icons.svg */
 export function icon(name) {
   const box = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", box, svg("use", { href: `art/icons.svg#${name}` }));
+  return svg("svg", box, svg("use", { href: `#icon-${name}` }));
 }
 
 /** @param {string} suit */

@@ -22,6 +22,7 @@ const PIPS = {
   9: [...sides(FOUR_DOWN), ...middle([0])],
   10: [...sides(FOUR_DOWN), ...middle([-2 / 3, 2 / 3])],
 };
+const FACE = { viewBox: "0 0 100 140", "aria-hidden": "true" };
 const UPSIDE_DOWN = "rotate(180 50 70)";
 
 /**
@@ -30,14 +31,13 @@ const UPSIDE_DOWN = "rotate(180 50 70)";
  */
 export function cardElement(card, spec = "div") {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const face = svg(
-    "svg",
-    { viewBox: "0 0 100 140", "aria-hidden": "true" },
+  const role = spec.startsWith("button") ? null : "img";
+  return h(
+    `${spec}.card.suit-${suit}`,
+    { role, "aria-label": cardName(card) },
     compact(rank, suit),
     classic(rank, suit),
   );
-  const role = spec.startsWith("button") ? null : "img";
-  return h(`${spec}.card.suit-${suit}`, { role, "aria-label": cardName(card) }, face);
 }
 
 /**
@@ -49,7 +49,7 @@ export function cardElement(card, spec = "div") {
  */
 function part(kind, name, x, y, scale) {
   const placed = { class: kind, transform: `translate(${x} ${y}) scale(${scale})` };
-  if (kind === "court") return svg("use", { ...placed, href: `art/courts.svg#${name}` });
+  if (kind === "court") return svg("use", { ...placed, href: `#court-${name}` });
   return svg("path", { ...placed, d: (kind === "rank" ? RANK_OUTLINES : SUIT_OUTLINES)[name] });
 }
 
@@ -63,8 +63,8 @@ function compact(rank, suit) {
     ? [part("court", rank, 50, 133, 1.42)]
     : pips(rank, suit, { y: 91, across: 23, down: 28, size: Number(rank) > 8 ? 0.86 : 1 });
   return svg(
-    "g",
-    { class: "compact" },
+    "svg",
+    { ...FACE, class: "compact" },
     part("rank", rank, 9, ten ? 11 : 10, ten ? 0.94 : 1),
     part("suit", suit, ten ? 51 : 49, 25, ten ? 1.28 : 1.38),
     svg("rect", { class: "panel", x: 7, y: 49, width: 86, height: 84, rx: 5 }),
@@ -88,8 +88,8 @@ function classic(rank, suit) {
       court && part("court", rank, 50, 70, 0.89),
     );
   return svg(
-    "g",
-    { class: "classic" },
+    "svg",
+    { ...FACE, class: "classic" },
     court && svg("rect", { class: "panel", x: 25, y: 13, width: 50, height: 114, rx: 4 }),
     half(null),
     half(UPSIDE_DOWN),
@@ -107,7 +107,12 @@ function pips(rank, suit, { y, across, down, size }) {
     const ring = suit === "S" && svg("circle", { class: "ring", cx: 50, cy: y, r: 31 });
     return [ring, part("suit", suit, 50, y - 1, 2.2)];
   }
-  return PIPS[rank].map(([dx, dy]) =>
-    part("suit", suit, 50 + dx * across, y + dy * down, dy > 0 ? -size : size),
-  );
+  // One path for the upright pips and one for the rest, since every element is restyled at each turn.
+  return [size, -size].map((scale) => {
+    const places = PIPS[rank].filter(([, dy]) => dy > 0 === scale < 0);
+    const outlines = places.map(
+      ([dx, dy]) => `M${(dx * across) / scale} ${(dy * down) / scale}${SUIT_OUTLINES[suit]}`,
+    );
+    return svg("path", { transform: `translate(50 ${y}) scale(${scale})`, d: outlines.join("") });
+  });
 }

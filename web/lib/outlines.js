@@ -1,12 +1,11 @@
-// The suits and ranks as SVG paths. They are not in a sprite, because a browser rebuilds every <use> of
-// one when another is added, and a hand holds hundreds.
+// The suits and ranks as SVG paths. They are not in a sprite, so that a card's pips can share one path.
 
-/** @type {Record<string, string>} filled, about 20 across, centred on the origin */
+/** @type {Record<string, string>} filled, about 20 across, and centred on wherever the pen is */
 export const SUIT_OUTLINES = {
-  C: "M-2.4-1.6A4.5 4.5 0 1 1 2.4-1.6A4.6 4.6 0 1 1 1.1 3.6C1.2 7 2.2 9 3.8 10H-3.8C-2.2 9-1.2 7-1.1 3.6A4.6 4.6 0 1 1-2.4-1.6Z",
-  D: "M0-10.5Q3.5-4.6 8.4 0Q3.5 4.6 0 10.5Q-3.5 4.6-8.4 0Q-3.5-4.6 0-10.5Z",
-  H: "M0 9.8C-2.5 5.8-9.8 1.6-9.8-4C-9.8-10 -2-11.2 0-5.2C2-11.2 9.8-10 9.8-4C9.8 1.6 2.5 5.8 0 9.8Z",
-  S: "M0-10C2.5-6 9.5-2.5 9.5 2.6C9.5 7.4 3.8 8.4 1.1 4.8C1.3 7.4 2.2 9 3.8 10H-3.8C-2.2 9-1.3 7.4-1.1 4.8C-3.8 8.4-9.5 7.4-9.5 2.6C-9.5-2.5-2.5-6 0-10Z",
+  C: "m-2.4-1.6a4.5 4.5 0 1 1 4.8 0a4.6 4.6 0 1 1-1.3 5.2c0.1 3.4 1.1 5.4 2.7 6.4h-7.6c1.6-1 2.6-3 2.7-6.4a4.6 4.6 0 1 1-1.3-5.2z",
+  D: "m0-10.5q3.5 5.9 8.4 10.5q-4.9 4.6-8.4 10.5q-3.5-5.9-8.4-10.5q4.9-4.6 8.4-10.5z",
+  H: "m0 9.8c-2.5-4-9.8-8.2-9.8-13.8c0-6 7.8-7.2 9.8-1.2c2-6 9.8-4.8 9.8 1.2c0 5.6-7.3 9.8-9.8 13.8z",
+  S: "m0-10c2.5 4 9.5 7.5 9.5 12.6c0 4.8-5.7 5.8-8.4 2.2c0.2 2.6 1.1 4.2 2.7 5.2h-7.6c1.6-1 2.5-2.6 2.7-5.2c-2.7 3.6-8.4 2.6-8.4-2.2c0-5.1 7-8.6 9.5-12.6z",
 };
 
 /** @type {Record<string, string>} stroked, 22 by 30 */

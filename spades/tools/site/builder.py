@@ -4,7 +4,12 @@ import json
 from pathlib import Path
 
 from spades.app.entry import first_home
-from spades.tools.site.page import stamped_page, stamped_service_worker, with_styles_joined
+from spades.tools.site.page import (
+    stamped_page,
+    stamped_service_worker,
+    with_sprites_included,
+    with_styles_joined,
+)
 from spades.tools.site.places import PACKAGE, ROOT, Files, default_cache, fingerprint, read_tree
 from spades.tools.site.python import python_archives
 from spades.tools.site.runtime import MICROPIP, MICROPIP_WHEEL, PYODIDE, fetch
@@ -21,7 +26,8 @@ def build_site(web: Path = ROOT / "web", package: Path = PACKAGE, cache: Path | 
     game = {f"spades/{name}": content for name, content in read_tree(package, _NEVER_IN_THE_BROWSER).items()}
     archives = python_archives(game, runtime, micropip, cache)
 
-    site = with_styles_joined(read_tree(web, _TOOLS_IN_WEB)) | {"NOTICES.txt": _notices(micropip)}
+    site = with_sprites_included(with_styles_joined(read_tree(web, _TOOLS_IN_WEB)))
+    site["NOTICES.txt"] = _notices(micropip)
 
     def add(name: str, content: bytes, folder: str | None = None) -> dict[str, object]:
         # The address changes with the content, so no HTTP cache can answer with another release's.

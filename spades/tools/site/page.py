@@ -15,6 +15,7 @@ _POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 _STYLE_SHEET = re.compile(rb'<link rel="stylesheet" href="([^"]+)" />\s*')
+_SPRITE = re.compile(rb"<!-- include (\S+) -->")
 _STATIC_IMPORT = re.compile(rb'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)";', re.MULTILINE)
 
 
@@ -34,14 +35,16 @@ def stamped_page(web: Files, release: Mapping[str, object]) -> bytes:
 
 def with_styles_joined(web: Files) -> Files:
     """One request in place of a dozen, each of which would hold up the first paint."""
-    page, names = web["index.html"], [name.decode() for name in _STYLE_SHEET.findall(web["index.html"])]
-    if missing := [name for name in names if name not in web]:
-        raise BuildError(f"the page links {missing[0]}, which does not exist")
-    page = _STYLE_SHEET.sub(b"", page).replace(
-        b"</head>", b'<link rel="stylesheet" href="styles.css"></head>'
-    )
-    others = {name: content for name, content in web.items() if name not in names}
-    return others | {"index.html": page, "styles.css": b"\n".join(web[name] for name in names)}
+    sheets, others = _set_apart(_STYLE_SHEET, web)
+    link = b'<link rel="stylesheet" href="styles.css"></head>'
+    page = _STYLE_SHEET.sub(b"", web["index.html"]).replace(b"</head>", link)
+    return others | {"index.html": page, "styles.css": b"\n".join(sheets.values())}
+
+
+def with_sprites_included(web: Files) -> Files:
+    """A browser asks for a sprite's file again for every drawing that is shown from it."""
+    sprites, others = _set_apart(_SPRITE, web)
+    return others | {"index.html": _SPRITE.sub(lambda mark: sprites[mark[1].decode()], web["index.html"])}
 
 
 def stamped_service_worker(site: Files, stamp: str) -> bytes:
@@ -51,6 +54,14 @@ def stamped_service_worker(site: Files, stamp: str) -> bytes:
         if name != "sw.js"
     }
     return f"const RELEASE = {json.dumps({'stamp': stamp, 'hashes': hashes})};\n".encode() + site["sw.js"]
+
+
+def _set_apart(mention: re.Pattern[bytes], web: Files) -> tuple[Files, Files]:
+    """The files that the page mentions in this way, in its order, and all the others."""
+    names = [name.decode() for name in mention.findall(web["index.html"])]
+    if missing := [name for name in names if name not in web]:
+        raise BuildError(f"the page needs {missing[0]}, which does not exist")
+    return {name: web[name] for name in names}, {name: web[name] for name in web if name not in names}
 
 
 def _modules_from(entry: str, web: Files) -> list[str]:

@@ -6,7 +6,7 @@ import pytest
 
 from spades.tools.site.builder import build_site
 from spades.tools.site.guest import imports_in, module_name
-from spades.tools.site.page import stamped_page, with_styles_joined
+from spades.tools.site.page import stamped_page, with_sprites_included, with_styles_joined
 from spades.tools.site.places import BuildError
 from spades.tools.site.wheel import unzipped
 from tests.browser.pyodide import run_in_pyodide
@@ -95,3 +95,10 @@ def test_style_sheets_are_joined_in_the_order_linked():
         "index.html": b'<link rel="stylesheet" href="styles.css"></head>',
         "styles.css": b"b {}\na {}",
     }
+
+
+def test_a_sprite_moves_into_the_page():
+    page = {"index.html": b"<p><!-- include art/a.svg --></p>"}
+    assert with_sprites_included(page | {"art/a.svg": b"<svg/>"}) == {"index.html": b"<p><svg/></p>"}
+    with pytest.raises(BuildError, match=r"needs art/a\.svg, which does not exist"):
+        with_sprites_included(page)
