@@ -37,7 +37,10 @@ export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === false || value == null) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+    else {
+      const text = value === true ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
   }
   return element;
 }
@@ -51,6 +54,15 @@ export function fill(element, ...children) {
   const kept = children.flat().filter((child) => child || child === 0);
   element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
   return element;
+}
+
+/**
+ * For text that is drawn often and changes seldom: putting the same words in again costs a layout.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The table's elements, and drawing one moment of a hand on them.
 /** @import { GameView, TableView } from "../types.js" */
-import { byId, h, set } from "../lib/dom.js";
+import { byId, h, set, write } from "../lib/dom.js";
 import { summaryElement } from "../screens/summary.js";
 import { bidPad, drawBidPad } from "./bidpad.js";
 import { drawHand, handElement } from "./hand.js";
@@ -36,7 +36,7 @@ export function buildTable(home, menu) {
  */
 export function drawTable(table, game) {
   const turn = game?.turn ?? null;
-  title.textContent = table.caption;
+  write(title, table.caption);
   set(felt, { inert: !!game?.summary });
   clearHint();
   drawScores(table);

@@ -42,8 +42,9 @@ export function drawHand({ dealt, holding, bidding }, turn) {
   }
 }
 
+/** Dimmed cards stay so until the next drawing, which leaves this frame to the card that was tapped. */
 export function disableHand() {
-  for (const element of cards.values()) set(element, { "aria-disabled": "true", "data-barred": false });
+  for (const element of cards.values()) set(element, { "aria-disabled": "true" });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The player's prompt and the tools beside it.
 /** @import { GameView, TableView, TrickView } from "../types.js" */
 import { icon } from "../lib/art.js";
-import { fill, h, set } from "../lib/dom.js";
+import { h, set, write } from "../lib/dom.js";
 import { run } from "../lib/link.js";
 import { openLastTrick } from "../screens/lasttrick.js";
 import { showHint } from "./hint.js";
@@ -42,7 +42,7 @@ export const finishButton = h(
  */
 export function drawTools(table, game) {
   lastTrick = table.lastTrick;
-  fill(promptElement, game?.turn?.prompt);
+  write(promptElement, game?.turn?.prompt ?? "");
   set(last, { hidden: table.bidding, "aria-disabled": String(!lastTrick) });
   set(undo, { hidden: table.bidding || !table.helps, "aria-disabled": String(!game?.may.undo) });
   set(hint, { hidden: !table.helps, "aria-disabled": String(!game?.turn) });
