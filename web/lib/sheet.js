@@ -1,7 +1,7 @@
 // Sheets: modal dialogs that exist only while they are open. The table waits behind them.
 /** @import { Child } from "./dom.js" */
 import { roundButton } from "./art.js";
-import { h, set } from "./dom.js";
+import { focus, h, set } from "./dom.js";
 import { holdPause, skipPause } from "./motion.js";
 
 /**
@@ -47,13 +47,16 @@ export function closeSheets(only = "*") {
 export function borrow(sheet, button) {
   const standIn = set(/** @type {Element} */ (button.cloneNode(true)), { "data-action": null });
   const giveBack = () => {
+    if (!standIn.isConnected) return;
+    const focused = document.activeElement === standIn;
     standIn.replaceWith(button);
+    if (focused) focus(button);
     sheet.close();
   };
   button.replaceWith(standIn);
-  // A close event comes late, and the button's own action may need it back in its place at once.
+  // A close event comes late, and the button's own action, or the key after Escape, needs it back at once.
   sheet.addEventListener("click", (event) => event.composedPath().includes(button) && giveBack(), true);
-  sheet.addEventListener("close", () => standIn.isConnected && giveBack());
+  for (const ending of ["cancel", "close"]) sheet.addEventListener(ending, giveBack);
   return button;
 }
 

@@ -1,4 +1,4 @@
-from tests.browser.playing import cards, phase, visit, wait_for
+from tests.browser.playing import cards, finish_hand, phase, start_level, visit, wait_for
 
 FOCUS = """() => {
     const active = document.activeElement, style = getComputedStyle(active);
@@ -58,3 +58,16 @@ def test_a_hand_by_keyboard_alone_with_every_move_announced(page, host):
     assert key(page, "Escape") == "Review"
     key(page, "Tab")
     assert key(page, "Enter") == "1"
+
+
+def test_focus_survives_a_move_made_before_a_sheet_has_finished_closing(page, host):
+    start_level(page, host)
+    finish_hand(page)
+    page.click('[data-action="review"]')
+    page.wait_for_selector("[data-review]")
+    page.evaluate("""() => {
+        document.querySelector("dialog").close();
+        document.querySelector(".summary .primary").focus();
+    }""")
+    page.wait_for_selector("dialog", state="detached")
+    assert page.evaluate("document.activeElement.dataset.action") == "next"
