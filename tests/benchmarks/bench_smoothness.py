@@ -8,7 +8,7 @@ from tests.benchmarks.pages import fresh_browser
 from tests.browser.hosting import Host
 from tests.browser.playing import PLAYABLE, act, finish_hand, start_level, visit, wait_for
 
-SLOWDOWN, BUDGET, MATCHES = 4, 50, 10
+SLOWDOWN, BUDGET, HANDS, MATCHES = 4, 50, 3, 10
 TURN_GRACE = 350
 
 
@@ -48,11 +48,12 @@ def sizes(page, host):
 
 def main():
     with Host(build_site()) as host:
-        with TemporaryDirectory() as profile, fresh_browser(profile) as page:
-            tasks = task_lengths(page, host)
-        print(f"Main-thread tasks in one hand, with the CPU slowed {SLOWDOWN}-fold")
-        print(f"longest: {tasks[-1]:.0f} ms, {tasks[-1] / BUDGET:.2f} of the {BUDGET} ms budget")
-        print(f"over the budget: {sum(task > BUDGET for task in tasks)} of {len(tasks)}")
+        print(f"Main-thread tasks in a first hand, with the CPU slowed {SLOWDOWN}-fold (budget: {BUDGET} ms)")
+        for _ in range(HANDS):
+            with TemporaryDirectory() as profile, fresh_browser(profile) as page:
+                tasks = task_lengths(page, host)
+            over = f"{sum(task > BUDGET for task in tasks)} of {len(tasks)} over it"
+            print(f"longest {tasks[-1]:.0f} ms, {tasks[-1] / BUDGET:.2f} of the budget; {over}")
         with TemporaryDirectory() as profile, fresh_browser(profile) as page:
             columns = zip(*sizes(page, host), strict=True)
             print(f"After each of {MATCHES} matches (target: flat)")
