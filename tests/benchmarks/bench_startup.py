@@ -15,6 +15,9 @@ from tests.browser.playing import visit, wait_for, wait_until_cached
 ROUNDS = 5
 # A browser that has just been launched is still busy with itself.
 BROWSER_SETTLES = 2000
+# A player stays, and meanwhile the browser stores the WebAssembly that it has optimised.
+STAY = 5000
+RETURNS = ("second", "third", "fourth")
 # Notes when each phase first comes, and taps level 1 as soon as it can be tapped.
 STOPWATCH = """
 window.reached = {};
@@ -36,6 +39,7 @@ def timed_visit(host, profile):
         times = page.evaluate("reached") | {"cpu": worker_cpu_seconds(page)}
         if "sw.js" in host.site:
             wait_until_cached(page)
+        page.wait_for_timeout(STAY)
         return times
 
 
@@ -65,7 +69,7 @@ def main():
     for _ in range(ROUNDS):
         for name, files in sites.items():
             with Host(files, Pages4G) as host, TemporaryDirectory() as profile:
-                for occasion in ("first", "return"):
+                for occasion in ("first", *RETURNS):
                     for phase, seconds in timed_visit(host, profile).items():
                         times[name, occasion, phase].append(seconds)
 
@@ -77,10 +81,11 @@ def main():
     stock_first = typical("stock", "first", "your-bid")
     row("first visit on 4G, to home (s)", typical("ours", "first", "home"), stock_first, "before Python")
     row("first visit on 4G, to a bid (s)", typical("ours", "first", "your-bid"), stock_first, "")
-    row("return visit, to a bid (s)", *(typical(name, "return", "your-bid") for name in sites), "ratio 0.4")
-    row("return visit, worker's CPU (s)", *(typical(name, "return", "cpu") for name in sites), "")
-    pairs = zip(*(times[name, "return", "your-bid"] for name in sites), strict=True)
-    print("return ratio by round:", ", ".join(f"{ours / stock:.2f}" for ours, stock in pairs))
+    for nth in RETURNS:
+        row(f"{nth} visit, to a bid (s)", *(typical(name, nth, "your-bid") for name in sites), "ratio 0.4")
+        row("  the worker's CPU (s)", *(typical(name, nth, "cpu") for name in sites), "")
+        pairs = zip(*(times[name, nth, "your-bid"] for name in sites), strict=True)
+        print("  ratio by round:", ", ".join(f"{ours / stock:.2f}" for ours, stock in pairs))
 
 
 if __name__ == "__main__":
