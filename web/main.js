@@ -17,6 +17,7 @@ import { clearTable, endTurn, showGame } from "./table/table.js";
 
 let remembered = "";
 let opened = false;
+let practising = false;
 
 /** @param {"home" | "table" | "elsewhere"} id */
 function showScreen(id) {
@@ -47,6 +48,7 @@ function heard({ home, notices }) {
  */
 function draw(reply, command) {
   if (reply.error) notify(sentence(reply.error));
+  practising = !!reply.game?.may.leave;
   if (reply.game) {
     if (reply.answer?.seeded) spendSeed();
     showScreen("table");
@@ -65,6 +67,7 @@ function draw(reply, command) {
 /** @param {Reply} reply */
 function onOpened(reply) {
   heard(reply);
+  if (practising) notify("The game restarted, which ended your practice. Your progress is safe.");
   const early = !opened && paintedEarly;
   opened = true;
   if (!early) closeSheets();

@@ -8,6 +8,7 @@ from tests.browser.playing import (
     PLAYABLE,
     bid,
     cards,
+    finish_hand,
     play_card,
     position,
     saves,
@@ -37,12 +38,12 @@ FILL_STORAGE = """
 THREE_WINS = json.dumps({"version": 1, "won": [1, 2, 3], "stars": [], "taught": [], "lastPlayed": "ladder"})
 
 
-def restart_worker(page, script):
+def restart_worker(page, script, phase="your-play"):
     """Runs a fatal script in the worker, and waits until the page has drawn the new worker's first reply."""
     page.evaluate("document.body.dataset.phase = 'waiting'")
     with page.expect_worker():
         page.workers[-1].evaluate(f"void setTimeout(() => {{ {script} }})")
-    wait_for(page, "your-play")
+    wait_for(page, phase)
 
 
 def cannot_save(page):
@@ -71,6 +72,19 @@ def test_a_double_tap_plays_one_card_and_a_dead_worker_restarts_in_place(page, h
     assert position(page) == before
     play_card(page)
     assert len(cards(page)) == 11
+
+
+def test_a_practice_that_dies_with_its_worker_is_explained_and_the_match_returns(page, host):
+    start_level(page, host)
+    finish_hand(page)
+    before = saves(page)
+    page.click('[data-action="review"]')
+    page.click('[data-action="swap"]')
+    wait_for(page, "your-bid")
+    restart_worker(page, "self.close()", "hand-over")
+    expect(page.get_by_text("ended your practice")).to_be_visible()
+    moves = [json.loads(each["spades:ladder"])["hands"][0]["moves"] for each in (before, saves(page))]
+    assert moves[0] == moves[1]
 
 
 def test_with_storage_blocked_the_game_says_so_and_plays_on(page, host):
