@@ -4,6 +4,8 @@
   const TOO_OLD =
     "This browser is too old for Spades. It needs Chrome 112, Firefox 121, Safari 16.5 or later.";
   let shown = false;
+  /** @type {string | null} A script's own error doesn't say which of its imports failed. */
+  let failedImport = null;
 
   /** @param {string} message */
   function show(message) {
@@ -49,9 +51,11 @@
   /** @param {Event} event */
   function onError(event) {
     const element = event.target;
-    const isModule = element instanceof HTMLLinkElement && element.rel === "modulepreload";
-    if (element instanceof HTMLScriptElement || isModule) {
-      const name = element.getAttribute("src") || element.getAttribute("href");
+    if (element instanceof HTMLLinkElement && element.rel === "modulepreload") {
+      // Not fatal in itself: Firefox reports one for a module that a script is already loading.
+      failedImport = element.getAttribute("href");
+    } else if (element instanceof HTMLScriptElement) {
+      const name = failedImport || `${element.getAttribute("src")} or one of its imports`;
       show(`${name} could not be loaded. It is blocked or missing, or was sent with the wrong MIME type.`);
     } else if (event instanceof ErrorEvent && event.filename.startsWith(location.origin)) {
       if (event.error instanceof SyntaxError) show(`${TOO_OLD} (${event.message})`);

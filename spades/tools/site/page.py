@@ -20,7 +20,8 @@ _STATIC_IMPORT = re.compile(rb'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)"
 
 
 def stamped_page(web: Files, release: Mapping[str, object]) -> bytes:
-    if _MARK not in web["index.html"]:
+    html = web["index.html"]
+    if _MARK not in html:
         raise BuildError(f"index.html lacks the comment {_MARK.decode()}")
     data = json.dumps(release, separators=(",", ":")).replace("<", "\\u003c")
     head = [
@@ -28,8 +29,9 @@ def stamped_page(web: Files, release: Mapping[str, object]) -> bytes:
         f'<script type="application/json" id="release">{data}</script>',
     ]
     # Without these, each level of imports costs a round trip. They go last, so that Python starts first.
-    preloads = [f'<link rel="modulepreload" href="{module}">' for module in _modules_from("main.js", web)]
-    page = web["index.html"].replace(_MARK, "\n".join(head).encode())
+    imports = [module for module in _modules_from("main.js", web) if f'src="{module}"'.encode() not in html]
+    preloads = [f'<link rel="modulepreload" href="{module}">' for module in imports]
+    page = html.replace(_MARK, "\n".join(head).encode())
     return page.replace(b"</head>", "\n".join([*preloads, "</head>"]).encode())
 
 

@@ -52,12 +52,22 @@ def test_home_needs_no_python_and_a_level_tapped_early_starts_by_itself(page, ho
         ("*.asm.mjs", mistyped, "pyodide.asm.mjs with the wrong MIME type"),
         ("platform/worker.js", missing, "platform/worker.js could not be loaded"),
         ("platform/game.js", mistyped, "could not be loaded"),
+        ("main.js", missing, "main.js or one of its imports could not be loaded"),
     ],
 )
 def test_a_file_that_fails_is_named(page, host, complaints, pattern, fault, cause):
     host.faults[pattern] = fault
     visit(page, host)
     assert cause in failure(page, complaints)
+
+
+def test_a_false_alarm_from_a_preload_does_not_stop_the_game(page, host, python_may_arrive):
+    visit(page, host)
+    page.dispatch_event('link[rel="modulepreload"] >> nth=0', "error")
+    assert phase(page) != "error"
+    python_may_arrive.set()
+    page.click('button[data-level="1"]')
+    assert wait_for(page, "your-bid") == "your-bid"
 
 
 def test_retry_works_once_the_fault_is_gone(page, host, complaints):

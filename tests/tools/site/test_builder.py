@@ -53,16 +53,16 @@ def test_the_policy_comes_before_any_script_and_no_script_is_inline(site):
     assert inline == ['<script type="application/json" id="release">']
 
 
-def test_the_page_preloads_each_module_once_and_keeps_its_data_inert():
+def test_the_page_preloads_each_import_once_and_keeps_its_data_inert():
     web = {
-        "index.html": b"<!-- build --></head>",
+        "index.html": b'<!-- build --><script type="module" src="main.js"></script></head>',
         "main.js": b'import {\n  a,\n} from "./parts/a.js";\nimport "./b.js";',
         "parts/a.js": b'/** @import { T } from "./types.js" */\nexport { b } from "../b.js";',
         "b.js": b'export const later = () => import("./lazy.js");',
     }
     page = stamped_page(web, {"home": "</script>"}).decode()
-    assert re.findall(r'modulepreload" href="(.*?)"', page) == ["main.js", "parts/a.js", "b.js"]
-    assert page.count("</script>") == 1
+    assert re.findall(r'modulepreload" href="(.*?)"', page) == ["parts/a.js", "b.js"]
+    assert page.count("</script>") == 2
     with pytest.raises(BuildError, match=r"imports gone\.js, which does not exist"):
         stamped_page(web | {"b.js": b'import "./gone.js";'}, {})
 
