@@ -11,6 +11,9 @@ SUB_PATH = "/games/spades/"
 
 class HostHandler(SiteHandler):
     def do_GET(self):  # noqa: N802
+        if self.server.stopped:  # A connection that was kept alive outlasts the server's own socket.
+            self.close_connection = True
+            return
         if not self.path.startswith(SUB_PATH):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
@@ -31,6 +34,7 @@ class Host(SiteServer):
 
     def __init__(self, site, handler=HostHandler):
         super().__init__(site, 0, handler)
+        self.stopped = False
         self.requests = []
         self.faults = {}
         """By file pattern, a function of (handler, headers, content) that answers in the server's place."""
@@ -41,6 +45,7 @@ class Host(SiteServer):
         return super().address + SUB_PATH.lstrip("/")
 
     def stop(self):
+        self.stopped = True
         self.shutdown()
         self.server_close()
 
@@ -53,7 +58,7 @@ def missing(handler, _headers, _content):
 
 
 def dropped(handler, _headers, _content):
-    handler.connection.close()
+    handler.close_connection = True
 
 
 def mistyped(handler, headers, content):
@@ -67,6 +72,7 @@ def garbled(handler, headers, content):
 def cut_short(handler, headers, content):
     SiteHandler.answer(handler, HTTPStatus.OK, headers | {"Content-Length": str(len(content))}, b"")
     handler.wfile.write(content[: len(content) // 2])
+    handler.close_connection = True
 
 
 def held_until(event):

@@ -27,6 +27,9 @@ _TYPES = {
 
 class SiteHandler(BaseHTTPRequestHandler):
     server: "SiteServer"
+    # Chromium ignores an ETag that comes by HTTP/1.0.
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
         name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
@@ -50,10 +53,9 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def answer(self, status: HTTPStatus, headers: dict[str, str], content: bytes) -> None:
         self.send_response(status)
-        for header, value in headers.items():
+        length = {} if status == HTTPStatus.NOT_MODIFIED else {"Content-Length": str(len(content))}
+        for header, value in (length | headers).items():
             self.send_header(header, value)
-        if content:
-            self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         if self.command != "HEAD":
             self.wfile.write(content)
