@@ -1,6 +1,7 @@
 """Puts the static site together."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from spades.app.entry import first_home
@@ -25,14 +26,12 @@ def build_site(web: Path = ROOT / "web", package: Path = PACKAGE, cache: Path | 
     micropip = (fetch(MICROPIP, cache) / MICROPIP_WHEEL).read_bytes()
     game = {f"spades/{name}": content for name, content in read_tree(package, _NEVER_IN_THE_BROWSER).items()}
     archives = python_archives(game, runtime, micropip, cache)
-
-    site = with_sprites_included(with_styles_joined(read_tree(web, _TOOLS_IN_WEB)))
-    site["NOTICES.txt"] = _notices(micropip)
+    files = read_web(web) | {"NOTICES.txt": _notices(micropip)}
 
     def add(name: str, content: bytes, folder: str | None = None) -> dict[str, object]:
         # The address changes with the content, so no HTTP cache can answer with another release's.
         path = f"python/{folder or fingerprint([content])}/{name}"
-        site[path] = content
+        files[path] = content
         return {"path": path, "size": len(content)}
 
     def add_stock(name: str) -> dict[str, object]:
@@ -47,6 +46,16 @@ def build_site(web: Path = ROOT / "web", package: Path = PACKAGE, cache: Path | 
         "wheel": add(WHEEL_NAME, archives.wheel),
         "lock": {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
     }
+    return as_release(files, python)
+
+
+def read_web(web: Path = ROOT / "web") -> Files:
+    return read_tree(web, _TOOLS_IN_WEB)
+
+
+def as_release(files: Files, python: Mapping[str, object]) -> Files:
+    """The files as a site. `python` tells the worker where its own are."""
+    site = with_sprites_included(with_styles_joined(files))
     stamp = fingerprint(part for name, content in site.items() for part in (name.encode(), content))
     site["index.html"] = stamped_page(site, {"stamp": stamp, "home": first_home(), "python": python})
     site["sw.js"] = stamped_service_worker(site, stamp)
