@@ -2,23 +2,27 @@
 
 from collections.abc import Iterable, Iterator
 
-from spades.app.fields import Json
-from spades.app.game import Game
+from spades.app.game import Game, score_line
 from spades.app.results import after_hand
-from spades.app.state import Outcome, State
-from spades.app.undo import plays_itself
-from spades.app.views.steps import deal_step, move_steps
-from spades.core.errors import IllegalMoveError
+from spades.app.settings import Settings
+from spades.app.state import Outcome, State, game_of
+from spades.app.table import deal_step, move_steps
 from spades.core.hand import Hand
 from spades.core.moves import Move
 from spades.core.seats import SOUTH
 from spades.core.turns import computer_turns
+from spades.fields import Json, field, flag, optional
 
 
-def game_of(state: State) -> Game:
-    if state.game is None:
-        raise IllegalMoveError("no match is on the table")
-    return state.game
+def start_over(state: State, game: Game, request: Json) -> Outcome:
+    """Deals `game`, but asks first if that would end a match of its kind."""
+    under_way = state.profile.match_of(game.kind)
+    agreed = field(request, "replace", optional(flag))
+    if under_way and under_way.begun and state.profile.counts(under_way) and not agreed:
+        return Outcome(state, answer={"replaces": f"{under_way.title}. {score_line(under_way)}."})
+    return dealt(State(state.profile), game)._replace(
+        answer={"seeded": game.match.seed == request.get("seed")}
+    )
 
 
 def dealt(state: State, game: Game) -> Outcome:
@@ -34,7 +38,8 @@ def moved(state: State, move: Move) -> Outcome:
 
 def settled(state: State, game: Game) -> State:
     """The state with `game` on the table, counting its hand if that has just ended."""
-    return after_hand(state, game) if game.hand.over else state.playing(game)
+    profile, game = after_hand(state.profile, game) if game.hand.over else (state.profile, game)
+    return state._replace(profile=profile).playing(game)
 
 
 def _replies(state: State, game: Game, hand: Hand) -> Iterator[Hand]:
@@ -53,3 +58,8 @@ def _through(state: State, game: Game, hands: Iterable[Hand], steps: list[Json])
         before, game = game, game.with_hand(hand)
         steps += move_steps(before, game, state.profile)
     return Outcome(settled(state, game), tuple(steps))
+
+
+def plays_itself(hand: Hand, settings: Settings) -> bool:
+    """Whether the player's turn is no decision, and they have asked for such cards to be played."""
+    return settings.chosen["autoPlay"] and len(hand.view(SOUTH).choices) == 1

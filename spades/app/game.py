@@ -5,16 +5,21 @@ from datetime import date
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
-from spades.app.progress import EXPERT_LEVEL, level_name
 from spades.core.hand import Hand
 from spades.core.match import Match
 from spades.core.player import Player
 from spades.core.seats import SOUTH, THEM, US
 from spades.core.turns import care_of
 from spades.core.view import View
+from spades.players.ladder import LEVELS
 from spades.players.roster import player_named
 
+EXPERT_LEVEL = LEVELS[-1] + 1
+
+RUNGS = (*LEVELS, EXPERT_LEVEL)
+
 Kind: TypeAlias = Literal["ladder", "free", "daily", "practice"]
+
 SAVED_KINDS: tuple[Kind, ...] = ("ladder", "free", "daily")
 
 
@@ -115,3 +120,12 @@ def lead_in(hand: Hand) -> int:
     """Our points less theirs, in a hand that is over."""
     scores = hand.scores()
     return scores[US].points - scores[THEM].points
+
+
+def level_name(level: int) -> str:
+    return "Expert" if level == EXPERT_LEVEL else f"Level {level}"
+
+
+def score_line(game: Game) -> str:
+    us, them = game.hand.standing.scores
+    return f"Hand {len(game.match.hands)}: us {us}, them {them}".replace("-", "−")

@@ -2,25 +2,24 @@
 
 from contextlib import suppress
 
-from spades.app.daily import daily_par
 from spades.app.game import Game, Par, lead_in
 from spades.app.profile import Profile
-from spades.app.state import State
 from spades.coach.review import review
 from spades.core.errors import SpadesError
+from spades.core.match import Match
 from spades.core.seats import US
-from spades.core.turns import care_of
+from spades.core.turns import care_of, play_on
+from spades.players.roster import player_named
 
 
-def after_hand(state: State, game: Game) -> State:
+def after_hand(profile: Profile, game: Game) -> tuple[Profile, Game]:
     if game.kind == "daily":
-        state, game = with_par(state, game, len(game.match.hands) - 1, daily_par(game))
-    profile = state.profile
+        profile, game = with_par(profile, game, len(game.match.hands) - 1, daily_par(game))
     if profile.counts(game):
         profile = _with_hand_counted(profile, game)
         if game.over:
             profile = after_match(profile, game, won=game.match.winner == US)
-    return state._replace(profile=profile).playing(game)
+    return profile, game
 
 
 def after_match(profile: Profile, game: Game, won: bool) -> Profile:
@@ -32,12 +31,11 @@ def after_match(profile: Profile, game: Game, won: bool) -> Profile:
     return profile._replace(stats=stats).with_part(game.kind, None)
 
 
-def with_par(state: State, game: Game, number: int, par: Par) -> tuple[State, Game]:
-    profile = state.profile
+def with_par(profile: Profile, game: Game, number: int, par: Par) -> tuple[Profile, Game]:
     if profile.counts(game):
         gap = lead_in(game.match.hands[number]) - par.lead
         profile = profile._replace(stats=profile.stats.after_par(gap))
-    return state._replace(profile=profile), game._replace(pars={**game.pars, number: par})
+    return profile, game._replace(pars={**game.pars, number: par})
 
 
 def _with_hand_counted(profile: Profile, game: Game) -> Profile:
@@ -48,3 +46,12 @@ def _with_hand_counted(profile: Profile, game: Game) -> Profile:
             if decision.cost is not None:
                 stats = stats.after_mistake(decision.kind, decision.cost)
     return profile._replace(stats=stats)
+
+
+def daily_par(game: Game) -> Par:
+    """For the hand just played. The Expert plays its own match, so par is the same for everyone."""
+    players = (player_named("expert"), *game.players[1:])
+    match = Match.start(game.match.seed, game.match.rules)
+    for _ in game.match.hands[1:]:
+        match = match.with_hand(play_on(match.hand, players, match.seed)).next_hand()
+    return Par(lead_in(play_on(match.hand, players, match.seed)), spread=0)

@@ -15,6 +15,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "sound": (True, False),
     "theme": ("dark", "light", "device"),
 }
+
 _DEFAULTS = {name: values[0] for name, values in CHOICES.items()}
 
 

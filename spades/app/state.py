@@ -1,11 +1,13 @@
 """What the app holds between two commands. It is immutable, so a refused command changes nothing."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
-from spades.app.fields import Json
 from spades.app.game import Game
 from spades.app.profile import Profile
+from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
+from spades.fields import Json
 
 
 class State(NamedTuple):
@@ -29,3 +31,13 @@ class Outcome(NamedTuple):
     """The events to animate on the way to the new state."""
     answer: Json | None = None
     """What a question asked for."""
+
+
+Commands: TypeAlias = dict[str, Callable[[State, Json], Outcome]]
+"""A feature's commands, by the name that the page sends."""
+
+
+def game_of(state: State) -> Game:
+    if state.game is None:
+        raise IllegalMoveError("no match is on the table")
+    return state.game

@@ -1,72 +1,63 @@
-"""The player's record, as counters whose size does not grow with the number of hands."""
+"""The statistics sheet."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Callable
 from typing import NamedTuple
 
-from spades.core.hand import Hand
-from spades.core.moves import NIL
-from spades.core.seats import SOUTH, US
+from spades.app.game import RUNGS, level_name
+from spades.app.profile import HANDS_A_BLOCK, Stats, Tally
+from spades.app.state import Commands, Outcome, State
+from spades.app.words import count
+from spades.coach.kinds import LABELS
+from spades.fields import Json
 
-HANDS_A_BLOCK = 10
-BLOCKS_KEPT = 30
-
-
-class Tally(NamedTuple):
-    hands: int = 0
-    bids: int = 0
-    """Hands in which the team had a target."""
-    bids_made: int = 0
-    bags: int = 0
-    nils: int = 0
-    nils_made: int = 0
-    par_hands: int = 0
-    over_par: int = 0
-
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(*map(sum, zip(self, other, strict=True)))
+_TABLES = {str(level): level_name(level) for level in RUNGS} | {"free": "Free play", "daily": "Daily deal"}
 
 
-Pairs = Mapping[str, tuple[int, ...]]
+class _Rate(NamedTuple):
+    label: str
+    parts: Callable[[Tally], tuple[int, int]]
+    figure: str
+    note: Callable[[int, int], str]
 
 
-class Stats(NamedTuple):
-    total: Tally = Tally()
-    trend: tuple[Tally, ...] = ()
-    """The latest hands in blocks, oldest first."""
-    matches: Pairs = MappingProxyType({})
-    """Played and won, by level or kind of match."""
-    mistakes: Pairs = MappingProxyType({})
-    """How many and their cost, by kind."""
-
-    def after_hand(self, hand: Hand) -> "Stats":
-        score, nil = hand.scores()[US], hand.bids[SOUTH] == NIL
-        tally = Tally(
-            hands=1,
-            bids=int(score.target > 0),
-            bids_made=int(score.target > 0 and score.made),
-            bags=score.new_bags,
-            nils=int(nil),
-            nils_made=int(nil and not hand.table.won[SOUTH]),
-        )
-        return self._adding(tally)
-
-    def after_par(self, gap: int) -> "Stats":
-        return self._adding(Tally(par_hands=1, over_par=gap))
-
-    def after_match(self, table: str, won: bool) -> "Stats":
-        return self._replace(matches=_counted(self.matches, table, won))
-
-    def after_mistake(self, kind: str, cost: int) -> "Stats":
-        return self._replace(mistakes=_counted(self.mistakes, kind, cost))
-
-    def _adding(self, tally: Tally) -> "Stats":
-        trend = self.trend
-        if not trend or trend[-1].hands + tally.hands > HANDS_A_BLOCK:
-            trend = (*trend[1 - BLOCKS_KEPT :], Tally())
-        return self._replace(total=self.total.plus(tally), trend=(*trend[:-1], trend[-1].plus(tally)))
+_RATES = (
+    _Rate("Bids made", lambda it: (it.bids_made, it.bids), "{:.0%}", "{} of {}".format),
+    _Rate("Bags a hand", lambda it: (it.bags, it.hands), "{:.1f}", lambda _, n: f"over {count(n, 'hand')}"),
+    _Rate("Nils made", lambda it: (it.nils_made, it.nils), "{:.0%}", "{} of {} tried".format),
+    _Rate(
+        "To par, a hand",
+        lambda it: (it.over_par, it.par_hands),
+        "{:+.0f}",
+        lambda _, n: f"over {count(n, 'hand')}",
+    ),
+)
 
 
-def _counted(pairs: Pairs, name: str, amount: int) -> Pairs:
-    count, total = pairs.get(name, (0, 0))
-    return {**pairs, name: (count + 1, total + amount)}
+def stats_view(stats: Stats) -> Json:
+    costliest = sorted(stats.mistakes.items(), key=lambda mistake: -mistake[1][1])
+    return {
+        "hands": stats.total.hands,
+        "block": HANDS_A_BLOCK,
+        "rates": [_rate(rate, stats) for rate in _RATES],
+        "matches": [
+            [label, *stats.matches[table]] for table, label in _TABLES.items() if table in stats.matches
+        ],
+        "mistakes": [[LABELS.get(kind, kind), *pair] for kind, pair in costliest],
+    }
+
+
+def _rate(rate: _Rate, stats: Stats) -> Json:
+    top, bottom = rate.parts(stats.total)
+    return {
+        "label": rate.label,
+        "figure": rate.figure.format(top / bottom).replace("-", "−") if bottom else "–",
+        "note": rate.note(top, bottom) if bottom else "none yet",
+        "trend": [round(part / whole, 2) for part, whole in map(rate.parts, stats.trend) if whole],
+    }
+
+
+def stats(state: State, _: Json) -> Outcome:
+    return Outcome(state, answer=stats_view(state.profile.stats))
+
+
+COMMANDS: Commands = {"stats": stats}

@@ -1,9 +1,8 @@
 from datetime import date, timedelta
 
-from spades.app.profile import Profile
+from spades.app.profile import Profile, Stats
 from spades.app.saves.storage import changes
-from spades.app.stats import Stats
-from spades.app.views.stats import stats_view
+from spades.app.stats import stats_view
 from spades.core.moves import NIL
 from tests.app.visit import at_level
 from tests.core.hands import ONE_SUIT_EACH, after_bids, played_out

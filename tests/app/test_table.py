@@ -2,8 +2,8 @@ import pytest
 
 from spades.app.game import Game
 from spades.app.profile import Profile
-from spades.app.views.summary import summary_view
-from spades.app.views.table import table_view
+from spades.app.summary import summary_view
+from spades.app.table import table_view
 from spades.core.match import Match
 from spades.core.moves import NIL, Move
 from spades.core.scoring import Standing

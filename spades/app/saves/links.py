@@ -5,16 +5,16 @@ import zlib
 from base64 import b32decode, b32encode
 from urllib.parse import unquote
 
-from spades.app.fields import compact_json, field, parse_json
 from spades.app.game import Game
-from spades.app.saves.formats import check_version
-from spades.app.saves.records import read_computers, read_hand, read_rules, write_hand
+from spades.app.saves.records import check_version, read_computers, read_hand, read_rules, write_hand
 from spades.core.errors import SpadesError
 from spades.core.hand import Hand
 from spades.core.house import choices_of
 from spades.core.match import Match
+from spades.fields import compact_json, field, parse_json
 
 _VERSION = 1
+
 _LONGEST_RECORD = 8192
 
 

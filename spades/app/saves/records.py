@@ -2,9 +2,7 @@
 
 import re
 
-from spades.app.fields import Json, day, field, flag, listed, one_of, optional, record, text, whole
-from spades.app.game import Game, Kind, Par
-from spades.app.progress import RUNGS
+from spades.app.game import RUNGS, Game, Kind, Par
 from spades.core.cards import card_name, parse_card, parse_cards
 from spades.core.deal import checked_deal
 from spades.core.errors import SpadesError
@@ -15,9 +13,21 @@ from spades.core.moves import Move
 from spades.core.rules import Rules
 from spades.core.scoring import NO_SCORE, Standing, match_winner
 from spades.core.seats import SEATS, SOUTH
+from spades.fields import Json, day, field, flag, listed, one_of, optional, record, text, whole
 from spades.players.roster import player_named
 
+
+class NewerSaveError(SpadesError):
+    """Sound, as far as anyone can tell, but in a format that this release does not know."""
+
+
+def check_version(data: Json, known: int) -> None:
+    if field(data, "version", whole(1)) > known:
+        raise NewerSaveError("it comes from a newer release of Spades")
+
+
 _BID = re.compile(r"[0-9]{1,2}")
+
 _REASON = re.compile(r"[a-z0-9-]{0,40}")
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from spades.app.game import Game
-from spades.app.progress import Progress
+from spades.app.profile import Progress
+from spades.app.state import State, game_of
 from spades.core.cards import SPADES, in_suit
 from spades.core.seats import NORTH, SOUTH, US
 from spades.core.view import View
@@ -30,6 +31,7 @@ def _spades_barred(view: View) -> bool:
 
 
 _BIDDING = Lesson("bid", "Bid the tricks you expect to win. Aces help.", lambda view: True)
+
 _PLAYING = (
     Lesson("nil", "On Nil, lose every trick to score 100.", lambda view: view.nil_alive(SOUTH)),
     Lesson("cover", "Ace bid Nil: play high to keep Ace from winning.", lambda view: view.nil_alive(NORTH)),
@@ -47,3 +49,12 @@ def lesson_for(game: Game, progress: Progress) -> Lesson | None:
     view = game.view
     lessons = (_BIDDING,) if view.bidding else _PLAYING
     return next((each for each in lessons if each.name not in progress.taught and each.matters(view)), None)
+
+
+def after_prompt(state: State) -> State:
+    """A prompt counts as seen once the player has moved with it on the table."""
+    progress = state.profile.progress
+    if not (lesson := lesson_for(game_of(state), progress)):
+        return state
+    progress = progress._replace(taught=progress.taught | {lesson.name})
+    return state._replace(profile=state.profile._replace(progress=progress))

@@ -1,14 +1,18 @@
-"""A finished hand as a sum that a newcomer can follow, and the score sheet of the match."""
+"""A finished hand as a sum that a newcomer can follow, with the match's result and the way on."""
 
 from collections.abc import Sequence
 
-from spades.app.fields import Json
-from spades.app.game import Game
-from spades.app.views.words import count
+from spades.app.daily import daily_ending
+from spades.app.game import EXPERT_LEVEL, Game, lead_in, level_name
+from spades.app.profile import Profile
+from spades.app.review import par_line
+from spades.app.words import count, signed
 from spades.core.hand import Hand
 from spades.core.moves import NIL
 from spades.core.scoring import TeamScore
 from spades.core.seats import EAST, NORTH, SEAT_NAMES, SOUTH, TEAMS, THEM, US, WEST, Team, seats_of, team_of
+from spades.fields import Json
+from spades.players.ladder import LEVELS
 
 
 def summary_view(hand: Hand) -> Json:
@@ -28,20 +32,6 @@ def summary_view(hand: Hand) -> Json:
         "before": hand.before.scores,
         "after": hand.standing.scores,
         "goal": f"to {rules.play_to}" if rules.play_to else "",
-    }
-
-
-def score_sheet(game: Game) -> Json:
-    return {
-        "hands": [
-            [
-                {"bids": [hand.bids[seat] for seat in seats_of(team)], "took": score.counted}
-                | {"points": score.points, "score": hand.standing.scores[team], "bags": score.bags_after}
-                for team, score in enumerate(hand.scores())
-            ]
-            for hand in game.match.hands
-            if hand.over
-        ]
     }
 
 
@@ -91,3 +81,41 @@ def _headline(hand: Hand) -> str:
     if theirs.penalty:
         return "Their bags caught up with them"
     return "We made our bid" if ours.new_bags else "Right on our bid"
+
+
+def ending_view(game: Game, profile: Profile) -> Json:
+    par = {"par": par_line(game, game.hands_over - 1)}
+    if game.original:
+        return par | {"note": _comparison(game, game.original), "next": "Done"}
+    if not game.over:
+        return par | {"next": "Next hand"}
+    if game.day:
+        return par | daily_ending(game, game.day, profile)
+    if game.match.winner != US:
+        return par | {"headline": "Duke and Vex win", "note": "A loss costs nothing.", "next": "Try again"}
+    if game.level is None:
+        return par | {"headline": "You win!", "next": "Play again", "cheer": "win"}
+    return par | _ladder_win(game.level, game.helped)
+
+
+def _comparison(game: Game, original: Hand) -> str:
+    swapped = game.hand.deal != original.deal
+    before = -lead_in(original) if swapped else lead_in(original)
+    whose = "The rivals’" if swapped else "Your friend’s" if game.from_friend else "The first time, it"
+    return f"Your margin with these cards is {signed(lead_in(game.hand))}. {whose} was {signed(before)}."
+
+
+def _ladder_win(level: int, helped: bool) -> Json:
+    if level == EXPERT_LEVEL:
+        headline, note, following = "You beat the Experts!", "", "Play again"
+    elif level == LEVELS[-1]:
+        headline, note, following = "You topped the ladder!", "The Expert table is open.", "Face the Experts"
+    else:
+        above = level_name(level + 1)
+        headline, note, following = "You win!", f"{above} is open.", f"Play {above.lower()}"
+    return {
+        "headline": headline,
+        "note": note if helped else f"No hints, no undo: a star. {note}".strip(),
+        "next": following,
+        "cheer": "grand" if level >= LEVELS[-1] else "win",
+    }

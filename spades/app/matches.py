@@ -1,18 +1,14 @@
 """Starting, leaving and moving between matches."""
 
-from spades.app.daily import daily_game
-from spades.app.fields import Json, day, field, flag, one_of, optional, text
-from spades.app.flow import dealt, game_of
-from spades.app.game import Game, computers_at
-from spades.app.progress import EXPERT_LEVEL, RUNGS, level_name
+from spades.app.flow import dealt, start_over
+from spades.app.game import EXPERT_LEVEL, RUNGS, Game, computers_at, level_name
 from spades.app.results import after_match
-from spades.app.saves.formats import read_free_table
-from spades.app.state import Outcome, State
-from spades.app.views.ending import daily_result
-from spades.app.views.home import score_line
+from spades.app.saves.storage import read_free_table
+from spades.app.state import Commands, Outcome, State, game_of
 from spades.core.errors import IllegalMoveError
 from spades.core.match import Match
 from spades.core.seats import US
+from spades.fields import Json, field, one_of, optional, text
 from spades.players.ladder import LEVELS
 
 
@@ -27,7 +23,7 @@ def start(state: State, request: Json) -> Outcome:
             return Outcome(state.playing(under_way))
     if level > state.profile.progress.highest_open:
         raise IllegalMoveError(f"win {level_name(level - 1).lower()} first")
-    return _start_over(state, game, request)
+    return start_over(state, game, request)
 
 
 def free(state: State, request: Json) -> Outcome:
@@ -39,20 +35,7 @@ def free(state: State, request: Json) -> Outcome:
     chosen = profile._replace(settings=profile.settings._replace(free_table=table))
     computers = computers_at(table.rivals, table.ace, profile.settings.chosen["tactics"])
     game = Game("free", Match.start(_seed(request), table.rules), computers)
-    return _start_over(state._replace(profile=chosen), game, request)
-
-
-def daily(state: State, request: Json) -> Outcome:
-    """A first try that was begun yesterday is finished before today's."""
-    today, profile, under_way = field(request, "today", day), state.profile, state.profile.daily
-    age = (today - under_way.day).days if under_way and under_way.day else None
-    if under_way and age == 1 and under_way.begun and profile.counts(under_way):
-        return Outcome(state.playing(under_way))
-    if today in profile.days and not field(request, "again", optional(flag)):
-        return Outcome(state, answer={"daily": daily_result(profile, today)})
-    if under_way and age == 0:
-        return Outcome(state.playing(under_way))
-    return _start_over(state, daily_game(today), request)
+    return start_over(state._replace(profile=chosen), game, request)
 
 
 def next_(state: State, request: Json) -> Outcome:
@@ -64,9 +47,9 @@ def next_(state: State, request: Json) -> Outcome:
         return dealt(state, game._replace(match=game.match.next_hand()))
     if game.level is not None:
         level = min(game.level + (game.match.winner == US), EXPERT_LEVEL)
-        return _start_over(state, _ladder_game(state, level, request), request)
+        return start_over(state, _ladder_game(state, level, request), request)
     if game.kind == "free":
-        return _start_over(
+        return start_over(
             state, Game("free", Match.start(_seed(request), game.match.rules), game.computers), request
         )
     return home(state, request)
@@ -83,17 +66,6 @@ def resign(state: State, _: Json) -> Outcome:
     return Outcome(State(after_match(state.profile, game, won=False)))
 
 
-def _start_over(state: State, game: Game, request: Json) -> Outcome:
-    """Deals `game`, but asks first if that would end a match of its kind."""
-    under_way = state.profile.match_of(game.kind)
-    agreed = field(request, "replace", optional(flag))
-    if under_way and under_way.begun and state.profile.counts(under_way) and not agreed:
-        return Outcome(state, answer={"replaces": f"{under_way.title}. {score_line(under_way)}."})
-    return dealt(State(state.profile), game)._replace(
-        answer={"seeded": game.match.seed == request.get("seed")}
-    )
-
-
 def _seed(request: Json) -> str:
     return field(request, "seed", optional(text)) or field(request, "entropy", text)
 
@@ -102,3 +74,6 @@ def _ladder_game(state: State, level: int, request: Json) -> Game:
     settings = state.profile.settings.chosen
     ace = max(level, LEVELS[-1]) if settings["carefulAce"] else level
     return Game("ladder", Match.start(_seed(request)), computers_at(level, ace, settings["tactics"]), level)
+
+
+COMMANDS: Commands = {"start": start, "free": free, "next": next_, "home": home, "resign": resign}

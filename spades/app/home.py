@@ -3,16 +3,18 @@
 from datetime import date
 
 from spades.app.daily import streak
-from spades.app.fields import Json
-from spades.app.game import Game
+from spades.app.game import EXPERT_LEVEL, RUNGS, level_name, score_line
 from spades.app.profile import Profile
-from spades.app.progress import EXPERT_LEVEL, RUNGS, level_name
-from spades.app.saves.formats import write_free_table
-from spades.app.views.rules import rules_view
+from spades.app.saves.storage import write_free_table
+from spades.app.settings import CHOICES
+from spades.app.sheets import rules_view
+from spades.app.state import Commands, Outcome, State
 from spades.core.rules import STANDARD
+from spades.fields import Json, field, one_of
 from spades.players.ladder import care_at
 
 _TIERS = ("Easy-going", "Steady", "Sharp", "Ruthless")
+
 _LEVELS_A_TIER = 4
 
 
@@ -41,11 +43,6 @@ def home_view(profile: Profile, today: date | None) -> Json:
     }
 
 
-def score_line(game: Game) -> str:
-    us, them = game.hand.standing.scores
-    return f"Hand {len(game.match.hands)}: us {us}, them {them}".replace("-", "−")
-
-
 def _tier(level: int) -> str:
     return _TIERS[(level - 1) // _LEVELS_A_TIER]
 
@@ -64,3 +61,12 @@ def _level(profile: Profile, level: int) -> Json:
     else:
         state = "open" if level <= progress.highest_open else "locked"
     return {"level": level, "name": level_name(level), "expert": level == EXPERT_LEVEL, "state": state}
+
+
+def set_(state: State, request: Json) -> Outcome:
+    name = field(request, "name", one_of(CHOICES))
+    settings = state.profile.settings.choosing(name, field(request, "value", one_of(CHOICES[name])))
+    return Outcome(state._replace(profile=state.profile._replace(settings=settings)))
+
+
+COMMANDS: Commands = {"set": set_}

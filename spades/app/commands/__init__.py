@@ -1,1 +1,0 @@
-"""The page's commands. Each takes the state and a request, and returns what follows from them."""
