@@ -1,4 +1,5 @@
 // Building elements. Strings only ever become text nodes, so nothing can smuggle in markup.
+import { isLabel, worded } from "./books.js";
 
 /**
  * @typedef {Node | string | number | false | null | undefined} Child
@@ -38,7 +39,8 @@ export function set(element, attributes) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === false || value == null) element.removeAttribute(name);
     else {
-      const text = value === true ? "" : String(value);
+      const plain = value === true ? "" : String(value);
+      const text = isLabel(name) ? worded(plain, element) : plain;
       if (element.getAttribute(name) !== text) element.setAttribute(name, text);
     }
   }
@@ -52,7 +54,9 @@ export function set(element, attributes) {
  */
 export function fill(element, ...children) {
   const kept = children.flat().filter((child) => child || child === 0);
-  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+  element.replaceChildren(
+    ...kept.map((child) => (child instanceof Node ? child : worded(String(child), element))),
+  );
   return element;
 }
 
@@ -62,7 +66,8 @@ export function fill(element, ...children) {
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const shown = worded(text, element);
+  if (element.textContent !== shown) element.textContent = shown;
 }
 
 /**

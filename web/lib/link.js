@@ -12,12 +12,11 @@ import { skipPause } from "./motion.js";
  * @property {(reply: Reply, command: Command) => void} draw the reply to such a command
  */
 
-/** @type {Page} */
-let page;
+const page = /** @type {Page} */ ({});
 
 /** @param {Page} listener */
 export function listen(listener) {
-  page = listener;
+  Object.assign(page, listener);
 }
 
 /**

@@ -1,4 +1,5 @@
 // Handing text or a link to a friend.
+import { SHARE } from "../words/sheets.js";
 import { icon } from "./art.js";
 import { h } from "./dom.js";
 import { openSheet } from "./sheet.js";
@@ -34,11 +35,6 @@ async function share(content) {
     () => true,
     () => false,
   );
-  const box = h("textarea.copy", { readonly: true, rows: 5, "aria-label": "Text to share" }, text);
-  openSheet(
-    "Share",
-    "question",
-    h("p", {}, copied ? "Copied. Paste it to a friend." : "Copy this for a friend."),
-    box,
-  );
+  const box = h("textarea.copy", { readonly: true, translate: "no", rows: 5, "aria-label": SHARE.box }, text);
+  openSheet(SHARE.title, "question", h("p", {}, copied ? SHARE.copied : SHARE.copy), box);
 }

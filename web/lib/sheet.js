@@ -1,8 +1,12 @@
 // Sheets: modal dialogs that exist only while they are open. The table waits behind them.
 /** @import { Child } from "./dom.js" */
+import { SHEETS } from "../words/sheets.js";
 import { roundButton } from "./art.js";
+import { extendHistory } from "./back.js";
 import { focus, h, set } from "./dom.js";
+import { notify } from "./messages.js";
 import { holdPause, skipPause } from "./motion.js";
+import { guardTaps } from "./taps.js";
 
 /**
  * @param {string} title
@@ -11,9 +15,9 @@ import { holdPause, skipPause } from "./motion.js";
  */
 export function openSheet(title, classes, ...content) {
   // A double tap on something that asks Python first would otherwise open its sheet twice.
-  closeSheets(`.${classes}[aria-label="${title}"]`);
+  closeSheets(`.${classes}[aria-label="${CSS.escape(title)}"]`);
   const opener = document.activeElement;
-  const close = roundButton("close", "Close", { "data-action": "close", onclick: () => sheet.close() });
+  const close = roundButton("close", SHEETS.close, { "data-action": "close", onclick: () => sheet.close() });
   const sheet = /** @type {HTMLDialogElement} */ (
     h(
       `dialog.sheet.${classes}`,
@@ -24,14 +28,29 @@ export function openSheet(title, classes, ...content) {
   );
   sheet.addEventListener("close", () => {
     sheet.remove();
+    const beneath = [...document.querySelectorAll("dialog, main")].at(-1);
+    if (beneath) guardTaps(beneath);
     if (document.querySelector("dialog")) return;
     skipPause();
+    dispatchEvent(new Event("sheetsclosed"));
     if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
   });
   document.body.append(sheet);
   holdPause();
+  guardTaps(sheet);
   sheet.showModal();
+  extendHistory();
   return sheet;
+}
+
+/**
+ * Opens a screen that the first bid doesn't need, and that is fetched only now.
+ * @template T
+ * @param {Promise<T>} module as in `import("./help.js")`
+ * @param {(module: T) => unknown} open
+ */
+export function whenLoaded(module, open) {
+  return module.then(open, () => notify(SHEETS.notLoaded));
 }
 
 /** @param {string} [only] a selector */
@@ -79,7 +98,7 @@ export function askFirst(title, text, verb, act) {
     h(
       "div.buttons",
       {},
-      h("button.button", { onclick: () => sheet.close() }, "Cancel"),
+      h("button.button", { onclick: () => sheet.close() }, SHEETS.cancel),
       h("button.button.primary", { "data-action": "confirm", onclick: agree }, verb),
     ),
   );

@@ -1,4 +1,5 @@
 // Opening a friend's link.
+import { dropFragment } from "../lib/back.js";
 import { h } from "../lib/dom.js";
 import { ask, run } from "../lib/link.js";
 import { notify } from "../lib/messages.js";
@@ -14,7 +15,7 @@ export async function openLink() {
   if (!hasLink()) return;
   const { answer, error } = await ask({ do: "link", fragment: location.hash });
   // The link stays in the address until it is answered, so that it outlasts a reload for an update.
-  const forget = () => history.replaceState(null, "", location.pathname + location.search);
+  const forget = dropFragment;
   if (error) {
     notify(sentence(error));
     return forget();

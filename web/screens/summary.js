@@ -6,12 +6,15 @@ import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { countTo } from "../lib/motion.js";
 import { shareButton, siteAddress } from "../lib/share.js";
+import { guardTaps } from "../lib/taps.js";
 import { bidName, figure, SEAT_NAMES, signed, TEAM_NAMES } from "../lib/words.js";
 import { celebrate } from "./confetti.js";
 import { workOutPar } from "./par.js";
 import { openReview } from "./review.js";
 
 const PAR_DELAY = 700;
+/** A summary often arrives in a slow run of taps that were skipping pauses. */
+const GRACE = 800;
 
 export const summaryElement = h("div.summary", { hidden: true });
 
@@ -60,6 +63,7 @@ export function showSummary({ table }, summary, home) {
     ),
   ).hidden = false;
   announce(`${headline}. ${note ?? ""} Us ${after[0]}, them ${after[1]}.`);
+  guardTaps(summaryElement, GRACE);
   focus(next);
   if (!summary.par) {
     // Not for someone who is already on the way to the next hand.

@@ -1,0 +1,68 @@
+"""Taps that arrive as the screen changes, and the browser's Back. The clock is the test's."""
+
+from playwright.sync_api import expect
+
+from tests.app.visit import in_free_play
+from tests.browser.page.scenes import open_on
+from tests.browser.playing import PLAYABLE, phase, saves, wait_for
+
+
+def tap(page, selector):
+    """At once, as a thumb does. Playwright's own tap waits until it would land."""
+    box = page.locator(selector).last.bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def deliberately(page, action):
+    page.wait_for_selector(f'[data-action="{action}"]')
+    page.clock.run_for(1000)
+    tap(page, f'[data-action="{action}"]')
+
+
+def sheets(page):
+    return page.locator("dialog[open]").evaluate_all("sheets => sheets.map((sheet) => sheet.ariaLabel)")
+
+
+def test_no_screen_takes_a_tap_meant_for_the_last_and_back_retraces_them(new_page, host):
+    played = in_free_play({"play-to": "one-hand"})
+    while len(played.game["table"]["holding"]) > 1:
+        played.move()
+    page = new_page(reduced_motion="reduce")
+    page.clock.install()
+    open_on(page, host, played, speed=None)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    stored = saves(page)
+
+    deliberately(page, "menu")
+    page.wait_for_selector("dialog[open]")
+    tap(page, '[data-action="menu"]')
+    assert len(sheets(page)) == 1, "a double tap leaves a sheet open"
+    deliberately(page, "resign")
+    for _ in range(4):
+        tap(page, '[data-action="confirm"]')
+        page.clock.run_for(300)
+    assert (sheets(page), saves(page)) == (["Resign this match?"], stored)
+
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert phase(page) == "your-play"
+
+    page.clock.run_for(1000)
+    tap(page, PLAYABLE)
+    while phase(page) != "match-over":
+        page.clock.run_for(200)
+    for _ in range(3):
+        tap(page, '[data-action="next"]')
+        page.clock.run_for(600)
+    page.keyboard.press("Enter")
+    assert phase(page) == "match-over", "a run of taps or keys leaves the result standing"
+
+    deliberately(page, "review")
+    page.wait_for_selector("[data-review]")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert phase(page) == "match-over"
+    page.go_back()
+    wait_for(page, "home")
+    page.evaluate("history.back()")
+    page.wait_for_url("**/NOTICES.txt")

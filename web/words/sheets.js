@@ -1,0 +1,25 @@
+// The words of the page as a whole, and of what every sheet has.
+
+export const PAGE = {
+  practiceEnded: "The game restarted, which ended your practice. Your progress is safe.",
+  unsaved: "Spades can’t save: this browser’s storage is blocked or full. You can play on.",
+  replaceMatch: {
+    title: "Start a new match?",
+    /** @param {string} match */
+    text: (match) => `This ends the match under way. ${match}`,
+    verb: "Start",
+  },
+};
+
+export const SHEETS = {
+  close: "Close",
+  cancel: "Cancel",
+  notLoaded: "That screen didn’t load. Check your connection, then reload the page.",
+};
+
+export const SHARE = {
+  title: "Share",
+  box: "Text to share",
+  copied: "Copied. Paste it to a friend.",
+  copy: "Copy this for a friend.",
+};
