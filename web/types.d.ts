@@ -1,40 +1,97 @@
-// The shapes that spades/app/views sends. Pairs are by team, us first; lists of four are by seat.
+// Written by `python -m spades.tools.reply_types`. Change the TypedDicts in spades/app, not this file.
+// Lists by seat start from South, and lists by side from the player's own.
 
 export type Card = string;
 export type Seat = number;
+export type Command = Record<string, unknown>;
 
-export interface Command {
-  do: string;
-  [argument: string]: unknown;
+/** spades.app.play */
+export interface AllowedActions {
+  undo: boolean;
+  finish: boolean;
+  review: boolean;
+  resign: boolean;
+  leave: boolean;
 }
 
-export interface Reply {
-  home: HomeView;
-  game: GameView | null;
-  steps: Step[];
-  store: Record<string, string | null>;
-  notices: string[];
-  // biome-ignore lint/suspicious/noExplicitAny: each question has a shape of its own, named where it is asked
-  answer?: any;
-  error?: string;
+/** spades.app.daily */
+export interface DailyResult {
+  headline: string;
+  gaps: Array<number>;
+  streak: string;
+  share: string;
 }
 
-export interface Settings {
-  pace: "slow" | "normal" | "fast";
-  shouts: "off" | "ace" | "everyone";
-  tactics: "bold" | "classic";
-  carefulAce: boolean;
-  autoPlay: boolean;
-  fourColour: boolean;
-  sound: boolean;
-  theme: "dark" | "light" | "device";
+/** spades.app.home */
+export interface DailyTile {
+  done: boolean;
+  streak: number;
 }
 
-export interface RulesView {
-  facts: Record<string, string>;
-  examples: { case: string; bids: string; tricks: string; points: number }[];
+/** spades.app.results */
+export interface Ending {
+  next: string;
+  note?: string;
+  cheer?: "win" | "grand" | null;
+  share?: string;
+  headline?: string;
 }
 
+/** spades.app.saves.storage */
+export interface FreeTableView {
+  rivals: number;
+  ace: number;
+  rules: Record<string, string>;
+}
+
+/** spades.app.entry */
+export interface GameView {
+  phase: "your-bid" | "your-play" | "hand-over" | "match-over";
+  table: TableView;
+  turn: Turn | null;
+  lesson: string | null;
+  summary: Summary | null;
+  may: AllowedActions;
+  rules: RulesView;
+}
+
+/** spades.app.summary */
+export interface HandSum {
+  headline: string;
+  rows: Array<SumRow>;
+  points: Array<number>;
+  before: Array<number>;
+  after: Array<number>;
+  goal: string;
+}
+
+/** spades.app.play */
+export interface Hint {
+  choice: number | string;
+  reason: string;
+  suits: Record<string, number> | null;
+  nilChance: number | null;
+}
+
+/** spades.app.home */
+export interface HomeView {
+  tiers: Array<Tier>;
+  next: NextMatch;
+  aceIsCareless: boolean;
+  resumes: boolean;
+  daily: DailyTile;
+  freeMatch: string | null;
+  freeTable: FreeTableView;
+  settings: Preferences;
+  rules: RulesView;
+}
+
+/** spades.app.review */
+export interface Invitation {
+  table: string;
+}
+
+/** spades.app.home */
 export interface Level {
   level: number;
   name: string;
@@ -42,35 +99,108 @@ export interface Level {
   state: "locked" | "open" | "won" | "star";
 }
 
-export interface FreeTable {
-  rivals: number;
-  ace: number;
-  rules: Record<string, string>;
+/** spades.app.home */
+export interface NextMatch {
+  level: number;
+  title: string;
+  note: string;
 }
 
-export interface HomeView {
-  tiers: { name: string; levels: Level[] }[];
-  next: { level: number; title: string; note: string };
-  aceIsCareless: boolean;
-  resumes: boolean;
-  daily: { done: boolean; streak: number };
-  freeMatch: string | null;
-  freeTable: FreeTable;
-  settings: Settings;
-  rules: RulesView;
+/** spades.app.review */
+export interface ParView {
+  done: boolean;
+  line: string | null;
+  leads: Array<[number, number]>;
 }
 
+/** spades.app.table */
 export interface Play {
-  seat: Seat;
-  card: Card;
+  seat: number;
+  card: string;
   why: string | null;
 }
 
-export interface TrickView {
-  plays: Play[];
-  winner: Seat | null;
+/** spades.app.settings */
+export interface Preferences {
+  pace: "normal" | "slow" | "fast";
+  shouts: "ace" | "off" | "everyone";
+  tactics: "bold" | "classic";
+  carefulAce: false | true;
+  autoPlay: false | true;
+  fourColour: false | true;
+  sound: true | false;
+  theme: "dark" | "light" | "device";
 }
 
+/** spades.app.stats */
+export interface RateView {
+  label: string;
+  figure: string;
+  note: string;
+  trend: Array<number>;
+}
+
+/** spades.app.entry */
+export interface Reply {
+  home: HomeView;
+  game: GameView | null;
+  steps: Array<Step>;
+  store: Record<string, string | null>;
+  notices: Array<string>;
+  answer?: any;
+  error?: string;
+}
+
+/** spades.app.review */
+export interface Review {
+  hand: number;
+  hands: number;
+  deal: Array<Array<string>>;
+  bids: Array<ReviewedBid>;
+  tricks: Array<TrickView>;
+  decisions: Array<ReviewedDecision>;
+  par: ParView;
+  link: string;
+}
+
+/** spades.app.review */
+export interface ReviewedBid {
+  seat: number;
+  bid: number;
+  why: string | null;
+}
+
+/** spades.app.review */
+export interface ReviewedDecision {
+  move: number;
+  trick: number;
+  played: string;
+  better: string;
+  cost: number | null;
+  why: string;
+}
+
+/** spades.app.sheets */
+export interface RulesView {
+  facts: Record<string, string>;
+  examples: Array<WorkedScore>;
+}
+
+/** spades.app.sheets */
+export interface ScoreLine {
+  bids: Array<number>;
+  took: number;
+  points: number;
+  score: number;
+  bags: number;
+}
+
+/** spades.app.sheets */
+export interface ScoreSheet {
+  hands: Array<Array<ScoreLine>>;
+}
+
+/** spades.app.table */
 export interface SeatView {
   bid: number | null;
   tricks: number;
@@ -78,6 +208,75 @@ export interface SeatView {
   cards: number;
 }
 
+/** spades.app.table */
+export interface Shout {
+  seat: number;
+  text: string;
+}
+
+/** spades.app.stats */
+export interface StatsView {
+  hands: number;
+  block: number;
+  rates: Array<RateView>;
+  matches: Array<[string, number, number]>;
+  mistakes: Array<[string, number, number]>;
+}
+
+/** spades.app.table */
+export interface Step {
+  event: "deal" | "bids" | "card" | "trick";
+  table: TableView;
+  announcement: string;
+  shout: Shout | null;
+}
+
+/** spades.app.summary */
+export interface SumCell {
+  points: number;
+  note: string;
+}
+
+/** spades.app.summary */
+export interface SumRow {
+  label: string;
+  cells: Array<SumCell | null>;
+}
+
+/** spades.app.summary */
+export interface Summary {
+  headline: string;
+  rows: Array<SumRow>;
+  points: Array<number>;
+  before: Array<number>;
+  after: Array<number>;
+  goal: string;
+  next: string;
+  note?: string;
+  cheer?: "win" | "grand" | null;
+  share?: string;
+  par: string | null;
+}
+
+/** spades.app.table */
+export interface TableView {
+  caption: string;
+  helps: boolean;
+  dealt: Array<string>;
+  holding: Array<string>;
+  bidding: boolean;
+  leader: number;
+  turn: number | null;
+  seats: Array<SeatView>;
+  teams: Array<TeamView>;
+  bagLimit: number | null;
+  totalBid: number | null;
+  spadesBroken: boolean;
+  trick: TrickView;
+  lastTrick: TrickView | null;
+}
+
+/** spades.app.table */
 export interface TeamView {
   score: number;
   bags: number;
@@ -86,114 +285,50 @@ export interface TeamView {
   warning: string | null;
 }
 
-export interface TableView {
-  caption: string;
-  helps: boolean;
-  dealt: Card[];
-  holding: Card[];
-  bidding: boolean;
-  leader: Seat;
-  turn: Seat | null;
-  seats: SeatView[];
-  teams: TeamView[];
-  bagLimit: number | null;
-  totalBid: number | null;
-  spadesBroken: boolean;
-  trick: TrickView;
-  lastTrick: TrickView | null;
+/** spades.app.home */
+export interface Tier {
+  name: string;
+  levels: Array<Level>;
 }
 
+/** spades.app.sheets */
+export interface TrackedCard {
+  card: string;
+  place: string;
+}
+
+/** spades.app.sheets */
+export interface TrackedSuit {
+  cards: Array<TrackedCard>;
+  void: Array<number>;
+}
+
+/** spades.app.table */
+export interface TrickView {
+  plays: Array<Play>;
+  winner: number | null;
+}
+
+/** spades.app.table */
 export interface Turn {
-  bids: number[];
-  cards: Card[];
+  bids: Array<number>;
+  cards: Array<string>;
   prompt: string;
-  /** Heads the bid keys, or says why an inactive card can't be played. */
   note: string;
 }
 
-export interface Summary {
-  headline: string;
-  note?: string;
-  rows: { label: string; cells: ({ points: number; note: string } | null)[] }[];
-  points: number[];
-  before: number[];
-  after: number[];
-  goal: string;
+/** spades.app.results */
+export interface WayOn {
   next: string;
-  par: string | null;
+  note?: string;
   cheer?: "win" | "grand" | null;
   share?: string;
 }
 
-export interface GameView {
-  phase: "your-bid" | "your-play" | "hand-over" | "match-over";
-  table: TableView;
-  turn: Turn | null;
-  lesson: string | null;
-  summary: Summary | null;
-  may: Record<"undo" | "finish" | "review" | "resign" | "leave", boolean>;
-  rules: RulesView;
-}
-
-export interface Step {
-  event: "deal" | "bids" | "card" | "trick";
-  table: TableView;
-  announcement: string;
-  shout: { seat: Seat; text: string } | null;
-}
-
-export interface ScoreSheet {
-  hands: { bids: number[]; took: number; points: number; score: number; bags: number }[][];
-}
-
-export interface Hint {
-  choice: number | Card;
-  reason: string;
-  suits: Record<string, number> | null;
-  nilChance: number | null;
-}
-
-export type Tracker = Record<string, { cards: { card: Card; place: string }[]; void: Seat[] }>;
-
-export interface Decision {
-  move: number;
-  /** 0 for the bid. */
-  trick: number;
-  played: string;
-  better: string;
-  cost: number | null;
-  why: string;
-}
-
-export interface ParView {
-  done: boolean;
-  line: string | null;
-  /** The player's and the Expert's, hand by hand. */
-  leads: number[][];
-}
-
-export interface Review {
-  hand: number;
-  hands: number;
-  deal: Card[][];
-  bids: { seat: Seat; bid: number; why: string | null }[];
-  tricks: TrickView[];
-  decisions: Decision[];
-  par: ParView;
-  link: string;
-}
-
-export interface DailyResult {
-  headline: string;
-  gaps: number[];
-  streak: string;
-  share: string;
-}
-
-export interface StatsView {
-  hands: number;
-  block: number;
-  rates: { label: string; figure: string; note: string; trend: number[] }[];
-  matches: [string, number, number][];
-  mistakes: [string, number, number][];
+/** spades.app.sheets */
+export interface WorkedScore {
+  case: string;
+  bids: string;
+  tricks: string;
+  points: number;
 }

@@ -1,10 +1,13 @@
 """The daily deal: four hands, the same for everyone, scored against the Expert's own try."""
 
+from collections.abc import Sequence
 from datetime import date
+from typing import TypedDict
 
 from spades.app.flow import start_over
 from spades.app.game import Game, computers_at
 from spades.app.profile import Days, Profile
+from spades.app.results import Ending
 from spades.app.state import Commands, Outcome, State
 from spades.app.words import count
 from spades.core.house import rules_from
@@ -39,7 +42,7 @@ def streak(days: Days, today: date) -> int:
     return next(length for length in range(len(days) + 1) if last - length not in ordinals)
 
 
-def daily_ending(game: Game, day: date, profile: Profile) -> Json:
+def daily_ending(game: Game, day: date, profile: Profile) -> Ending:
     result, total = daily_result(profile, day), sum(game.gaps)
     counted = game.gaps == profile.days[day]
     return {
@@ -51,7 +54,14 @@ def daily_ending(game: Game, day: date, profile: Profile) -> Json:
     }
 
 
-def daily_result(profile: Profile, day: date) -> Json:
+class DailyResult(TypedDict):
+    headline: str
+    gaps: Sequence[int]
+    streak: str
+    share: str
+
+
+def daily_result(profile: Profile, day: date) -> DailyResult:
     """The day's first try. The text to share names no card and no bid."""
     gaps = profile.days[day]
     headline, run = _against_par(sum(gaps)), f"{count(streak(profile.days, day), 'day')} in a row"

@@ -6,7 +6,7 @@ from spades.app.game import Game, score_line
 from spades.app.results import after_hand
 from spades.app.settings import Settings
 from spades.app.state import Outcome, State, game_of
-from spades.app.table import deal_step, move_steps
+from spades.app.table import Step, deal_step, move_steps
 from spades.core.hand import Hand
 from spades.core.moves import Move
 from spades.core.seats import SOUTH
@@ -53,7 +53,7 @@ def _replies(state: State, game: Game, hand: Hand) -> Iterator[Hand]:
         yield hand
 
 
-def _through(state: State, game: Game, hands: Iterable[Hand], steps: list[Json]) -> Outcome:
+def _through(state: State, game: Game, hands: Iterable[Hand], steps: list[Step]) -> Outcome:
     for hand in hands:
         before, game = game, game.with_hand(hand)
         steps += move_steps(before, game, state.profile)

@@ -1,13 +1,14 @@
 """Home: the ladder, the next thing to play, and all that the page needs before Python is up."""
 
 from datetime import date
+from typing import Literal, TypeAlias, TypedDict, cast
 
 from spades.app.daily import streak
 from spades.app.game import EXPERT_LEVEL, RUNGS, level_name, score_line
 from spades.app.profile import Profile
-from spades.app.saves.storage import write_free_table
-from spades.app.settings import CHOICES
-from spades.app.sheets import rules_view
+from spades.app.saves.storage import FreeTableView, write_free_table
+from spades.app.settings import CHOICES, Preferences
+from spades.app.sheets import RulesView, rules_view
 from spades.app.state import Commands, Outcome, State
 from spades.core.rules import STANDARD
 from spades.fields import Json, field, one_of
@@ -18,7 +19,45 @@ _TIERS = ("Easy-going", "Steady", "Sharp", "Ruthless")
 _LEVELS_A_TIER = 4
 
 
-def home_view(profile: Profile, today: date | None) -> Json:
+LevelState: TypeAlias = Literal["locked", "open", "won", "star"]
+
+
+class Level(TypedDict):
+    level: int
+    name: str
+    expert: bool
+    state: LevelState
+
+
+class Tier(TypedDict):
+    name: str
+    levels: list[Level]
+
+
+class NextMatch(TypedDict):
+    level: int
+    title: str
+    note: str
+
+
+class DailyTile(TypedDict):
+    done: bool
+    streak: int
+
+
+class HomeView(TypedDict):
+    tiers: list[Tier]
+    next: NextMatch
+    aceIsCareless: bool
+    resumes: bool
+    daily: DailyTile
+    freeMatch: str | None
+    freeTable: FreeTableView
+    settings: Preferences
+    rules: RulesView
+
+
+def home_view(profile: Profile, today: date | None) -> HomeView:
     progress, settings, under_way = profile.progress, profile.settings, profile.ladder
     resumable = under_way if under_way and under_way.begun else None
     level = (resumable and resumable.level) or progress.highest_open
@@ -38,7 +77,7 @@ def home_view(profile: Profile, today: date | None) -> Json:
         "daily": {"done": today in profile.days, "streak": streak(profile.days, today) if today else 0},
         "freeMatch": score_line(profile.free) if profile.free and profile.free.begun else None,
         "freeTable": write_free_table(settings.free_table),
-        "settings": settings.chosen,
+        "settings": cast(Preferences, settings.chosen),
         "rules": rules_view(STANDARD, settings.chosen["tactics"], settings.chosen["tactics"]),
     }
 
@@ -54,10 +93,10 @@ def _sharpness(level: int) -> str:
     return f"{_tier(level)}: " + ("careful every time" if care >= 1 else f"careful {care:.0%} of the time")
 
 
-def _level(profile: Profile, level: int) -> Json:
+def _level(profile: Profile, level: int) -> Level:
     progress = profile.progress
     if level in progress.won:
-        state = "star" if level in progress.stars else "won"
+        state: LevelState = "star" if level in progress.stars else "won"
     else:
         state = "open" if level <= progress.highest_open else "locked"
     return {"level": level, "name": level_name(level), "expert": level == EXPERT_LEVEL, "state": state}

@@ -1,5 +1,7 @@
 """What the player does during a hand: bids, cards, hints, undo and Finish."""
 
+from typing import Literal, TypeAlias, TypedDict
+
 from spades.app.flow import moved, plays_itself, settled
 from spades.app.game import Game
 from spades.app.lessons import after_prompt
@@ -77,17 +79,32 @@ def previous_decision(hand: Hand, settings: Settings) -> Hand | None:
     return next((turn for turn in turns if not plays_itself(turn, settings)), None)
 
 
-def hint_view(view: View) -> Json:
+class Hint(TypedDict):
+    choice: int | str
+    reason: str
+    suits: dict[str, float] | None
+    nilChance: float | None
+
+
+def hint_view(view: View) -> Hint:
     choice, reason, suits, nil_chance = hint(view)
     return {
         "choice": choice if view.bidding else card_name(choice),
         "reason": reason,
-        "suits": suits and dict(zip(SUIT_LETTERS, suits, strict=True)),
+        "suits": dict(zip(SUIT_LETTERS, suits, strict=True)) if suits else None,
         "nilChance": nil_chance,
     }
 
 
-def allowed_actions(game: Game, profile: Profile) -> Json:
+class AllowedActions(TypedDict):
+    undo: bool
+    finish: bool
+    review: bool
+    resign: bool
+    leave: bool
+
+
+def allowed_actions(game: Game, profile: Profile) -> AllowedActions:
     return {
         "undo": profile.may_help(game) and previous_decision(game.hand, profile.settings) is not None,
         # With one card left, playing it is one tap too.
@@ -98,7 +115,10 @@ def allowed_actions(game: Game, profile: Profile) -> Json:
     }
 
 
-def phase_of(game: Game) -> str:
+Phase: TypeAlias = Literal["your-bid", "your-play", "hand-over", "match-over"]
+
+
+def phase_of(game: Game) -> Phase:
     if not game.hand.over:
         return "your-bid" if game.hand.bidding else "your-play"
     return "match-over" if game.over and game.kind != "practice" else "hand-over"

@@ -1,6 +1,7 @@
 """What a finished hand or match adds to the profile. A hand ends once, so it counts once."""
 
 from contextlib import suppress
+from typing import Literal, NotRequired, TypedDict
 
 from spades.app.game import Game, Par, lead_in
 from spades.app.profile import Profile
@@ -10,6 +11,18 @@ from spades.core.match import Match
 from spades.core.seats import US
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
+
+
+class WayOn(TypedDict):
+    next: str
+    note: NotRequired[str]
+    cheer: NotRequired[Literal["win", "grand"] | None]
+    share: NotRequired[str]
+
+
+class Ending(WayOn):
+    headline: NotRequired[str]
+    """Takes the place of the hand's own."""
 
 
 def after_hand(profile: Profile, game: Game) -> tuple[Profile, Game]:

@@ -1,12 +1,14 @@
 """After a hand: its review, its par and practice, for the player's own hands and a friend's."""
 
+from typing import TypedDict
+
 from spades.app.flow import dealt
 from spades.app.game import Game, Par, lead_in
 from spades.app.profile import Profile
 from spades.app.results import with_par
 from spades.app.saves.links import read_link, write_link
 from spades.app.state import Commands, Outcome, State, game_of
-from spades.app.table import explanation, trick_view
+from spades.app.table import TrickView, explanation, trick_view
 from spades.app.words import signed
 from spades.coach.par import par_of, replay, replays_needed, verdict
 from spades.coach.review import Decision, review
@@ -95,7 +97,41 @@ def _practice(state: State, game: Game, start: Hand, original: Hand) -> tuple[St
     return state if in_practice else state._replace(paused=state.game), practice
 
 
-def review_view(game: Game, number: int, profile: Profile, own: bool) -> Json:
+class ReviewedBid(TypedDict):
+    seat: int
+    bid: int
+    why: str | None
+
+
+class ReviewedDecision(TypedDict):
+    move: int
+    trick: int
+    """0 for the bid."""
+    played: str
+    better: str
+    cost: int | None
+    why: str
+
+
+class ParView(TypedDict):
+    done: bool
+    line: str | None
+    leads: list[tuple[int, int]]
+    """The player's and the Expert's, hand by hand."""
+
+
+class Review(TypedDict):
+    hand: int
+    hands: int
+    deal: list[list[str]]
+    bids: list[ReviewedBid]
+    tricks: list[TrickView]
+    decisions: list[ReviewedDecision]
+    par: ParView
+    link: str
+
+
+def review_view(game: Game, number: int, profile: Profile, own: bool) -> Review:
     hand = game.match.hands[number]
     decisions = review(hand, care_of(game.players)) if own else []
     return {
@@ -113,7 +149,7 @@ def review_view(game: Game, number: int, profile: Profile, own: bool) -> Json:
     }
 
 
-def _decision(decision: Decision) -> Json:
+def _decision(decision: Decision) -> ReviewedDecision:
     trick = decision.index // len(SEATS)
     name = card_name if trick else bid_word
     return {
@@ -126,7 +162,7 @@ def _decision(decision: Decision) -> Json:
     }
 
 
-def par_view(game: Game, number: int, own: bool = True) -> Json:
+def par_view(game: Game, number: int, own: bool = True) -> ParView:
     done = len(game.pars) == game.hands_over
     leads = [(lead_in(game.match.hands[each]), game.pars[each].lead) for each in sorted(game.pars)]
     return {"done": done, "line": par_line(game, number, own), "leads": leads if done else []}
@@ -142,7 +178,11 @@ def par_line(game: Game, number: int, own: bool = True) -> str | None:
     return f"{facts}: {judged[verdict(result, *par)] if gap else 'level'}."
 
 
-def invitation(shared: Game) -> Json:
+class Invitation(TypedDict):
+    table: str
+
+
+def invitation(shared: Game) -> Invitation:
     """What a friend's link says before it is played. It gives away neither cards nor result."""
     duke, ace, _ = (
         "the Expert" if name == "expert" else " ".join(name.split(":")[:2]) for name in shared.computers

@@ -1,21 +1,24 @@
 """The player's settings, and the table last chosen for free play."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict, get_args
 
 from spades.core.rules import STANDARD, Rules
 
-# Each setting's first value is its default.
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "pace": ("normal", "slow", "fast"),
-    "shouts": ("ace", "off", "everyone"),
-    "tactics": ("bold", "classic"),
-    "carefulAce": (False, True),
-    "autoPlay": (False, True),
-    "fourColour": (False, True),
-    "sound": (True, False),
-    "theme": ("dark", "light", "device"),
-}
 
+class Preferences(TypedDict):
+    """Each setting's first value is its default."""
+
+    pace: Literal["normal", "slow", "fast"]
+    shouts: Literal["ace", "off", "everyone"]
+    tactics: Literal["bold", "classic"]
+    carefulAce: Literal[False, True]
+    autoPlay: Literal[False, True]
+    fourColour: Literal[False, True]
+    sound: Literal[True, False]
+    theme: Literal["dark", "light", "device"]
+
+
+CHOICES = {name: get_args(values) for name, values in Preferences.__annotations__.items()}
 _DEFAULTS = {name: values[0] for name, values in CHOICES.items()}
 
 

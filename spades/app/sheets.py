@@ -1,6 +1,7 @@
 """What can be looked up during a match: the score sheet, the card tracker, and the rules for Help."""
 
 from functools import cache
+from typing import TypedDict
 
 from spades.app.game import Game
 from spades.app.state import Commands, Outcome, State, game_of
@@ -18,12 +19,29 @@ def scores(state: State, _: Json) -> Outcome:
     return Outcome(state, answer=score_sheet(game_of(state)))
 
 
-def score_sheet(game: Game) -> Json:
+class ScoreLine(TypedDict):
+    bids: list[int]
+    took: int
+    points: int
+    score: int
+    bags: int
+
+
+class ScoreSheet(TypedDict):
+    hands: list[list[ScoreLine]]
+
+
+def score_sheet(game: Game) -> ScoreSheet:
     return {
         "hands": [
             [
-                {"bids": [hand.bids[seat] for seat in seats_of(team)], "took": score.counted}
-                | {"points": score.points, "score": hand.standing.scores[team], "bags": score.bags_after}
+                {
+                    "bids": [hand.bid_moves[seat].choice for seat in seats_of(team)],
+                    "took": score.counted,
+                    "points": score.points,
+                    "score": hand.standing.scores[team],
+                    "bags": score.bags_after,
+                }
                 for team, score in enumerate(hand.scores())
             ]
             for hand in game.match.hands
@@ -36,7 +54,17 @@ def tracker(state: State, _: Json) -> Outcome:
     return Outcome(state, answer=tracker_view(game_of(state).view))
 
 
-def tracker_view(view: View) -> Json:
+class TrackedCard(TypedDict):
+    card: str
+    place: str
+
+
+class TrackedSuit(TypedDict):
+    cards: list[TrackedCard]
+    void: list[int]
+
+
+def tracker_view(view: View) -> dict[str, TrackedSuit]:
     def place(card: int) -> str:
         return "yours" if card in view.holding else "out" if card in view.table.unplayed else "gone"
 
@@ -51,14 +79,26 @@ def tracker_view(view: View) -> Json:
     }
 
 
+class WorkedScore(TypedDict):
+    case: str
+    bids: str
+    tricks: str
+    points: int
+
+
+class RulesView(TypedDict):
+    facts: dict[str, str]
+    examples: list[WorkedScore]
+
+
 @cache
-def rules_view(rules: Rules, rivals: str, ace: str) -> Json:
+def rules_view(rules: Rules, rivals: str, ace: str) -> RulesView:
     defaults = {rule: next(iter(values)) for rule, values in HOUSE_RULES.items()}
     facts = {"rivals": rivals, "ace": ace, "bag-penalty": str(rules.bag_penalty)}
     return {"facts": defaults | choices_of(rules) | facts, "examples": _examples(rules)}
 
 
-def _examples(rules: Rules) -> list[Json]:
+def _examples(rules: Rules) -> list[WorkedScore]:
     cases = [("Two tricks over", (2, 2), (4, 2), 0), ("One trick short", (3, 3), (2, 3), 0)]
     if rules.bag_penalty:
         carried = rules.bag_limit - 1

@@ -1,10 +1,12 @@
 """What the app holds between two commands. It is immutable, so a refused command changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from spades.app.game import Game
 from spades.app.profile import Profile
+from spades.app.table import Step
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
 from spades.fields import Json
@@ -20,6 +22,8 @@ class State(NamedTuple):
     """The hand from a friend's link."""
     replays: tuple[Hand, tuple[int, ...]] | None = None
     """A par being worked out: its hand, and the leads so far."""
+    today: date | None = None
+    """On the player's device. The session sets it before each command."""
 
     def playing(self, game: Game) -> "State":
         return self._replace(profile=self.profile.keeping(game), game=game)
@@ -27,9 +31,9 @@ class State(NamedTuple):
 
 class Outcome(NamedTuple):
     state: State
-    steps: tuple[Json, ...] = ()
+    steps: tuple[Step, ...] = ()
     """The events to animate on the way to the new state."""
-    answer: Json | None = None
+    answer: Mapping[str, object] | None = None
     """What a question asked for."""
 
 

@@ -1,7 +1,7 @@
 """The statistics sheet."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from spades.app.game import RUNGS, level_name
 from spades.app.profile import HANDS_A_BLOCK, Stats, Tally
@@ -33,20 +33,37 @@ _RATES = (
 )
 
 
-def stats_view(stats: Stats) -> Json:
+class RateView(TypedDict):
+    label: str
+    figure: str
+    note: str
+    trend: list[float]
+
+
+class StatsView(TypedDict):
+    hands: int
+    block: int
+    rates: list[RateView]
+    matches: list[tuple[str, int, int]]
+    mistakes: list[tuple[str, int, int]]
+
+
+def stats_view(stats: Stats) -> StatsView:
     costliest = sorted(stats.mistakes.items(), key=lambda mistake: -mistake[1][1])
     return {
         "hands": stats.total.hands,
         "block": HANDS_A_BLOCK,
         "rates": [_rate(rate, stats) for rate in _RATES],
         "matches": [
-            [label, *stats.matches[table]] for table, label in _TABLES.items() if table in stats.matches
+            (label, pair[0], pair[1])
+            for table, label in _TABLES.items()
+            if (pair := stats.matches.get(table))
         ],
-        "mistakes": [[LABELS.get(kind, kind), *pair] for kind, pair in costliest],
+        "mistakes": [(LABELS.get(kind, kind), times, cost) for kind, (times, cost) in costliest],
     }
 
 
-def _rate(rate: _Rate, stats: Stats) -> Json:
+def _rate(rate: _Rate, stats: Stats) -> RateView:
     top, bottom = rate.parts(stats.total)
     return {
         "label": rate.label,

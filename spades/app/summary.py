@@ -1,23 +1,43 @@
 """A finished hand as a sum that a newcomer can follow, with the match's result and the way on."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from spades.app.daily import daily_ending
 from spades.app.game import EXPERT_LEVEL, Game, lead_in, level_name
 from spades.app.profile import Profile
+from spades.app.results import Ending, WayOn
 from spades.app.review import par_line
 from spades.app.words import count, signed
 from spades.core.hand import Hand
 from spades.core.moves import NIL
 from spades.core.scoring import TeamScore
 from spades.core.seats import EAST, NORTH, SEAT_NAMES, SOUTH, TEAMS, THEM, US, WEST, Team, seats_of, team_of
-from spades.fields import Json
 from spades.players.ladder import LEVELS
 
 
-def summary_view(hand: Hand) -> Json:
+class SumCell(TypedDict):
+    points: int
+    note: str
+
+
+class SumRow(TypedDict):
+    label: str
+    cells: Sequence[SumCell | None]
+
+
+class HandSum(TypedDict):
+    headline: str
+    rows: list[SumRow]
+    points: list[int]
+    before: Sequence[int]
+    after: Sequence[int]
+    goal: str
+
+
+def summary_view(hand: Hand) -> HandSum:
     rules, scores = hand.rules, hand.scores()
-    rows: dict[str, Sequence[Json | None]] = {
+    rows: dict[str, Sequence[SumCell | None]] = {
         "Bid": [_bid_cell(score) for score in scores],
         "Bags": [_bags_cell(hand, team, scores[team]) for team in TEAMS],
         f"{rules.bag_limit} bags": [
@@ -35,15 +55,15 @@ def summary_view(hand: Hand) -> Json:
     }
 
 
-def _cell(points: int, note: str) -> Json:
+def _cell(points: int, note: str) -> SumCell:
     return {"points": points, "note": note}
 
 
-def _bid_cell(score: TeamScore) -> Json:
+def _bid_cell(score: TeamScore) -> SumCell:
     return _cell(score.bid_points, f"bid {score.target}, took {score.counted}")
 
 
-def _bags_cell(hand: Hand, team: Team, score: TeamScore) -> Json | None:
+def _bags_cell(hand: Hand, team: Team, score: TeamScore) -> SumCell | None:
     if not score.new_bags:
         return None
     if not hand.rules.bag_penalty:
@@ -54,7 +74,7 @@ def _bags_cell(hand: Hand, team: Team, score: TeamScore) -> Json | None:
     )
 
 
-def _nil_cell(hand: Hand, team: Team, score: TeamScore) -> Json | None:
+def _nil_cell(hand: Hand, team: Team, score: TeamScore) -> SumCell | None:
     notes = [
         f"{SEAT_NAMES[seat]} took {hand.table.won[seat] or 'none'}"
         for seat in seats_of(team)
@@ -83,19 +103,26 @@ def _headline(hand: Hand) -> str:
     return "We made our bid" if ours.new_bags else "Right on our bid"
 
 
-def ending_view(game: Game, profile: Profile) -> Json:
-    par = {"par": par_line(game, game.hands_over - 1)}
+class Summary(HandSum, WayOn):
+    par: str | None
+
+
+def result_view(game: Game, profile: Profile) -> Summary:
+    return {**summary_view(game.hand), **_ending(game, profile), "par": par_line(game, game.hands_over - 1)}
+
+
+def _ending(game: Game, profile: Profile) -> Ending:
     if game.original:
-        return par | {"note": _comparison(game, game.original), "next": "Done"}
+        return {"note": _comparison(game, game.original), "next": "Done"}
     if not game.over:
-        return par | {"next": "Next hand"}
+        return {"next": "Next hand"}
     if game.day:
-        return par | daily_ending(game, game.day, profile)
+        return daily_ending(game, game.day, profile)
     if game.match.winner != US:
-        return par | {"headline": "Duke and Vex win", "note": "A loss costs nothing.", "next": "Try again"}
+        return {"headline": "Duke and Vex win", "note": "A loss costs nothing.", "next": "Try again"}
     if game.level is None:
-        return par | {"headline": "You win!", "next": "Play again", "cheer": "win"}
-    return par | _ladder_win(game.level, game.helped)
+        return {"headline": "You win!", "next": "Play again", "cheer": "win"}
+    return _ladder_win(game.level, game.helped)
 
 
 def _comparison(game: Game, original: Hand) -> str:
@@ -105,7 +132,7 @@ def _comparison(game: Game, original: Hand) -> str:
     return f"Your margin with these cards is {signed(lead_in(game.hand))}. {whose} was {signed(before)}."
 
 
-def _ladder_win(level: int, helped: bool) -> Json:
+def _ladder_win(level: int, helped: bool) -> Ending:
     if level == EXPERT_LEVEL:
         headline, note, following = "You beat the Experts!", "", "Play again"
     elif level == LEVELS[-1]:

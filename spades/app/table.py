@@ -1,5 +1,8 @@
 """The table as South sees it, at rest and step by step. Hidden cards and unrevealed bids never get in."""
 
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypedDict
+
 from spades.app.game import Game
 from spades.app.profile import Profile
 from spades.core.cards import SUIT_WORDS, card_name, card_words
@@ -9,14 +12,56 @@ from spades.core.scoring import TeamScore, score_team
 from spades.core.seats import NORTH, SEAT_NAMES, SEATS, SOUTH, TEAMS, Seat, Team, seats_of
 from spades.core.table import Trick
 from spades.core.view import View
-from spades.fields import Json
 from spades.players import playbook
 from spades.players.expert import reasons as expert
 
 _EXPLANATIONS = expert.EXPLANATIONS | playbook.EXPLANATIONS
 
 
-def table_view(game: Game, profile: Profile) -> Json:
+class Play(TypedDict):
+    seat: Seat
+    card: str
+    why: str | None
+
+
+class TrickView(TypedDict):
+    plays: list[Play]
+    winner: Seat | None
+
+
+class SeatView(TypedDict):
+    bid: int | None
+    tricks: int
+    nil: Literal["alive", "broken"] | None
+    cards: int
+
+
+class TeamView(TypedDict):
+    score: int
+    bags: int
+    newBags: int
+    status: str
+    warning: str | None
+
+
+class TableView(TypedDict):
+    caption: str
+    helps: bool
+    dealt: list[str]
+    holding: list[str]
+    bidding: bool
+    leader: Seat
+    turn: Seat | None
+    seats: list[SeatView]
+    teams: list[TeamView]
+    bagLimit: int | None
+    totalBid: int | None
+    spadesBroken: bool
+    trick: TrickView
+    lastTrick: TrickView | None
+
+
+def table_view(game: Game, profile: Profile) -> TableView:
     """The part of the screen that every step of an animation redraws."""
     hand, view = game.hand, game.view
     table = view.table
@@ -38,7 +83,7 @@ def table_view(game: Game, profile: Profile) -> Json:
     }
 
 
-def trick_view(hand: Hand, trick: Trick, profile: Profile) -> Json:
+def trick_view(hand: Hand, trick: Trick, profile: Profile) -> TrickView:
     moves = {move.choice: move for move in hand.moves[len(SEATS) :]}
     rivals_tell = hand.over or profile.settings.chosen["shouts"] == "everyone"
 
@@ -59,7 +104,15 @@ def trick_view(hand: Hand, trick: Trick, profile: Profile) -> Json:
     }
 
 
-def turn_view(view: View) -> Json:
+class Turn(TypedDict):
+    bids: Sequence[int]
+    cards: list[str]
+    prompt: str
+    note: str
+    """Heads the bid keys, or says why an inactive card can't be played."""
+
+
+def turn_view(view: View) -> Turn:
     """What the player may do on their turn."""
     if view.bidding:
         leads = "You lead" if view.leader == SOUTH else f"{SEAT_NAMES[view.leader]} leads"
@@ -79,13 +132,17 @@ def turn_view(view: View) -> Json:
     }
 
 
-def _seat(view: View, seat: Seat, cards_held: int) -> Json:
+def _seat(view: View, seat: Seat, cards_held: int) -> SeatView:
     bid = view.bids[seat]
-    nil = None if bid != NIL else "alive" if view.nil_alive(seat) else "broken"
-    return {"bid": bid, "tricks": view.table.won[seat], "nil": nil, "cards": cards_held}
+    return {
+        "bid": bid,
+        "tricks": view.table.won[seat],
+        "nil": None if bid != NIL else "alive" if view.nil_alive(seat) else "broken",
+        "cards": cards_held,
+    }
 
 
-def _team(hand: Hand, view: View, team: Team) -> Json:
+def _team(hand: Hand, view: View, team: Team) -> TeamView:
     rules, standing = view.rules, hand.standing
     score, bags = standing.scores[team], standing.bags[team]
     status, new_bags, warning = "", 0, None
@@ -117,11 +174,26 @@ def explanation(move: Move) -> str:
     return _EXPLANATIONS.get(move.why, "It was a considered move.")
 
 
-def deal_step(game: Game, profile: Profile) -> Json:
+Event: TypeAlias = Literal["deal", "bids", "card", "trick"]
+
+
+class Shout(TypedDict):
+    seat: Seat
+    text: str
+
+
+class Step(TypedDict):
+    event: Event
+    table: TableView
+    announcement: str
+    shout: Shout | None
+
+
+def deal_step(game: Game, profile: Profile) -> Step:
     return _step("deal", table_view(game, profile), f"{game.caption}.")
 
 
-def move_steps(before: Game, after: Game, profile: Profile) -> list[Json]:
+def move_steps(before: Game, after: Game, profile: Profile) -> list[Step]:
     """What the player sees of the one move between two positions."""
     if before.hand.bidding:
         return _bid_steps(before, after, profile)
@@ -131,7 +203,7 @@ def move_steps(before: Game, after: Game, profile: Profile) -> list[Json]:
         return [_step("card", table, said, _shout(seat, move, profile))]
     trick = after.hand.table.finished[-1]
     # The fourth card lies on the table before the trick is counted.
-    full = table_view(before, profile) | {key: table[key] for key in ("holding", "spadesBroken")}
+    full = table_view(before, profile) | {"holding": table["holding"], "spadesBroken": table["spadesBroken"]}
     full |= {"trick": trick_view(after.hand, trick, profile), "turn": None}
     return [
         _step("card", full, said, _shout(seat, move, profile)),
@@ -139,7 +211,7 @@ def move_steps(before: Game, after: Game, profile: Profile) -> list[Json]:
     ]
 
 
-def _bid_steps(before: Game, after: Game, profile: Profile) -> list[Json]:
+def _bid_steps(before: Game, after: Game, profile: Profile) -> list[Step]:
     hand, moves = after.hand, after.hand.bid_moves
     if hand.rules.open_bidding:
         shown = [before.hand.turn]
@@ -152,7 +224,7 @@ def _bid_steps(before: Game, after: Game, profile: Profile) -> list[Json]:
     return [_step("bids", table_view(after, profile), said, _shout(speaker, moves[speaker], profile))]
 
 
-def _step(event: str, table: Json, announcement: str, shout: Json | None = None) -> Json:
+def _step(event: Event, table: TableView, announcement: str, shout: Shout | None = None) -> Step:
     return {"event": event, "table": table, "announcement": announcement, "shout": shout}
 
 
@@ -160,7 +232,7 @@ def _does(seat: Seat, verb: str) -> str:
     return f"You {verb}" if seat == SOUTH else f"{SEAT_NAMES[seat]} {verb}s"
 
 
-def _shout(seat: Seat, move: Move, profile: Profile) -> Json | None:
+def _shout(seat: Seat, move: Move, profile: Profile) -> Shout | None:
     setting = profile.settings.chosen["shouts"]
     heard = setting == "everyone" or (setting == "ace" and seat == NORTH)
     return {"seat": seat, "text": move.say} if heard and move.say else None

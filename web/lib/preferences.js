@@ -1,5 +1,5 @@
 // Putting the settings into effect.
-/** @import { Settings } from "../types.js" */
+/** @import { Preferences } from "../types.js" */
 import { set } from "./dom.js";
 import { ask } from "./link.js";
 import { setPace } from "./motion.js";
@@ -7,10 +7,10 @@ import { enableSound } from "./sound.js";
 
 const deviceIsLight = matchMedia("(prefers-color-scheme: light)");
 
-/** @type {Settings} */
+/** @type {Preferences} */
 export let settings;
 
-/** @param {Settings} chosen */
+/** @param {Preferences} chosen */
 export function applySettings(chosen) {
   settings = chosen;
   const light = chosen.theme === "device" ? deviceIsLight.matches : chosen.theme === "light";
@@ -22,7 +22,7 @@ export function applySettings(chosen) {
 
 /**
  * Takes effect at once, even while Python is still loading.
- * @param {keyof Settings} name
+ * @param {keyof Preferences} name
  * @param {string | boolean} value
  */
 export function changeSetting(name, value) {

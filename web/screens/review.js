@@ -1,5 +1,5 @@
 // The review of a hand: the costliest decisions, par, and the tricks face up.
-/** @import { Command, Decision, ParView, Review } from "../types.js" */
+/** @import { Command, ReviewedDecision, ParView, Review } from "../types.js" */
 import { icon, roundButton } from "../lib/art.js";
 import { cardElement } from "../lib/card.js";
 import { lineChart } from "../lib/chart.js";
@@ -42,7 +42,7 @@ async function turnTo(page, asked) {
     closeSheets();
     run({ ...which, ...command });
   };
-  /** @param {Decision} each */
+  /** @param {ReviewedDecision} each */
   const decided = (each) =>
     decision(each, () => board.show(each.trick), practise({ do: "practise", move: each.move }));
   const decisions = review.decisions.length
@@ -113,7 +113,7 @@ function handPicker({ hand, hands }, choose) {
 }
 
 /**
- * @param {Decision} decision
+ * @param {ReviewedDecision} decision
  * @param {() => void} show
  * @param {() => void} retry
  */

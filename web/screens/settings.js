@@ -1,5 +1,5 @@
 // The settings sheet.
-/** @import { Settings } from "../types.js" */
+/** @import { Preferences } from "../types.js" */
 import { h } from "../lib/dom.js";
 import { choice, toggle } from "../lib/form.js";
 import { changeSetting, settings } from "../lib/preferences.js";
@@ -9,7 +9,7 @@ import { transferButtons } from "./transfer.js";
 /** @param {() => void} [afterChange] runs when the sheet closes, if anything was changed */
 export function openSettings(afterChange) {
   let changed = false;
-  /** @param {keyof Settings} name */
+  /** @param {keyof Preferences} name */
   const change = (name) => (/** @type {string | boolean} */ value) => {
     changed = true;
     changeSetting(name, value);

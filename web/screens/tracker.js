@@ -1,5 +1,5 @@
 // The card tracker: what is gone, and who is known to be out of what.
-/** @import { Tracker } from "../types.js" */
+/** @import { TrackedSuit } from "../types.js" */
 import { suitSign } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { ask } from "../lib/link.js";
@@ -9,7 +9,7 @@ import { rankOf, SEAT_NAMES, SUIT_NAMES } from "../lib/words.js";
 const PLACES = { out: "unseen", yours: "yours", gone: "gone" };
 
 export async function openTracker() {
-  /** @type {Tracker} */
+  /** @type {Record<string, TrackedSuit>} */
   const suits = (await ask({ do: "tracker" })).answer;
   const order = Object.keys(SUIT_NAMES);
   const voids = order
@@ -29,7 +29,7 @@ export async function openTracker() {
 
 /**
  * @param {string} suit
- * @param {Tracker[string]["cards"]} cards
+ * @param {TrackedSuit["cards"]} cards
  */
 function row(suit, cards) {
   const spoken = Object.entries(PLACES).map(([place, words]) => {

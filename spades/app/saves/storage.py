@@ -6,7 +6,7 @@ A save that can't be read is set aside, never thrown away.
 from collections.abc import Callable, Mapping
 from functools import partial
 from hashlib import sha256
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypedDict
 
 from spades.app.game import RUNGS, SAVED_KINDS
 from spades.app.profile import Days, Profile, Progress, Stats, Tally
@@ -75,7 +75,13 @@ def read_free_table(value: object) -> FreeTable:
     )
 
 
-def write_free_table(table: FreeTable) -> Json:
+class FreeTableView(TypedDict):
+    rivals: int
+    ace: int
+    rules: dict[str, str]
+
+
+def write_free_table(table: FreeTable) -> FreeTableView:
     return {"rivals": table.rivals, "ace": table.ace, "rules": choices_of(table.rules)}
 
 
