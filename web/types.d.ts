@@ -130,6 +130,15 @@ export interface Preferences {
   fourColour: false | true;
   sound: true | false;
   theme: "dark" | "light" | "device";
+  name: string;
+  words: "tricks" | "books";
+  warn: false | true;
+  lift: false | true;
+  suitOrder: "SHCD" | "SDCH" | "DCHS" | "CDHS";
+  rankOrder: "high" | "low";
+  largeFaces: false | true;
+  cloth: "plum" | "green" | "blue" | "slate";
+  backs: "ruby" | "teal" | "navy" | "ink";
 }
 
 /** spades.app.stats */

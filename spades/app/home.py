@@ -7,7 +7,7 @@ from spades.app.daily import streak
 from spades.app.game import EXPERT_LEVEL, RUNGS, level_name, score_line
 from spades.app.profile import Profile
 from spades.app.saves.storage import FreeTableView, write_free_table
-from spades.app.settings import CHOICES, Preferences
+from spades.app.settings import SETTING_READERS, Preferences
 from spades.app.sheets import RulesView, rules_view
 from spades.app.state import Commands, Outcome, State
 from spades.core.rules import STANDARD
@@ -103,8 +103,8 @@ def _level(profile: Profile, level: int) -> Level:
 
 
 def set_(state: State, request: Json) -> Outcome:
-    name = field(request, "name", one_of(CHOICES))
-    settings = state.profile.settings.choosing(name, field(request, "value", one_of(CHOICES[name])))
+    name = field(request, "name", one_of(SETTING_READERS))
+    settings = state.profile.settings.choosing(name, field(request, "value", SETTING_READERS[name]))
     return Outcome(state._replace(profile=state.profile._replace(settings=settings)))
 
 

@@ -2,7 +2,11 @@
 
 from typing import Any, Literal, NamedTuple, TypedDict, get_args
 
+from spades.core.errors import SpadesError
 from spades.core.rules import STANDARD, Rules
+from spades.fields import Reader, one_of, text
+
+LONGEST_NAME = 12
 
 
 class Preferences(TypedDict):
@@ -16,10 +20,30 @@ class Preferences(TypedDict):
     fourColour: Literal[False, True]
     sound: Literal[True, False]
     theme: Literal["dark", "light", "device"]
+    name: str
+    """Empty for "You"."""
+    words: Literal["tricks", "books"]
+    warn: Literal[False, True]
+    lift: Literal[False, True]
+    suitOrder: Literal["SHCD", "SDCH", "DCHS", "CDHS"]
+    """From left to right."""
+    rankOrder: Literal["high", "low"]
+    largeFaces: Literal[False, True]
+    cloth: Literal["plum", "green", "blue", "slate"]
+    backs: Literal["ruby", "teal", "navy", "ink"]
 
 
-CHOICES = {name: get_args(values) for name, values in Preferences.__annotations__.items()}
-_DEFAULTS = {name: values[0] for name, values in CHOICES.items()}
+def read_name(value: object, longest: int = LONGEST_NAME) -> str:
+    name = " ".join(text(value).split())
+    if len(name) > longest:
+        raise SpadesError(f"a name can have at most {longest} characters")
+    return name
+
+
+_CHOICES = {name: values for name, hint in Preferences.__annotations__.items() if (values := get_args(hint))}
+_DEFAULTS = {name: values[0] for name, values in _CHOICES.items()} | {"name": ""}
+SETTING_READERS: dict[str, Reader[Any]] = {name: one_of(values) for name, values in _CHOICES.items()}
+SETTING_READERS["name"] = read_name
 
 
 class FreeTable(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias, TypedDict
 from spades.app.game import RUNGS, SAVED_KINDS
 from spades.app.profile import Days, Profile, Progress, Stats, Tally
 from spades.app.saves.records import NewerSaveError, check_version, read_game, read_rules, write_game
-from spades.app.settings import CHOICES, FreeTable, Settings
+from spades.app.settings import SETTING_READERS, FreeTable, Settings
 from spades.core.errors import SpadesError
 from spades.core.house import choices_of
 from spades.fields import (
@@ -87,7 +87,7 @@ def write_free_table(table: FreeTable) -> FreeTableView:
 
 def _read_settings(data: Json) -> Settings:
     # A setting that is absent keeps its default, so that adding one needs no new version.
-    chosen = {name: field(data, name, one_of(values)) for name, values in CHOICES.items() if name in data}
+    chosen = {name: field(data, name, read) for name, read in SETTING_READERS.items() if name in data}
     return Settings(Settings().chosen | chosen, field(data, "freeTable", read_free_table))
 
 
