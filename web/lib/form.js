@@ -1,11 +1,13 @@
 // The controls that settings and free play are made of.
+/** @import { Attributes, Child } from "./dom.js" */
+import { icon } from "./art.js";
 import { h } from "./dom.js";
 
 /**
  * One of a few values, side by side.
  * @param {string} name
  * @param {string} label
- * @param {[string, string][]} options each value with its label
+ * @param {[string, Child | Child[]][]} options each value with its label
  * @param {string} current
  * @param {(value: string) => void} change
  * @param {string} [note]
@@ -48,4 +50,26 @@ export function dropdown(name, label, options, current, change) {
   const onchange = (/** @type {{target: HTMLSelectElement}} */ event) => change(event.target.value);
   const items = options.map(([value, text]) => h("option", { value, selected: value === current }, text));
   return h("label.field", {}, label, h("select", { name, onchange }, items));
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {Attributes} attributes of the input
+ */
+export function textField(name, label, attributes) {
+  const input = h("input", { type: "text", name, autocomplete: "off", spellcheck: "false", ...attributes });
+  return h("label.field", {}, label, input);
+}
+
+/**
+ * Controls under a heading. Opening one fold closes the others.
+ * @param {{title: string, note: string}} heading
+ * @param {Child[]} controls
+ */
+export function fold({ title, note }, controls) {
+  const summary = h("summary", {}, h("span", {}, title, h("small", {}, note)), icon("forward"));
+  const reveal = () => folded.matches("[open]") && folded.scrollIntoView({ block: "nearest" });
+  const folded = h("details.fold", { name: "fold", ontoggle: reveal }, summary, h("div", {}, controls));
+  return folded;
 }

@@ -1,50 +1,62 @@
 // The settings sheet.
-/** @import { Preferences } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+import { suitSign } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { choice, toggle } from "../lib/form.js";
+import { choice, fold, textField, toggle } from "../lib/form.js";
 import { changeSetting, settings } from "../lib/preferences.js";
 import { openSheet } from "../lib/sheet.js";
+import { SETTINGS } from "../words/settings.js";
 import { transferButtons } from "./transfer.js";
+
+/** @typedef {keyof typeof SETTINGS.each} Name */
+
+const LONGEST_NAME = 12;
 
 /** @param {() => void} [afterChange] runs when the sheet closes, if anything was changed */
 export function openSettings(afterChange) {
-  let changed = false;
-  /** @param {keyof Preferences} name */
-  const change = (name) => (/** @type {string | boolean} */ value) => {
-    changed = true;
-    changeSetting(name, value);
-  };
-  /**
-   * @param {"pace" | "shouts" | "tactics" | "theme"} name
-   * @param {string} label
-   * @param {string[]} options
-   * @param {string} [note]
-   */
-  const pick = (name, label, options, note) => {
-    const values = options.map((text) => /** @type {[string, string]} */ ([text.toLowerCase(), text]));
-    return choice(name, label, values, settings[name], change(name), note);
-  };
-  /**
-   * @param {"sound" | "fourColour" | "carefulAce" | "autoPlay"} name
-   * @param {string} label
-   * @param {string} [note]
-   */
-  const flip = (name, label, note) => toggle(name, label, settings[name], change(name), note);
-
+  const before = JSON.stringify(settings);
+  const { groups, name } = SETTINGS;
+  const nameField = textField("name", name.label, {
+    value: settings.name,
+    placeholder: name.blank,
+    maxlength: LONGEST_NAME,
+    oninput: (event) => changeSetting("name", event.target.value),
+  });
   const sheet = openSheet(
-    "Settings",
+    SETTINGS.title,
     "settings",
-    pick("pace", "Pace", ["Slow", "Normal", "Fast"]),
-    pick("shouts", "Shouts", ["Off", "Ace", "Everyone"], "They give cards away."),
-    pick("theme", "Theme", ["Dark", "Light", "Device"]),
-    flip("sound", "Sound"),
-    flip("fourColour", "Four-colour deck", "Green clubs and blue diamonds."),
-    flip("autoPlay", "Play my only legal card"),
-    h("h3", {}, "From the next match"),
-    pick("tactics", "Computer tactics", ["Bold", "Classic"], "Bold goes for a set. Classic ducks."),
-    flip("carefulAce", "Careful Ace", "Ace thinks about every move, on every level of the ladder."),
-    h("h3", {}, "Your progress"),
+    fold(groups.play, controls("pace", "sound", "lift", "autoPlay", "warn")),
+    fold(groups.cards, controls("suitOrder", "rankOrder", "largeFaces", "fourColour", "backs")),
+    fold(groups.table, [nameField, ...controls("theme", "cloth", "words")]),
+    fold(groups.players, controls("carefulAce", "shouts", "tactics")),
+    h("h3", {}, SETTINGS.progress),
     transferButtons(),
   );
-  sheet.addEventListener("close", () => changed && afterChange?.());
+  sheet.addEventListener("close", () => JSON.stringify(settings) !== before && afterChange?.());
+}
+
+/** @param {...Name} names */
+function controls(...names) {
+  return names.map((name) => {
+    /** @type {{label: string, note?: string, values?: Record<string, string>}} */
+    const { label, note, values } = SETTINGS.each[name];
+    const change = (/** @type {string | boolean} */ value) => changeSetting(name, value);
+    if (!values) return toggle(name, label, settings[name] === true, change, note);
+    /** @type {[string, Child[]][]} */
+    const options = Object.entries(values).map(([value, text]) => [value, shown(name, value, text)]);
+    return choice(name, label, options, String(settings[name]), change, note);
+  });
+}
+
+/**
+ * What a value looks like, where that says more than its name.
+ * @param {Name} name
+ * @param {string} value
+ * @param {string} text
+ * @returns {Child[]}
+ */
+function shown(name, value, text) {
+  if (name === "suitOrder") return [...value].map(suitSign);
+  if (name === "words") return [h("b", { translate: "no" }, text)];
+  return [["cloth", "backs"].includes(name) && h("i.swatch", { [`data-${name}`]: value }), text];
 }

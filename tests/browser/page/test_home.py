@@ -30,8 +30,9 @@ def test_leaving_keeps_the_match_and_ending_it_asks_first(page, host):
 def test_free_play_follows_its_rules_and_help_follows_the_settings(page, host):
     visit(page, host)
     press(page, "settings")
-    page.get_by_label("Classic").check()
-    page.get_by_label("Light").check()
+    for fold, value in (("Ace and the rivals", "Classic"), ("Your name, colours", "Light")):
+        page.get_by_text(fold).click()
+        page.get_by_label(value).check()
     close_sheet(page)
     wait_for(page, "home")
     press(page, "free")
