@@ -1,3 +1,5 @@
+import doctest
+
 import pytest
 
 import spades
@@ -23,3 +25,12 @@ def test_a_match_is_played_to_its_end_and_no_further():
     assert match.legal_moves == []
     with pytest.raises(spades.IllegalMoveError, match="the match is over"):
         match.move("2C")
+
+
+def test_the_examples_in_the_docstrings_hold():
+    failed, attempted = doctest.testmod(spades.api)
+    assert failed == 0 < attempted
+
+
+def test_without_a_seed_the_deal_is_fresh():
+    assert spades.Match().cards != spades.Match(None).cards

@@ -56,7 +56,7 @@ def swap(state: State, request: Json) -> Outcome:
     game, number = _hand_named(state, request)
     hand = game.match.hands[number]
     before = Standing(hand.before.scores[::-1], hand.before.bags[::-1])
-    start = Hand.start((*hand.deal[1:], hand.deal[0]), right_of(hand.leader), before, hand.rules)
+    start = Hand.start((*hand.deal[1:], hand.deal[0]), right_of(hand.leader), before, hand.rules, hand.number)
     return dealt(*_practice(state, game, start, hand))
 
 

@@ -23,7 +23,7 @@ def points_lost(view: View, judged: Judgement, played: int) -> float:
     """By playing `played` and not the hinted move."""
     values = [judged.values]
     if _bags_may_be_free(view):
-        values.append(judge(view._replace(rules=replace(view.rules, bag_penalty=0))).values)
+        values.append(judge(view.under(replace(view.rules, bag_penalty=0))).values)
     lost = min(value[judged.move.choice] - value[played] for value in values)
     return lost * BID_SHARE if view.bidding else lost
 

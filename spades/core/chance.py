@@ -25,11 +25,13 @@ class Chance:
     @staticmethod
     def for_view(seed: str, view: View) -> "Chance":
         """Depends on nothing that the seat can't see, so a reload or an undo never re-rolls."""
-        return Chance(
-            lambda: (
-                f"{seed}|{view.seat}|{view.holding}|{view.bids}|{view.table.played}|{view.standing.scores}"
-            )
-        )
+
+        def key() -> str:
+            place = view.rules.pack.places.__getitem__
+            holding, played = tuple(map(place, view.holding)), tuple(map(place, view.table.played))
+            return f"{seed}|{view.seat}|{holding}|{view.bids}|{played}|{view.standing.scores}"
+
+        return Chance(key)
 
     @cached_property
     def _source(self) -> Random:

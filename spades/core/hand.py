@@ -4,13 +4,28 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import NamedTuple
 
-from spades.core.cards import DECK, SUIT_WORDS, Card, Cards, card_words, without
+from spades.core.cards import Cards, without
 from spades.core.deal import Deal
 from spades.core.errors import IllegalMoveError, MalformedMoveError
-from spades.core.moves import Bid, Bids, Move, parse_bid
-from spades.core.rules import STANDARD, Rules
-from spades.core.scoring import NO_SCORE, Standing, TeamScore, score_team
-from spades.core.seats import SEATS, TEAMS, Seat, seats_of, with_seat
+from spades.core.legal import legal_choices, why_illegal
+from spades.core.moves import (
+    BID,
+    BLIND,
+    GO_BLIND,
+    NIL,
+    NO_BIDS,
+    OVER,
+    PASS,
+    PLAY,
+    Bids,
+    Move,
+    Phase,
+    parse_bid,
+)
+from spades.core.order import next_to_go_blind, turn_before_play, turn_in_play
+from spades.core.rules import BLIND_SIX, CARDS_PASSED, STANDARD, Rules
+from spades.core.scoring import NOBODY_BLIND, Ending, Result, SideScore, Standing, settle
+from spades.core.seats import SEATS, Seat, across_from, with_seat
 from spades.core.table import Table
 from spades.core.view import ALL_CAREFUL, View
 
@@ -21,55 +36,91 @@ class Hand(NamedTuple):
     deal: Deal
     leader: Seat
     before: Standing
+    number: int
     moves: tuple[Move, ...]
     # What follows from it:
-    bids: Bids
+    phase: Phase
+    turn: Seat
     holdings: tuple[Cards, ...]
     table: Table
+    bids: Bids = NO_BIDS
+    blind: tuple[bool, ...] = NOBODY_BLIND
+    passed: tuple[Cards, ...] = ((),) * 4
+    """By seat, what it has given its partner, in the order given."""
 
     @staticmethod
-    def start(deal: Deal, leader: Seat, before: Standing = NO_SCORE, rules: Rules = STANDARD) -> "Hand":
-        return Hand(rules, deal, leader, before, (), (None,) * len(SEATS), deal, Table.empty(leader))
+    def start(
+        deal: Deal, leader: Seat, before: Standing | None = None, rules: Rules = STANDARD, number: int = 1
+    ) -> "Hand":
+        before, table = before or Standing.level(rules), Table.empty(leader, rules)
+        return Hand(rules, deal, leader, before, number, (), BLIND, leader, deal, table)._offering_blind(None)
 
     @property
     def bidding(self) -> bool:
-        return len(self.moves) < len(SEATS)
+        return self.phase == BID
 
     @property
     def over(self) -> bool:
-        return not self.table.unplayed
+        return self.phase == OVER
 
     @property
-    def turn(self) -> Seat:
-        return (self.leader + len(self.moves)) % 4 if self.bidding else self.table.trick.turn
+    def card_moves(self) -> tuple[Move, ...]:
+        """The cards played so far, with their reasons."""
+        return self.moves[len(self.moves) - len(self.table.played) :]
 
     @property
     def bid_moves(self) -> dict[Seat, Move]:
-        """The bids so far with their reasons, in the order made."""
-        return {(self.leader + place) % 4: move for place, move in enumerate(self.moves[: len(SEATS)])}
+        """The bids so far with their reasons, in the order made. A bid fixed by going blind was no move."""
+        position, made = self.replayed(()), {}
+        for move in self.moves[: len(self.moves) - len(self.table.played)]:
+            if position.bidding:
+                made[position.turn] = move
+            position = position.after(move)
+        return made
 
     def view(self, seat: Seat, care: tuple[float, ...] = ALL_CAREFUL) -> View:
-        bids = self.bids
-        if self.bidding and not self.rules.open_bidding:
-            bids = tuple(bid if bidder == seat else None for bidder, bid in enumerate(bids))
-        return View(seat, self.leader, self.holdings[seat], bids, self.table, self.before, care, self.rules)
+        bids, given = self.bids, self.passed[across_from(seat)]
+        if self.phase == BID and not self.rules.open_bidding:
+            bids = tuple(bids[other] if other == seat or self.blind[other] else None for other in SEATS)
+        return View(
+            seat,
+            self.leader,
+            () if self.phase == BLIND else self.holdings[seat],
+            bids,
+            self.table,
+            self.before,
+            care,
+            self.phase,
+            self.number,
+            self.blind,
+            self.passed[seat],
+            given if len(given) == CARDS_PASSED else (),
+        )
 
     def after(self, move: Move) -> "Hand":
         """The hand once the seat on turn has made `move`."""
-        seat, bids, holdings, table = self.turn, self.bids, self.holdings, self.table
-        if self.bidding:
-            self._check_bid(move.choice)
-            bids = with_seat(bids, seat, move.choice)
-        else:
-            self._check_card(move.choice, holdings[seat])
-            holdings = with_seat(holdings, seat, without(holdings[seat], move.choice))
-            table = table.after(move.choice)
-        moves = (*self.moves, move)
-        return Hand(self.rules, self.deal, self.leader, self.before, moves, bids, holdings, table)
+        seat, choice, moves = self.turn, move.choice, (*self.moves, move)
+        self._check(choice)
+        if self.phase == PLAY:
+            table = self.table.after(choice)
+            holdings = with_seat(self.holdings, seat, without(self.holdings[seat], choice))
+            # Not `_replace`, which would slow the arena by a tenth.
+            return Hand._make((*self[:5], moves, *turn_in_play(table), holdings, table, *self[-3:]))
+        hand = self._replace(moves=moves)
+        if self.phase == BLIND:
+            return (hand._gone_blind() if choice == GO_BLIND else hand)._offering_blind(seat)
+        hand = (
+            hand._giving(choice)
+            if self.phase == PASS
+            else hand._replace(bids=with_seat(self.bids, seat, choice))
+        )
+        return hand._moving_on()
 
     def replayed(self, moves: Iterable[Move]) -> "Hand":
         """This deal from its start, with `moves` made instead."""
-        return reduce(Hand.after, moves, Hand.start(self.deal, self.leader, self.before, self.rules))
+        return reduce(
+            Hand.after, moves, Hand.start(self.deal, self.leader, self.before, self.rules, self.number)
+        )
 
     def positions(self) -> list["Hand"]:
         """The hand as it stood before each of its moves."""
@@ -78,43 +129,63 @@ class Hand(NamedTuple):
             positions.append(positions[-1].after(move))
         return positions[:-1]
 
-    def scores(self) -> list[TeamScore]:
-        """By team. The hand must be over."""
-        return [
-            score_team(
-                self.rules,
-                [self.bids[seat] or 0 for seat in seats_of(team)],
-                [self.table.won[seat] for seat in seats_of(team)],
-                self.before.bags[team],
-            )
-            for team in TEAMS
-        ]
+    def result(self) -> Result:
+        """The hand must be over."""
+        return settle(self.rules, self.number, self.before, self.bids, self.blind, self.table.won)
+
+    def scores(self) -> tuple[SideScore, ...]:
+        """By side. The hand must be over."""
+        return self.result().scores
 
     @property
     def standing(self) -> Standing:
         """The score as it is now: this hand counts once it is over."""
-        if not self.over:
-            return self.before
-        scores = self.scores()
-        return Standing(
-            tuple(self.before.scores[team] + scores[team].points for team in TEAMS),
-            tuple(score.bags_after for score in scores),
+        return self.result().standing if self.over else self.before
+
+    @property
+    def ending(self) -> Ending | None:
+        """How this hand ended its match, if it did."""
+        return self.result().ending if self.over else None
+
+    def _check(self, choice: int) -> None:
+        holding = self.holdings[self.turn]
+        legal = legal_choices(self.phase, self.turn, holding, self.bids, self.table)
+        if type(choice) is int and choice in legal:
+            return
+        if self.phase == BID:
+            parse_bid(choice)
+        elif self.phase == BLIND or type(choice) is not int or choice not in self.rules.pack.places:
+            raise MalformedMoveError(
+                f"{choice!r:.40} is not {'blind or look' if self.phase == BLIND else 'a card'}"
+            )
+        raise IllegalMoveError(why_illegal(self.phase, choice, holding, legal, self.table))
+
+    def _offering_blind(self, asked: Seat | None) -> "Hand":
+        seat = next_to_go_blind(self.rules, self.before.scores, self.leader, self.blind, asked)
+        return (
+            self._moving_on()
+            if seat is None or self.rules.bids_itself(self.number)
+            else self._replace(turn=seat)
         )
 
-    def _check_bid(self, bid: Bid) -> None:
-        if parse_bid(bid) not in self.view(self.turn).choices:
-            raise IllegalMoveError("Nil is not allowed at this table")
+    def _moving_on(self) -> "Hand":
+        phase, turn = turn_before_play(
+            self.rules, self.number, self.leader, self.bids, self.blind, self.passed
+        )
+        return self._replace(phase=phase, turn=turn)
 
-    def _check_card(self, card: Card, holding: Cards) -> None:
-        if type(card) is not int or not 0 <= card < len(DECK):
-            raise MalformedMoveError(f"{card!r:.40} is not a card")
-        if card in self.table.legal_cards(holding, self.rules):
-            return
-        if self.over:
-            raise IllegalMoveError("the hand is over")
-        if card not in holding:
-            raise IllegalMoveError(f"you don't hold the {card_words(card)}")
-        if self.table.trick.cards:
-            suit = SUIT_WORDS[self.table.trick.suit].removesuffix("s")
-            raise IllegalMoveError(f"you hold a {suit} and must follow suit")
-        raise IllegalMoveError("spades are not broken, and you hold another suit to lead")
+    def _gone_blind(self) -> "Hand":
+        six = self.rules.blind == "six"
+        bids, blind = self.bids, self.blind
+        for seat in (self.turn, across_from(self.turn)) if six else (self.turn,):
+            bids, blind = with_seat(bids, seat, BLIND_SIX // 2 if six else NIL), with_seat(blind, seat, True)
+        return self._replace(bids=bids, blind=blind)
+
+    def _giving(self, card: int) -> "Hand":
+        """A card leaves the hand at once, and both reach the partner with the second."""
+        seat, partner = self.turn, across_from(self.turn)
+        given = (*self.passed[seat], card)
+        holdings = with_seat(self.holdings, seat, without(self.holdings[seat], card))
+        if len(given) == CARDS_PASSED:
+            holdings = with_seat(holdings, partner, tuple(sorted(holdings[partner] + given)))
+        return self._replace(holdings=holdings, passed=with_seat(self.passed, seat, given))

@@ -6,8 +6,8 @@ from spades.core.deal import deal_from
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
 from spades.core.rules import STANDARD, Rules
-from spades.core.scoring import match_winner
-from spades.core.seats import SOUTH, Team
+from spades.core.scoring import Ending
+from spades.core.seats import SOUTH, Side
 
 
 class Match(NamedTuple):
@@ -17,7 +17,7 @@ class Match(NamedTuple):
 
     @staticmethod
     def start(seed: str, rules: Rules = STANDARD) -> "Match":
-        return Match(seed, (Hand.start(deal_from(seed, 1), SOUTH, rules=rules),))
+        return Match(seed, (Hand.start(deal_from(seed, 1, rules.pack), SOUTH, rules=rules),))
 
     @property
     def hand(self) -> Hand:
@@ -29,10 +29,12 @@ class Match(NamedTuple):
         return self.hand.rules
 
     @property
-    def winner(self) -> Team | None:
-        if not self.hand.over:
-            return None
-        return match_winner(self.rules, self.hand.standing.scores, len(self.hands))
+    def ending(self) -> Ending | None:
+        return self.hand.ending
+
+    @property
+    def winner(self) -> Side | None:
+        return ending.winner if (ending := self.ending) else None
 
     def with_hand(self, hand: Hand) -> "Match":
         """The match with its last hand moved on, or taken back."""
@@ -43,6 +45,7 @@ class Match(NamedTuple):
             raise IllegalMoveError("this hand is still being played")
         if self.winner is not None:
             raise IllegalMoveError("the match is over")
-        played = len(self.hands)
-        hand = Hand.start(deal_from(self.seed, played + 1), played % 4, self.hand.standing, self.rules)
+        number = len(self.hands) + 1
+        deal = deal_from(self.seed, number, self.rules.pack)
+        hand = Hand.start(deal, (number - 1) % 4, self.hand.standing, self.rules, number)
         return Match(self.seed, (*self.hands, hand))

@@ -1,22 +1,33 @@
-"""A move: a bid or a card, with the reason that its player gave."""
+"""A move, and the phase of the hand that says what kind of move it is."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
-from spades.core.cards import HAND_SIZE, Card
+from spades.core.cards import HAND_SIZE, card_name
 from spades.core.errors import MalformedMoveError
+from spades.core.packs import Pack, parse_card
+
+Phase: TypeAlias = Literal["blind", "bid", "pass", "play", "over"]
+BLIND: Final = "blind"
+BID: Final = "bid"
+PASS: Final = "pass"
+PLAY: Final = "play"
+OVER: Final = "over"
 
 Bid: TypeAlias = int
 Bids: TypeAlias = tuple[Bid | None, ...]
-"""By seat. None is a bid not yet made, or not yet shown."""
+"""By seat. None is a bid not yet made or shown, and every bid of a hand that bids itself."""
 
 NIL: Bid = 0
 BIDS = tuple(range(HAND_SIZE + 1))
+NO_BIDS: Bids = (None,) * 4
+
+LOOK, GO_BLIND = BLIND_CHOICES = (0, 1)
+_BLIND_WORDS = ("look", "blind")
 
 
 class Move(NamedTuple):
-    """The first four moves of a hand are bids and the rest are cards."""
-
-    choice: Bid | Card
+    choice: int
+    """By phase: `LOOK` or `GO_BLIND`, a bid, a card to give, or a card to play."""
     why: str | None = None
     """The reason's fixed id. A person's move and a careless one have none."""
     say: str | None = None
@@ -27,6 +38,22 @@ def parse_bid(value: object) -> Bid:
     if type(value) is not int or value not in BIDS:
         raise MalformedMoveError(f"{value!r:.40} is not a bid: bid 0 for Nil, or 1 to {HAND_SIZE}")
     return value
+
+
+def parse_choice(phase: Phase, value: object, pack: Pack) -> int:
+    """Reads what `written` writes."""
+    if phase != BLIND:
+        return parse_bid(value) if phase == BID else parse_card(value, pack)
+    if not isinstance(value, str) or value not in _BLIND_WORDS:
+        raise MalformedMoveError(f'{value!r:.40} is no move before the cards are seen: say "blind" or "look"')
+    return _BLIND_WORDS.index(value)
+
+
+def written(phase: Phase, choice: int) -> int | str:
+    """A bid is its number, and any other move is text, such as "10H" or "look"."""
+    if phase == BLIND:
+        return _BLIND_WORDS[choice]
+    return choice if phase == BID else card_name(choice)
 
 
 def bid_word(bid: Bid) -> str:

@@ -1,31 +1,41 @@
 """Scoring, as pure functions of the rules, the bids and the tricks."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from spades.core.moves import NIL, Bid
-from spades.core.rules import BIG_BID, BIG_BID_POINTS, POINTS_PER_TRICK, Rules
-from spades.core.seats import THEM, US, Team
+from spades.core.cards import HAND_SIZE
+from spades.core.moves import NIL, Bid, Bids
+from spades.core.rules import BIG_BID, BIG_BID_POINTS, BLIND_STAKES, POINTS_PER_TRICK, SETS_TO_LOSE, Rules
+from spades.core.seats import Side
 
 
 class Standing(NamedTuple):
-    """The match between two hands, by team."""
+    """The match between two hands, by side."""
 
     scores: tuple[int, ...]
     bags: tuple[int, ...]
+    sets: tuple[int, ...] = (0, 0)
+    """The count that `lose_on_sets` reads. Under any other rules it stays as it is."""
+
+    @staticmethod
+    def level(rules: Rules) -> "Standing":
+        zeros = (0,) * len(rules.sides.all)
+        return Standing(zeros, zeros)
 
 
 NO_SCORE = Standing((0, 0), (0, 0))
+NOBODY_BLIND = (False,) * 4
 
 
-class TeamScore(NamedTuple):
-    """One team's hand, term by term."""
+class SideScore(NamedTuple):
+    """One side's hand, term by term."""
 
     target: int
     counted: int
     """The tricks that count toward the target."""
     bid_points: int
     new_bags: int
+    bag_points: int
     nil_points: int
     penalty: int
     """Zero or negative."""
@@ -37,42 +47,115 @@ class TeamScore(NamedTuple):
 
     @property
     def points(self) -> int:
-        return self.bid_points + self.new_bags + self.nil_points + self.penalty
+        return self.bid_points + self.bag_points + self.nil_points + self.penalty
 
     def worth(self, rules: Rules) -> float:
         """The points with every bag at its long-run value, whichever hand the penalty falls in."""
         return self.bid_points + self.nil_points + self.new_bags * rules.bag_value
 
 
+class Ending(NamedTuple):
+    winner: Side
+    cause: Literal["boston", "sets", "play-to", "lose-at", "last-hand"]
+
+
+class Result(NamedTuple):
+    """All that a finished hand decides."""
+
+    scores: tuple[SideScore, ...]
+    standing: Standing
+    ending: Ending | None
+
+
 def points_for_making(rules: Rules, target: int) -> int:
     return BIG_BID_POINTS if rules.ten_for_200 and target >= BIG_BID else POINTS_PER_TRICK * target
 
 
-def score_team(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags_before: int) -> TeamScore:
-    """Scores a hand for the two partners who made `bids` and took `tricks`."""
-    nil_tricks = [taken for bid, taken in zip(bids, tricks, strict=True) if bid == NIL]
-    only_bags = 0 if rules.failed_nil_counts else sum(nil_tricks)
-    target, counted = sum(bids), sum(tricks) - only_bags
+def nil_stake(rules: Rules, blind: bool) -> int:
+    return rules.nil_value * (BLIND_STAKES if blind else 1)
+
+
+def score_side(
+    rules: Rules,
+    bids: Sequence[Bid | None],
+    tricks: Sequence[int],
+    bags_before: int,
+    blind: Sequence[bool] = NOBODY_BLIND,
+) -> SideScore:
+    """Scores a hand for the seats of one side. With no bid, a seat's target is what it took."""
+    target = counted = only_bags = nil_points = 0
+    for bid, taken, went_blind in zip(bids, tricks, blind, strict=False):
+        target += taken if bid is None else bid
+        if bid == NIL:
+            nil_points += nil_stake(rules, went_blind) * (-1 if taken else 1)
+        if bid == NIL and not rules.failed_nil_counts:
+            only_bags += taken
+        else:
+            counted += taken
+    target = max(target, rules.board)
+    for_making = points_for_making(rules, target) * (BLIND_STAKES if blind[0] and rules.blind == "six" else 1)
     new_bags = max(0, counted - target) + only_bags
     penalties, bags_after = divmod(bags_before + new_bags, rules.bag_limit) if rules.bag_penalty else (0, 0)
-    return TeamScore(
+    return SideScore(
         target=target,
         counted=counted,
-        bid_points=points_for_making(rules, target) if counted >= target else -POINTS_PER_TRICK * target,
+        bid_points=for_making if counted >= target else -POINTS_PER_TRICK * target,
         new_bags=new_bags,
-        nil_points=sum(-rules.nil_value if taken else rules.nil_value for taken in nil_tricks),
+        bag_points=new_bags * rules.bag_points,
+        nil_points=nil_points,
         penalty=-rules.bag_penalty * penalties,
         bags_after=bags_after,
     )
 
 
-def match_winner(rules: Rules, scores: Sequence[int], hands_played: int) -> Team | None:
-    """The winner if the match ends at these scores. A tie goes to the player's team."""
-    over = (
-        (rules.play_to is not None and max(scores) >= rules.play_to)
-        or (rules.lose_at is not None and min(scores) <= rules.lose_at)
-        or (rules.hand_limit is not None and hands_played >= rules.hand_limit)
+def settle(
+    rules: Rules, number: int, before: Standing, bids: Bids, blind: Sequence[bool], won: Sequence[int]
+) -> Result:
+    """The result of the hand of this number. The last three arguments are by seat."""
+    sides, step = rules.sides.all, len(rules.sides.all)
+    scores = tuple(
+        score_side(rules, bids[side::step], won[side::step], before.bags[side], blind[side::step])
+        for side in sides
     )
-    if not over:
-        return None
-    return US if scores[US] >= scores[THEM] else THEM
+    standing = Standing(
+        tuple(before.scores[side] + scores[side].points for side in sides),
+        tuple(score.bags_after for score in scores),
+        _sets_after(rules, before.sets, scores),
+    )
+    for side in sides if rules.boston_wins else ():
+        if sum(won[side::step]) == HAND_SIZE:
+            return Result(scores, standing, Ending(side, "boston"))
+    return Result(scores, standing, ending_at(rules, standing, number))
+
+
+def _sets_after(rules: Rules, sets: tuple[int, ...], scores: Sequence[SideScore]) -> tuple[int, ...]:
+    if rules.lose_on_sets == "never":
+        return sets
+    kept = rules.lose_on_sets == "two"
+    return tuple(count * kept if score.made else count + 1 for count, score in zip(sets, scores, strict=True))
+
+
+def ending_at(rules: Rules, standing: Standing, hands_played: int) -> Ending | None:
+    """How the match ends at this standing, if it does. A tie goes to the lowest side, so to the player's."""
+    scores = standing.scores
+    highest = scores.index(max(scores))
+    if rules.lose_on_sets != "never" and max(standing.sets) >= SETS_TO_LOSE:
+        still_in = (side for side, count in enumerate(standing.sets) if count < SETS_TO_LOSE)
+        return Ending(next(still_in, highest), "sets")
+    if rules.play_to is not None and max(scores) >= rules.play_to:
+        return Ending(highest, "play-to")
+    if rules.lose_at is not None and min(scores) <= rules.lose_at:
+        return Ending(highest, "lose-at")
+    if rules.hand_limit is not None and hands_played >= rules.hand_limit:
+        return Ending(highest, "last-hand")
+    return None
+
+
+# For code that does not yet use the names above.
+TeamScore = SideScore
+score_team = score_side
+
+
+def match_winner(rules: Rules, scores: Sequence[int], hands_played: int) -> Side | None:
+    ending = ending_at(rules, Standing(tuple(scores), (0, 0)), hands_played)
+    return ending.winner if ending else None

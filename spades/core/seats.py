@@ -1,15 +1,41 @@
-"""The four seats and the two teams."""
+"""The four seats, and the sides that they form."""
 
+from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 Seat: TypeAlias = int
-Team: TypeAlias = int
+Side: TypeAlias = int
+"""Whoever scores together: a team, or one seat in solo."""
 
 SOUTH, WEST, NORTH, EAST = SEATS = (0, 1, 2, 3)
-US, THEM = TEAMS = (0, 1)
+US: Side = 0
 SEAT_NAMES = ("You", "Duke", "Ace", "Vex")
 
 _T = TypeVar("_T")
+
+
+@dataclass(frozen=True, slots=True)
+class Sides:
+    all: tuple[Side, ...]
+
+    def of(self, seat: Seat) -> Side:
+        return seat % len(self.all)
+
+    def seats(self, side: Side) -> tuple[Seat, ...]:
+        return SEATS[side :: len(self.all)]
+
+    def others(self, side: Side) -> tuple[Side, ...]:
+        return self.all[:side] + self.all[side + 1 :]
+
+    def partner(self, seat: Seat) -> Seat | None:
+        return None if len(self.all) == len(SEATS) else across_from(seat)
+
+    def rivals(self, seat: Seat) -> tuple[Seat, ...]:
+        """In the order that they play after `seat`."""
+        return tuple(other for other in in_turn_from(seat) if self.of(other) != self.of(seat))
+
+
+PARTNERS, SOLO = Sides((0, 1)), Sides(SEATS)
 
 
 def left_of(seat: Seat) -> Seat:
@@ -17,7 +43,7 @@ def left_of(seat: Seat) -> Seat:
     return (seat + 1) % 4
 
 
-def partner_of(seat: Seat) -> Seat:
+def across_from(seat: Seat) -> Seat:
     return (seat + 2) % 4
 
 
@@ -25,12 +51,8 @@ def right_of(seat: Seat) -> Seat:
     return (seat + 3) % 4
 
 
-def team_of(seat: Seat) -> Team:
-    return seat % 2
-
-
-def seats_of(team: Team) -> tuple[Seat, Seat]:
-    return team, team + 2
+def in_turn_from(seat: Seat) -> tuple[Seat, ...]:
+    return SEATS[seat:] + SEATS[:seat]
 
 
 def with_seat(by_seat: tuple[_T, ...], seat: Seat, value: _T) -> tuple[_T, ...]:
@@ -38,3 +60,9 @@ def with_seat(by_seat: tuple[_T, ...], seat: Seat, value: _T) -> tuple[_T, ...]:
     entries = list(by_seat)
     entries[seat] = value
     return tuple(entries)
+
+
+# For code that does not yet ask the rules for its sides.
+Team: TypeAlias = Side
+THEM, TEAMS = 1, PARTNERS.all
+partner_of, team_of, seats_of = across_from, PARTNERS.of, PARTNERS.seats

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from spades.core.cards import (
-    DECK,
+    CLUBS,
     HAND_SIZE,
+    SIDE_SUITS,
     SPADES,
     Card,
     Cards,
@@ -14,7 +15,7 @@ from spades.core.cards import (
     suit_of,
     without,
 )
-from spades.core.rules import Rules
+from spades.core.rules import STANDARD, Rules
 from spades.core.seats import Seat, with_seat
 
 
@@ -57,13 +58,14 @@ class Table(NamedTuple):
     finished: tuple[Trick, ...] = ()
     won: tuple[int, ...] = (0, 0, 0, 0)
     """Tricks taken, by seat."""
-    unplayed: Cards = DECK
+    unplayed: Cards = STANDARD.pack.cards
     voids: tuple[frozenset[Suit], ...] = (frozenset(),) * 4
-    """By seat, the suits that it has failed to follow."""
+    """By seat, the suits that its play has shown it to lack."""
+    rules: Rules = STANDARD
 
     @staticmethod
-    def empty(leader: Seat) -> "Table":
-        return Table(Trick(leader, (), leader))
+    def empty(leader: Seat, rules: Rules = STANDARD) -> "Table":
+        return Table(Trick(leader, (), leader), unplayed=rules.pack.cards, rules=rules)
 
     @property
     def played(self) -> tuple[Card, ...]:
@@ -77,24 +79,22 @@ class Table(NamedTuple):
 
     @property
     def spades_broken(self) -> bool:
-        return len(in_suit(self.unplayed, SPADES)) < HAND_SIZE
+        return len(in_suit(self.unplayed, SPADES)) < len(self.rules.pack.suits[SPADES])
 
-    def legal_cards(self, holding: Cards, rules: Rules) -> Cards:
-        """What the seat on turn may play from `holding`."""
-        if self.trick.cards:
-            return in_suit(holding, self.trick.suit) or holding
-        if rules.lead_spades_any_time or self.spades_broken:
-            return holding
-        return holding[: len(holding) - len(in_suit(holding, SPADES))] or holding
+    @property
+    def low_clubs_due(self) -> bool:
+        """Whether this is the trick to which every seat plays its lowest club."""
+        return self.rules.low_club_first and not self.finished
 
     def after(self, card: Card) -> "Table":
         """The table once the seat on turn has played `card`, which the caller knows to be legal."""
         trick, unplayed, voids = self.trick.after(card), without(self.unplayed, card), self.voids
-        if suit_of(card) != trick.suit:
-            seat = self.trick.turn
-            voids = with_seat(voids, seat, voids[seat] | {trick.suit})
+        due = CLUBS if self.low_clubs_due else trick.suit
+        if suit_of(card) != due:
+            seat, only_spades = self.trick.turn, self.low_clubs_due and suit_of(card) == SPADES
+            voids = with_seat(voids, seat, voids[seat].union(SIDE_SUITS if only_spades else (due,)))
         if len(trick.cards) < 4:
-            return Table(trick, self.finished, self.won, unplayed, voids)
+            return Table(trick, self.finished, self.won, unplayed, voids, self.rules)
         winner = trick.winner
         won = with_seat(self.won, winner, self.won[winner] + 1)
-        return Table(Trick(winner, (), winner), (*self.finished, trick), won, unplayed, voids)
+        return Table(Trick(winner, (), winner), (*self.finished, trick), won, unplayed, voids, self.rules)

@@ -1,12 +1,14 @@
 """All that one seat may know. It has no field for another hand, so a player can't cheat."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spades.core.cards import Cards
-from spades.core.moves import BIDS, NIL, Bids
-from spades.core.rules import STANDARD, Rules
-from spades.core.scoring import NO_SCORE, Standing
-from spades.core.seats import Seat, Team, seats_of
+from spades.core.legal import legal_choices
+from spades.core.moves import BID, NIL, PLAY, Bids, Phase
+from spades.core.rules import Rules
+from spades.core.scoring import NO_SCORE, NOBODY_BLIND, Result, Standing, settle
+from spades.core.seats import Seat, Side
 from spades.core.table import Table
 
 ALL_CAREFUL = (1.0, 1.0, 1.0, 1.0)
@@ -17,40 +19,79 @@ class View(NamedTuple):
     leader: Seat
     """Who bids first and leads the first trick."""
     holding: Cards
+    """Empty until every offer to go blind has been answered."""
     bids: Bids
     table: Table
     standing: Standing = NO_SCORE
     """Before this hand."""
     care: tuple[float, ...] = ALL_CAREFUL
     """By seat, the share of its moves that are considered."""
-    rules: Rules = STANDARD
+    phase: Phase = PLAY
+    number: int = 1
+    """Of the hand in its match."""
+    blind: tuple[bool, ...] = NOBODY_BLIND
+    """By seat. A blind six is both partners'."""
+    passed: Cards = ()
+    """What this seat has given its partner, in the order given."""
+    received: Cards = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def side(self) -> Side:
+        return self.rules.sides.of(self.seat)
+
+    @property
+    def partner(self) -> Seat | None:
+        return self.rules.sides.partner(self.seat)
 
     @property
     def bidding(self) -> bool:
-        return None in self.bids
+        return self.phase == BID
+
+    @property
+    def bids_itself(self) -> bool:
+        return self.rules.bids_itself(self.number)
+
+    @property
+    def last_hand(self) -> bool:
+        """Of a match of a fixed length."""
+        return self.number == self.rules.hand_limit
 
     @property
     def choices(self) -> tuple[int, ...]:
-        """The legal bids or the legal cards, ascending, when it is this seat's turn."""
-        if self.bidding:
-            return BIDS if self.rules.nil_value else BIDS[1:]
-        return self.table.legal_cards(self.holding, self.rules)
+        """The legal moves, ascending, when it is this seat's turn."""
+        return legal_choices(self.phase, self.seat, self.holding, self.bids, self.table)
 
-    def target(self, team: Team) -> int:
-        first, second = seats_of(team)
-        return (self.bids[first] or 0) + (self.bids[second] or 0)
+    def under(self, rules: Rules) -> "View":
+        """The same position, were the rules these."""
+        return self._replace(table=self.table._replace(rules=rules))
+
+    def target(self, side: Side) -> int:
+        """From the bids shown so far and the board. In a hand that bids itself, that is the board alone."""
+        rules = self.table.rules
+        return max(rules.board, sum([self.bids[seat] or 0 for seat in rules.sides.seats(side)]))
 
     def tricks_count(self, seat: Seat) -> bool:
-        """Whether this seat's tricks go toward its team's target."""
+        """Whether this seat's tricks go toward its side's target."""
         return self.rules.failed_nil_counts or self.bids[seat] != NIL
 
-    def need(self, team: Team) -> int:
-        """The tricks that a team is still short of its target; negative once it has bags."""
-        first, second = seats_of(team)
-        won = self.table.won
-        if self.rules.failed_nil_counts:
-            return self.target(team) - won[first] - won[second]
-        return self.target(team) - sum(won[seat] for seat in (first, second) if self.tricks_count(seat))
+    def need(self, side: Side) -> int:
+        """The tricks that a side is still short of its target; negative once it has more."""
+        rules, won = self.table.rules, self.table.won
+        target = counted = 0
+        for seat in rules.sides.seats(side):
+            target += self.bids[seat] or 0
+            if rules.failed_nil_counts or self.bids[seat] != NIL:
+                counted += won[seat]
+        return max(target, rules.board) - counted
 
-    def nil_alive(self, seat: Seat) -> bool:
-        return self.bids[seat] == NIL and not self.table.won[seat]
+    def nil_alive(self, seat: Seat | None) -> bool:
+        """Takes None, the partner of a seat that has none."""
+        return seat is not None and self.bids[seat] == NIL and not self.table.won[seat]
+
+    def result(self, won: Sequence[int]) -> Result:
+        """If the hand were to end with so many tricks to each seat. Every bid must be known."""
+        return settle(self.rules, self.number, self.standing, self.bids, self.blind, won)

@@ -70,7 +70,7 @@ def _play(table: Table, card: int) -> None:
 
 @njit
 def score(table: Table, team: int) -> tuple[int, int, float]:
-    """For a finished hand: a team's points, the bags that it carries on, and `TeamScore.worth`."""
+    """For a finished hand: a team's points, the bags that it carries on, and `SideScore.worth`."""
     _, need, new_bags, _ = contract_of(table, team)
     points = points_if(table, team, need <= 0)
     penalties, bags = divmod(table.bags[team] + new_bags, table.bag_limit)

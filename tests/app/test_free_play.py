@@ -1,10 +1,12 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.core.house import HOUSE_RULES
 from tests.app.visit import at_level, in_free_play
+from tests.core.rules import RELEASED_RULES
 
-RULES = st.fixed_dictionaries({rule: st.sampled_from(list(values)) for rule, values in HOUSE_RULES.items()})
+RULES = st.fixed_dictionaries(
+    {rule: st.sampled_from(list(values)) for rule, values in RELEASED_RULES.items()}
+)
 
 
 @settings(max_examples=40)

@@ -2,17 +2,18 @@
 
 from functools import cache
 
-from spades.core.cards import DECK, parse_card, parse_cards
 from spades.core.chance import Chance
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.house import HOUSE_RULES, rules_from
+from spades.core.house import rules_from
 from spades.core.moves import Move
+from spades.core.packs import STANDARD_PACK, parse_card, parse_cards
 from spades.core.rules import STANDARD
 from spades.core.scoring import Standing
 from spades.core.seats import SEATS, SOUTH
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
+from tests.core.rules import RELEASED_RULES
 
 # Nils, tiny bids and hopeless ones, so that every kind of position comes up.
 ODD_BIDS = (0, 0, 0, 1, 1, 2, 3, 5, 7)
@@ -22,7 +23,7 @@ ODD_BIDS = (0, 0, 0, 1, 1, 2, 3, 5, 7)
 def varied_hand(number):
     """A finished hand under random house rules, and the care of its table."""
     chance = Chance.named("coach", number)
-    house = rules_from({rule: chance.pick([*values]) for rule, values in HOUSE_RULES.items()})
+    house = rules_from({rule: chance.pick([*values]) for rule, values in RELEASED_RULES.items()})
     rules = chance.pick([house, STANDARD])
     scores = tuple(chance.pick(range(-150, rules.play_to or 300)) for _ in range(2))
     bags = tuple(chance.pick(range(rules.bag_limit if rules.bag_penalty else 1)) for _ in range(2))
@@ -42,7 +43,7 @@ def souths_turns(hands):
 def hand_with(south, bids, cards=""):
     """A hand at South's turn in the first trick, after `cards`. The other cards lie anywhere."""
     played, south = list(map(parse_card, cards.split())), parse_cards(south)
-    rest, leader = [card for card in DECK if card not in (*south, *played)], -len(played) % 4
+    rest, leader = [card for card in STANDARD_PACK.cards if card not in (*south, *played)], -len(played) % 4
     deal = [
         south,
         *([*played[seat - leader : seat - leader + 1]] if seat >= leader > 0 else [] for seat in SEATS[1:]),

@@ -1,7 +1,8 @@
 import pytest
 
 from spades.coach.finish import can_finish, finishing
-from spades.core.cards import parse_card, parse_cards
+from spades.core.hand import Hand
+from spades.core.packs import parse_card, parse_cards
 from spades.core.player import Player
 from spades.core.rules import Rules
 from spades.core.seats import SOUTH, WEST
@@ -44,7 +45,7 @@ def test_which_endings_can_be_finished(mine, others, trick, finishes):
 def test_winners_are_not_sure_while_spades_cannot_be_drawn():
     hand = hand_with("AC AD AH 5S 6S 7S 8S 9S 10S JS QS KS AS", (13, 1, 1, 1))
     assert not can_finish(hand.view(SOUTH))
-    anytime = hand._replace(rules=Rules(lead_spades_any_time=True))
+    anytime = Hand.start(hand.deal, hand.leader, rules=Rules(lead_spades_any_time=True)).replayed(hand.moves)
     assert can_finish(anytime.view(SOUTH))
     assert not can_finish(anytime.replayed(()).view(SOUTH))
     assert not can_finish(anytime.view(WEST))

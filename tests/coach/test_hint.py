@@ -5,7 +5,8 @@ from spades.coach.hint import hint
 from spades.coach.play import Play
 from spades.coach.reasons import FALLBACK, reason_for
 from spades.coach.reasons.bids import Call, reason_for_bid
-from spades.core.cards import SPADES, SUIT_WORDS, SUITS, in_suit, parse_card, parse_cards, rank_of
+from spades.core.cards import SPADES, SUIT_WORDS, SUITS, in_suit, rank_of
+from spades.core.packs import parse_card, parse_cards
 from spades.core.seats import NORTH, SOUTH
 from spades.core.view import ALL_CAREFUL
 from spades.players.roster import player_named

@@ -2,11 +2,12 @@ import pytest
 
 from spades.coach import advice, hint, review
 from spades.coach.kinds import LABELS
-from spades.core.cards import parse_card
+from spades.core.cards import suit_of
 from spades.core.chance import Chance
 from spades.core.hand import Hand
 from spades.core.house import rules_from
 from spades.core.moves import Move
+from spades.core.packs import parse_card
 from spades.core.player import Player
 from spades.core.scoring import Standing
 from spades.core.seats import SOUTH
@@ -27,8 +28,8 @@ def with_hidden_cards_shuffled(position, chance):
         if hidden[one] and hidden[other]:
             given, taken = chance.pick(hidden[one]), chance.pick(hidden[other])
             if (
-                given // 13 not in position.table.voids[other]
-                and taken // 13 not in position.table.voids[one]
+                suit_of(given) not in position.table.voids[other]
+                and suit_of(taken) not in position.table.voids[one]
             ):
                 hidden[one][hidden[one].index(given)], hidden[other][hidden[other].index(taken)] = (
                     taken,
@@ -162,6 +163,6 @@ def test_the_match_is_no_excuse_at_its_start(judging):
 
 def test_a_short_match_charges_nothing_for_bags_that_it_may_never_count(judging):
     judging(4, 4, lambda view: {3: -19.0 if view.rules.bag_penalty else -9.0, 4: 0.0})
-    short = bidding()._replace(rules=rules_from({"play-to": "four-hands"}))
+    short = bidding().under(rules_from({"play-to": "four-hands"}))
     nearly_full = short._replace(standing=Standing((0, 0), (8, 0)))
     assert [review.mistake_in(view, 3, 0).cost for view in (bidding(), short, nearly_full)] == [19, 9, 19]

@@ -1,12 +1,13 @@
 import pytest
 
-from spades.core.cards import DECK, beats, card_name, parse_card
+from spades.core.cards import beats, card_name
 from spades.core.errors import MalformedMoveError
+from spades.core.packs import STANDARD_PACK, parse_card
 
 
 def test_every_card_has_a_name_that_reads_back():
-    assert [parse_card(card_name(card)) for card in DECK] == list(range(52))
-    assert [card_name(card) for card in (0, 34, 51)] == ["2C", "10H", "AS"]
+    assert [parse_card(card_name(card)) for card in STANDARD_PACK.cards] == list(STANDARD_PACK.cards)
+    assert [card_name(STANDARD_PACK.cards[place]) for place in (0, 34, 51)] == ["2C", "10H", "AS"]
 
 
 @pytest.mark.parametrize("spelling", ["TH", "th", "10h", "10♥", "T♡", "10♥\ufe0f", " 10H "])

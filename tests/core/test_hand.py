@@ -1,10 +1,11 @@
 import pytest
 
-from spades.core.cards import card_name, parse_cards
+from spades.core.cards import card_name
 from spades.core.errors import IllegalMoveError, MalformedMoveError
 from spades.core.hand import Hand
 from spades.core.house import rules_from
 from spades.core.moves import NIL, Move
+from spades.core.packs import parse_cards
 from spades.core.scoring import Standing
 from tests.core.hands import ONE_SUIT_EACH, after_bids, dealt_to_south, play, played_out
 

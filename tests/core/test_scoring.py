@@ -3,7 +3,7 @@ import pytest
 from spades.core.house import rules_from
 from spades.core.moves import NIL
 from spades.core.rules import STANDARD
-from spades.core.scoring import match_winner, score_team
+from spades.core.scoring import Standing, ending_at, score_side
 
 CASES = {
     "made, two over": ((2, 2), (4, 2), 0, 42, 2),
@@ -20,7 +20,7 @@ CASES = {
 
 @pytest.mark.parametrize(("bids", "tricks", "bags", "points", "bags_after"), CASES.values(), ids=CASES)
 def test_the_ladders_scoring(bids, tricks, bags, points, bags_after):
-    score = score_team(STANDARD, bids, tricks, bags)
+    score = score_side(STANDARD, bids, tricks, bags)
     assert (score.points, score.bags_after) == (points, bags_after)
 
 
@@ -39,7 +39,7 @@ def test_the_ladders_scoring(bids, tricks, bags, points, bags_after):
     ],
 )
 def test_house_rules(choices, bids, tricks, bags, points, bags_after):
-    score = score_team(rules_from(choices), bids, tricks, bags)
+    score = score_side(rules_from(choices), bids, tricks, bags)
     assert (score.points, score.bags_after) == (points, bags_after)
 
 
@@ -60,4 +60,5 @@ def test_house_rules(choices, bids, tricks, bags, points, bags_after):
     ],
 )
 def test_who_wins_the_match(choices, scores, hands, winner):
-    assert match_winner(rules_from(choices), scores, hands) == winner
+    ending = ending_at(rules_from(choices), Standing(scores, (0, 0)), hands)
+    assert (ending and ending.winner) == winner

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from spades.core.cards import DECK, SPADES, suit_of
+from spades.core.cards import SPADES, suit_of
 from spades.core.errors import SpadesError
+from spades.core.packs import STANDARD_PACK
 from spades.core.seats import SEATS
 from spades.core.turns import care_of, play_on
 from spades.players.ladder import LEVELS
@@ -37,7 +38,7 @@ def test_hands_are_sound_and_as_careful_as_the_level_says(level):
     for number in range(HANDS):
         players = [player_named(f"level:{level}{':classic' if number % 3 == 0 else ''}")] * 4
         hand = play_on(varied_hand(f"level {level}", number), players, f"seed {number}")
-        assert sorted(hand.table.played) == list(DECK)
+        assert sorted(hand.table.played) == list(STANDARD_PACK.cards)
         assert len(hand.table.finished) == sum(hand.table.won) == 13
         assert all((0 if hand.rules.nil_value else 1) <= bid <= 13 for bid in hand.bids)
         assert_legal(hand)

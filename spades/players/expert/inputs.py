@@ -76,7 +76,7 @@ def clamp(value: int, least: int, most: int) -> int:
 def _add_suit(on: list[int], position: Position, slot: int, suit: Suit) -> None:
     place, seat, best = position.place, position.seat, position.best
     above = unseen = held = 0
-    for card in range(suit * 13 + 12, suit * 13 - 1, -1):
+    for card in range(suit * 32 + 14, suit * 32 + 1, -1):
         if place[card] == seat:
             on.append(_HELD + (position.bidding * 4 + slot) * 13 + above)
         elif place[card] < PLAYED:
@@ -89,7 +89,7 @@ def _add_suit(on: list[int], position: Position, slot: int, suit: Suit) -> None:
         above += 1
     on.append(_UNSEEN + slot * 12 + min(unseen, 11))
     below = 0
-    for card in range(suit * 13, suit * 13 + 13):
+    for card in range(suit * 32 + 2, suit * 32 + 15):
         if place[card] == seat:
             if held < 3:
                 on.append(_LOW_CARDS + (slot * 3 + held) * 6 + min(below, 5))
@@ -104,7 +104,7 @@ def _add_history(on: list[int], position: Position, slot: int, suit: Suit) -> No
     unseen = 0
     # Four bits a seat: one more than the unseen cards above its highest card, and above its lowest.
     highest = lowest = 0
-    for card in range(suit * 13 + 12, suit * 13 - 1, -1):
+    for card in range(suit * 32 + 14, suit * 32 + 1, -1):
         if place[card] >= PLAYED:
             shift = 4 * (place[card] - PLAYED)
             lowest = lowest & ~(15 << shift) | unseen + 1 << shift
@@ -171,7 +171,7 @@ def _add_contracts(on: list[int], position: Position) -> None:
     on.append(_TRICKS_LEFT + left - 1)
     on.append(_UNCLAIMED + clamp(unclaimed, -3, 6))
     if position.best != NO_CARD:
-        ruffed = position.best // 13 != position.led
+        ruffed = position.best // 32 != position.led
         on.append(_WINNER + ((position.winner - position.seat) % 4 - 1) * 2 + ruffed)
 
 

@@ -41,7 +41,7 @@ def option_for(position: Position, options: list[Option], choice: int) -> int:
     """The place in `options` of a legal bid, or of a legal card or one that touches it."""
     bottom = top = choice
     if not position.bidding:
-        for high, low, _ in runs_in(position, choice // 13):
+        for high, low, _ in runs_in(position, choice // 32):
             if low <= choice <= high:
                 bottom, top = low, high
     return [bottom <= option[0] <= top for option in options].index(True)
@@ -51,10 +51,10 @@ def playable_suits(position: Position) -> int:
     """A bit for each suit that the seat holds and may play."""
     place, seat, held = position.place, position.seat, 0
     broken = position.lead_spades_any_time
-    for card in range(52):
+    for card in range(111):
         if place[card] == seat:
-            held |= 1 << card // 13
-        elif place[card] >= PLAYED and card // 13 == SPADES:
+            held |= 1 << card // 32
+        elif place[card] >= PLAYED and card // 32 == SPADES:
             broken = True
     if position.led != NO_SUIT:
         return held & 1 << position.led or held
@@ -88,7 +88,7 @@ def runs_in(position: Position, suit: Suit) -> list[tuple[Card, Card, int]]:
     """The seat's touching cards, highest run first: its top, its bottom and the live cards above it."""
     runs = [(0, 0, 0) for _ in range(0)]  # Empty, in a way that tells Numba its type.
     above, touching = 0, False
-    for card in range(suit * 13 + 12, suit * 13 - 1, -1):
+    for card in range(suit * 32 + 14, suit * 32 + 1, -1):
         if is_live(position, card):
             mine = position.place[card] == position.seat
             if mine and touching:

@@ -7,7 +7,7 @@ position in the browser. That is why `inputs` and `options` keep to loops, ints,
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spades.core.cards import DECK, suit_of
+from spades.core.cards import suit_of
 from spades.core.seats import SEATS
 from spades.core.view import View
 
@@ -54,7 +54,7 @@ class Position(NamedTuple):
 
 def position_of(view: View) -> Position:
     table, trick, rules, scores = view.table, view.table.trick, view.rules, view.standing.scores
-    place, leads = [UNSEEN] * len(DECK), [0] * len(SEATS)
+    place, leads = [UNSEEN] * 128, [0] * len(SEATS)
     for card in view.holding:
         place[card] = view.seat
     for leader, cards, _ in (*table.finished, trick):
@@ -94,6 +94,5 @@ def _penalty_is_out_of_reach(view: View) -> bool:
     """Whether a match of a fixed length should end before either team's bags cost it anything."""
     if view.rules.hand_limit is None:
         return False
-    # The first lead moves round from South, so it counts the hands played.
-    hands_left = max(1, view.rules.hand_limit - view.leader)
+    hands_left = max(1, view.rules.hand_limit - view.number + 1)
     return max(view.standing.bags) + _BAGS_A_HAND * hands_left < view.rules.bag_limit

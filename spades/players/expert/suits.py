@@ -23,7 +23,7 @@ def slots_of(position: Position) -> Slots:
 def _order(position: Position, suit: Suit) -> int:
     length = strength = live = 0
     place, seat = position.place, position.seat
-    for card in range(suit * 13 + 12, suit * 13 - 1, -1):
+    for card in range(suit * 32 + 14, suit * 32 + 1, -1):
         if place[card] == seat:
             length += 1
             strength += 4096 >> live

@@ -1,7 +1,7 @@
 """Which card to part with."""
 
-from spades.core.cards import SPADES, Card, Cards, suit_of
-from spades.players.playbook.position import Position, by_suit, lowest_of_each_suit
+from spades.core.cards import SPADES, Card, Cards, by_suit, suit_of
+from spades.players.playbook.position import Position, lowest_of_each_suit
 
 
 def least_useful(position: Position, cards: Cards) -> Card:

@@ -5,8 +5,7 @@ The figures are a least-squares fit of the tricks that a Playbook team takes whe
 
 from typing import NamedTuple
 
-from spades.core.cards import ACE, JACK, KING, QUEEN, SPADES, TEN, Cards, rank_of
-from spades.players.playbook.position import by_suit
+from spades.core.cards import ACE, JACK, KING, QUEEN, SPADES, TEN, Cards, by_suit, rank_of
 
 # By the suit's length, from 1 to 6 or more: too short and an honour falls, too long and it is ruffed.
 _SIDE_HONOURS = {

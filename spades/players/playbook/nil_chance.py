@@ -2,11 +2,10 @@
 
 from math import exp
 
-from spades.core.cards import ACE, KING, SPADES, Cards, card_of, rank_of
+from spades.core.cards import ACE, KING, SPADES, Cards, by_suit, card_of, rank_of
 from spades.core.seats import left_of, partner_of, right_of
 from spades.core.view import View
 from spades.players.playbook.estimate import sure_spades
-from spades.players.playbook.position import by_suit
 
 _ALL_LOW = 2.7
 # What an ace would cost as a suit's lowest, second and third card. A suit's later cards are seldom forced.

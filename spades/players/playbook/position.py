@@ -2,15 +2,22 @@
 
 from bisect import bisect_left
 
-from spades.core.cards import KING, SIDE_SUITS, SPADES, Card, Cards, Suit, beats, in_suit, rank_of, suit_of
+from spades.core.cards import (
+    KING,
+    SIDE_SUITS,
+    SPADES,
+    Card,
+    Cards,
+    Suit,
+    beats,
+    by_suit,
+    in_suit,
+    rank_of,
+    suit_of,
+)
 from spades.core.moves import NIL
 from spades.core.seats import Seat, left_of, partner_of, right_of, team_of
 from spades.core.view import View
-
-
-def by_suit(cards: Cards) -> tuple[Cards, ...]:
-    diamonds, hearts, spades = bisect_left(cards, 13), bisect_left(cards, 26), bisect_left(cards, 39)
-    return cards[:diamonds], cards[diamonds:hearts], cards[hearts:spades], cards[spades:]
 
 
 def lowest_of_each_suit(cards: Cards) -> list[Card]:

@@ -2,7 +2,7 @@
 
 from spades.core.cards import HAND_SIZE
 from spades.core.moves import NIL
-from spades.core.scoring import match_winner, score_team
+from spades.core.scoring import ending_at, score_side
 from spades.core.seats import TEAMS, Team, seats_of, team_of
 from spades.core.view import View
 from spades.players.playbook.position import Position
@@ -10,17 +10,11 @@ from spades.players.playbook.position import Position
 _BAGS_TO_SPARE = 3
 
 
-def is_last_hand(view: View) -> bool:
-    """The lead goes round the table, so it tells the hand's number in a match of up to four."""
-    limit = view.rules.hand_limit
-    return limit is not None and (limit == 1 or view.leader + 1 == limit)
-
-
 def bags_are_free(position: Position) -> bool:
     view = position.view
     if not view.rules.bag_penalty:
         return True
-    if not is_last_hand(view):
+    if not view.last_hand:
         return False
     bags = view.standing.bags[team_of(view.seat)] + max(0, -position.need)
     return bags + min(position.tricks_left, _BAGS_TO_SPARE) < view.rules.bag_limit
@@ -57,7 +51,7 @@ def _match_may_end(view: View) -> bool:
     rules, scores = view.rules, view.standing.scores
     swing = 2 * rules.nil_value * (NIL in view.bids) + 20 * HAND_SIZE
     return (
-        is_last_hand(view)
+        view.last_hand
         or (rules.play_to is not None and max(scores) + swing >= rules.play_to)
         or (rules.lose_at is not None and min(scores) - swing <= rules.lose_at)
     )
@@ -67,12 +61,12 @@ def _rivals_win(view: View, ours: int, theirs: int) -> bool:
     """With so many more tricks to each team, and every living Nil made."""
     us = team_of(view.seat)
     scores = [_score_with(view, team, ours if team == us else theirs) for team in TEAMS]
-    hands_played = (view.rules.hand_limit or 0) if is_last_hand(view) else 0
-    return match_winner(view.rules, scores, hands_played) == 1 - us
+    ending = ending_at(view.rules, view.standing._replace(scores=tuple(scores)), view.number)
+    return ending is not None and ending.winner != us
 
 
 def _score_with(view: View, team: Team, more_tricks: int) -> int:
     seats = sorted(seats_of(team), key=lambda seat: (view.nil_alive(seat), view.bids[seat] == NIL))
     tricks = [view.table.won[seats[0]] + more_tricks, view.table.won[seats[1]]]
     bids = [view.bids[seat] or 0 for seat in seats]
-    return view.standing.scores[team] + score_team(view.rules, bids, tricks, view.standing.bags[team]).points
+    return view.standing.scores[team] + score_side(view.rules, bids, tricks, view.standing.bags[team]).points

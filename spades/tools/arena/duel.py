@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from time import perf_counter_ns
 from typing import NamedTuple, TypeAlias
 
-from spades.core.cards import DECK
 from spades.core.deal import deal_from
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
 from spades.core.match import Match
 from spades.core.moves import NIL
+from spades.core.packs import STANDARD_PACK
 from spades.core.player import Player
 from spades.core.rules import STANDARD, Rules
 from spades.core.seats import SEATS, TEAMS, Team, seats_of, team_of
@@ -22,7 +22,7 @@ Pair: TypeAlias = tuple[Player, Player]
 """The first sits South or West."""
 
 LONGEST_MATCH = 200
-_MOVES = len(SEATS) + len(DECK)
+_MOVES = len(SEATS) + len(STANDARD_PACK.cards)
 
 
 class Terms(NamedTuple):

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
-from spades.core.cards import DECK, HAND_SIZE, SUIT_WORDS, SUITS, Card, Cards, card_name, suit_of, without
+from spades.core.cards import HAND_SIZE, SUIT_WORDS, SUITS, Card, Cards, card_name, suit_of, without
 from spades.core.errors import SpadesError
+from spades.core.legal import legal_cards
+from spades.core.packs import STANDARD_PACK
 from spades.core.rules import Rules
 from spades.core.seats import SEATS, Seat
 from spades.core.table import Table
@@ -16,9 +18,9 @@ def table_after(played: Sequence[Card], leader: Seat, seat: Seat, holding: Cards
     for card, times in Counter([*holding, *played]).items():
         if times > 1:
             raise SpadesError(f"{card_name(card)} appears twice")
-    if len(played) == len(DECK):
+    if len(played) == len(STANDARD_PACK.cards):
         raise SpadesError("the hand is over")
-    table, own_turns = Table.empty(leader), []
+    table, own_turns = Table.empty(leader, rules), []
     for card in played:
         turn = table.trick.turn
         if turn == seat:
@@ -28,15 +30,15 @@ def table_after(played: Sequence[Card], leader: Seat, seat: Seat, holding: Cards
         table = table.after(card)
     if len(holding) != HAND_SIZE - len(own_turns):
         raise SpadesError(f"seat {seat} should hold {HAND_SIZE - len(own_turns)} cards, not {len(holding)}")
-    _check_own_cards(own_turns, holding, rules)
+    _check_own_cards(own_turns, holding)
     _check_hidden_cards(table, seat, holding)
     return table
 
 
-def _check_own_cards(turns: list[tuple[Table, Card]], holding: Cards, rules: Rules) -> None:
+def _check_own_cards(turns: list[tuple[Table, Card]], holding: Cards) -> None:
     held = tuple(sorted([*holding, *(card for _, card in turns)]))
     for table, card in turns:
-        legal, seat = table.legal_cards(held, rules), table.trick.turn
+        legal, seat = legal_cards(held, table), table.trick.turn
         if card not in legal and table.trick.cards:
             raise _revoke(seat, legal[0])
         if card not in legal:

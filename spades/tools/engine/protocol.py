@@ -3,10 +3,11 @@
 import json
 from typing import Any, TypeAlias
 
-from spades.core.cards import card_name, parse_card
+from spades.core.cards import card_name
 from spades.core.errors import SpadesError
 from spades.core.house import choices_of
 from spades.core.moves import Move, parse_bid
+from spades.core.packs import parse_card
 from spades.core.view import View
 
 Message: TypeAlias = dict[str, Any]

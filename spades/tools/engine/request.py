@@ -4,10 +4,11 @@ import reprlib
 from collections.abc import Callable
 from typing import Any
 
-from spades.core.cards import HAND_SIZE, Card, parse_card
+from spades.core.cards import HAND_SIZE, Card
 from spades.core.errors import SpadesError
 from spades.core.house import rules_from
 from spades.core.moves import BIDS, NIL, Bids
+from spades.core.packs import parse_card
 from spades.core.rules import Rules
 from spades.core.scoring import Standing
 from spades.core.seats import SEATS, TEAMS, Seat
@@ -36,7 +37,7 @@ def view_from(request: Message, own_care: float) -> View:
     if ask == "play" and table.trick.turn != seat:
         raise SpadesError(f"it is seat {table.trick.turn}'s turn, not seat {seat}'s")
     care = _list(request, "care", [own_care] * len(SEATS), _is_share, "four numbers from 0 to 1")
-    return View(seat, leader, holding, bids, table, _standing(request, rules), care, rules)
+    return View(seat, leader, holding, bids, table, _standing(request, rules), care, ask, leader + 1)
 
 
 def _check_turn_to_bid(seat: Seat, leader: Seat, bids: Bids, played: list[Card], rules: Rules) -> None:

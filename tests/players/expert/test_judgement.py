@@ -1,7 +1,7 @@
 import pytest
 
-from spades.core.cards import parse_card
 from spades.core.moves import NIL
+from spades.core.packs import parse_card
 from spades.core.rules import Rules
 from spades.players.expert.judgement import judge
 from tests.players.expert.views import EXPERT, bidding_view, playing_view, varied_views

@@ -1,7 +1,7 @@
 import pytest
 
-from spades.core.cards import parse_cards
 from spades.core.moves import NIL
+from spades.core.packs import parse_cards
 from spades.players.expert.manners import defeatist, rescues, wasteful
 from tests.players.expert.views import playing_view
 

@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from spades.core.cards import parse_card, parse_cards
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.moves import NIL
+from spades.core.packs import parse_card, parse_cards
 from spades.core.rules import Rules
 from spades.core.scoring import Standing
 from spades.core.turns import play_on
@@ -59,7 +59,7 @@ def test_it_bids_nil_on_a_weak_hand_where_that_is_allowed():
 )
 def test_bags_are_free_when_a_short_match_will_end_before_their_penalty(hand_limit, leader, bags, penalty):
     view = bidding_view(WEAK, rules=Rules(hand_limit=hand_limit), standing=Standing((0, 0), (bags, 0)))
-    assert position_of(view._replace(leader=leader)).bag_penalty == penalty
+    assert position_of(view._replace(number=leader + 1)).bag_penalty == penalty
 
 
 def test_it_overtakes_partners_nil_whatever_that_costs():

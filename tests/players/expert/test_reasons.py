@@ -1,7 +1,8 @@
 import pytest
 
-from spades.core.cards import SPADES, in_suit, parse_card, suit_of
+from spades.core.cards import SPADES, in_suit, suit_of
 from spades.core.moves import NIL
+from spades.core.packs import parse_card
 from spades.players import playbook
 from spades.players.expert.reasons import EXPLANATIONS, explained
 from tests.players.expert.views import playing_view, varied_views

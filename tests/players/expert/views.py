@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from spades.core.cards import parse_card, parse_cards
 from spades.core.chance import Chance
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.house import HOUSE_RULES, rules_from
+from spades.core.house import rules_from
+from spades.core.packs import parse_card, parse_cards
 from spades.core.player import Player
 from spades.core.rules import STANDARD
 from spades.core.scoring import Standing
@@ -15,6 +15,7 @@ from spades.core.turns import care_of, play_on
 from spades.core.view import View
 from spades.players.expert.player import expert
 from spades.players.roster import player_named
+from tests.core.rules import RELEASED_RULES
 
 EXPERT = Player("expert", expert)
 
@@ -25,7 +26,7 @@ def varied_views():
     chance, views = Chance.named("varied"), []
     company = [EXPERT, EXPERT, EXPERT, *map(player_named, ("playbook", "level:5", "random"))]
     for number in range(60):
-        rules = rules_from({rule: chance.pick([*values]) for rule, values in HOUSE_RULES.items()})
+        rules = rules_from({rule: chance.pick([*values]) for rule, values in RELEASED_RULES.items()})
         rules = chance.pick([rules, STANDARD])
         scores = tuple(chance.pick(range(-199, rules.play_to or 900)) for _ in range(2))
         bags = tuple(chance.pick(range(rules.bag_limit)) for _ in range(2))
@@ -35,8 +36,8 @@ def varied_views():
     return views
 
 
-def bidding_view(holding, **fields):
-    return View(0, 0, parse_cards(holding), (None,) * 4, Table.empty(0), **fields)
+def bidding_view(holding, rules=STANDARD, **fields):
+    return View(0, 0, parse_cards(holding), (None,) * 4, Table.empty(0, rules), phase="bid", **fields)
 
 
 def playing_view(holding, bids, trick, **fields):

@@ -1,7 +1,8 @@
 """Positions for Ace, who sits North: West plays just before it, East just after, and South is its partner."""
 
-from spades.core.cards import DECK, card_name, parse_card, parse_cards
+from spades.core.cards import card_name
 from spades.core.house import rules_from
+from spades.core.packs import STANDARD_PACK, parse_card, parse_cards
 from spades.core.scoring import Standing
 from spades.core.seats import EAST, NORTH, SEATS, SOUTH
 from spades.core.table import Table, Trick
@@ -14,7 +15,10 @@ MODEST = (3, 3, 3, 2)
 
 
 def _view(holding, table, bids=MODEST, scores=(0, 0), bags=(0, 0), rules=None, care=(1, 1, 1, 1)):
-    return View(NORTH, SOUTH, holding, bids, table, Standing(scores, bags), care, rules_from(rules or {}))
+    view = View(
+        NORTH, SOUTH, holding, bids, table, Standing(scores, bags), care, "bid" if None in bids else "play"
+    )
+    return view.under(rules_from(rules or {}))
 
 
 def _in_order(cards):
@@ -40,7 +44,7 @@ def ending(hand, unseen, trick="", *, won, voids=("", "", "", ""), **rest):
     holding, cards = parse_cards(hand), _in_order(trick)
     left = sorted([*holding, *parse_cards(unseen), *cards])
     assert len(set(left)) == 4 * len(holding) == 4 * (13 - sum(won))
-    gone = [card for card in DECK if card not in left]
+    gone = [card for card in STANDARD_PACK.cards if card not in left]
     finished = tuple(Trick(EAST, tuple(gone[at : at + 4]), EAST) for at in range(0, len(gone), 4))
     shown_out = tuple(frozenset(map("CDHS".index, voids[seat])) for seat in SEATS)
     table = Table(Table.empty((NORTH - len(cards)) % 4).trick, finished, won, tuple(left), shown_out)

@@ -1,7 +1,7 @@
 import pytest
 
-from spades.core.cards import parse_cards
 from spades.core.moves import NIL
+from spades.core.packs import parse_cards
 from spades.players.playbook import estimate
 from tests.players.playbook.positions import bidding, move
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from spades.core.cards import parse_card
 from spades.core.moves import NIL
+from spades.core.packs import parse_card
 from spades.core.turns import play_on
 from spades.players.roster import player_named
 from spades.tools.arena.blunders import BLUNDERS, blunders_in, blunders_of
