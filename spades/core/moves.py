@@ -24,12 +24,17 @@ NO_BIDS: Bids = (None,) * 4
 LOOK, GO_BLIND = BLIND_CHOICES = (0, 1)
 _BLIND_WORDS = ("look", "blind")
 
+UNCHOSEN: Final = "unchosen"
+"""The `why` of a person's move that was made for them, by Finish or by auto-play."""
+HINTED: Final = "hinted"
+"""The `why` of a person's move that a hint had just named."""
+
 
 class Move(NamedTuple):
     choice: int
     """By phase: `LOOK` or `GO_BLIND`, a bid, a card to give, or a card to play."""
     why: str | None = None
-    """The reason's fixed id. A person's move and a careless one have none."""
+    """The reason's fixed id. A person's own choice and a careless move have none."""
     say: str | None = None
     """The shout. It is for the moment alone, and is never stored."""
 
