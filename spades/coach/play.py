@@ -3,12 +3,14 @@
 from spades.core.cards import SPADES, SUIT_WORDS, Card, beats, rank_word, suit_of
 from spades.core.seats import SEAT_NAMES, Seat, team_of
 from spades.core.view import View
+from spades.players.deduction import bags_are_free
 from spades.players.playbook import motive_id
-from spades.players.playbook.position import Position
-from spades.players.playbook.score import bags_are_free
+from spades.players.playbook.situation import Situation
 
 
-class Play(Position):
+class Play(Situation):
+    may_ruff = Situation.may_cut
+
     def __init__(self, view: View, card: Card) -> None:
         super().__init__(view, bold=True)
         self.card, self.suit = card, suit_of(card)
@@ -104,7 +106,7 @@ class Play(Position):
 
     @property
     def minds_bags(self) -> bool:
-        return not bags_are_free(self)
+        return not bags_are_free(self.view)
 
     @property
     def risks_bags(self) -> bool:

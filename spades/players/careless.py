@@ -1,18 +1,23 @@
-"""The careless move: a rough guess for a bid, and any legal card."""
+"""The careless move: a rough guess for a bid, never blind, and any legal card."""
 
-from spades.core.cards import KING, SPADES, in_suit, rank_of
+from spades.core.cards import SPADES, in_suit
 from spades.core.chance import Chance
-from spades.core.moves import BIDS, Move
+from spades.core.moves import BID, BLIND, LOOK, NIL, Bid, Move
 from spades.core.view import View
 
 
 def careless(view: View, chance: Chance) -> Move:
-    return Move(_rough_bid(view, chance) if view.bidding else chance.pick(view.choices))
+    if view.phase == BLIND:
+        return Move(LOOK)
+    return Move(_rough_bid(view, chance) if view.phase == BID else chance.pick(view.choices))
 
 
-def _rough_bid(view: View, chance: Chance) -> int:
+def _rough_bid(view: View, chance: Chance) -> Bid:
+    pack, choices = view.rules.pack, view.choices
     # Counting queens too overbids so badly that a low level's match may run to 85 hands.
-    aces_and_kings = sum(rank_of(card) >= KING for card in view.holding)
-    long_spades = max(0, len(in_suit(view.holding, SPADES)) - 3)
+    aces_and_kings = sum(pack.above(card) <= 1 for card in view.holding)
+    long_spades = max(0, len(in_suit(view.holding, SPADES)) - len(pack.suits[SPADES]) // 4)
     guess = aces_and_kings + long_spades + chance.pick((-1, 0, 1))
-    return min(max(guess, 1), BIDS[-1])
+    # It risks Nil only in Suicide, where somebody must.
+    allowed = choices if view.rules.bids == "suicide" else [bid for bid in choices if bid != NIL] or choices
+    return min(allowed, key=lambda bid: abs(bid - guess))

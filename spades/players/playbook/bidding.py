@@ -3,9 +3,9 @@
 from spades.core.cards import HAND_SIZE
 from spades.core.moves import NIL, Bid, Move
 from spades.core.rules import BIG_BID
-from spades.core.seats import partner_of
 from spades.core.view import View
-from spades.players.playbook.estimate import estimate, sure_spades
+from spades.players.deduction import sure_spades
+from spades.players.playbook.estimate import estimate
 from spades.players.playbook.nil_chance import nil_chance
 from spades.players.playbook.reasons import Reason
 
@@ -32,23 +32,31 @@ _NIL_UPSET = 10
 
 
 def bid(view: View) -> Move:
-    tricks = estimate(view.holding).tricks
-    if NIL in view.choices and _nil_pays(view, tricks):
+    tricks = estimate(view.holding, view.rules.pack).tricks
+    numbers = [choice for choice in view.choices if choice != NIL]
+    if not numbers or (NIL in view.choices and _nil_pays(view, tricks)):
         return NIL_PAYS.given_for(NIL)
-    return COUNTED.given_for(_normal_bid(view, tricks))
+    count = _normal_bid(view, tricks)
+    return COUNTED.given_for(min(numbers, key=lambda number: abs(number - count)))
+
+
+def _partners_bid(view: View) -> Bid | None:
+    return None if view.partner is None else view.bids[view.partner]
 
 
 def _normal_bid(view: View, tricks: float) -> Bid:
-    partners = view.bids[partner_of(view.seat)] or 0
+    partners = _partners_bid(view) or 0
     claimed = sum(other - _USUAL_BID for other in view.bids if other is not None)
     caution = _CAUTION if view.rules.bag_penalty else _CAUTION_WITH_FREE_BAGS
-    count = max(sure_spades(view.holding), round(tricks - caution - _EACH_TRICK_CLAIMED * claimed))
+    count = max(
+        sure_spades(view.holding, view.rules.pack), round(tricks - caution - _EACH_TRICK_CLAIMED * claimed)
+    )
     if view.rules.ten_for_200 and partners and count + partners == BIG_BID - 1:
         count += 1
     return max(1, min(count, HAND_SIZE - partners))
 
 
 def _nil_pays(view: View, tricks: float) -> bool:
-    if view.bids[partner_of(view.seat)] == NIL:
+    if _partners_bid(view) == NIL:
         return False
     return view.rules.nil_value * (2 * nil_chance(view) - 1) > _TRICK_FORGONE * tricks - _NIL_UPSET

@@ -1,55 +1,57 @@
 """Keeping partner's Nil alive."""
 
 from spades.core.cards import SPADES, Card, suit_of
+from spades.core.seats import across_from
+from spades.players.deduction import bags_are_free
 from spades.players.playbook.attacking import nil_is_winning
 from spades.players.playbook.discards import least_useful
 from spades.players.playbook.following import win_trick
 from spades.players.playbook.nil_risk import forced_over, trick_risk
-from spades.players.playbook.position import Position
-from spades.players.playbook.score import a_set_is_vital, bags_are_free
+from spades.players.playbook.score import a_set_is_vital
+from spades.players.playbook.situation import Situation
 
 _RISK_WORTH_COVERING = 0.03
 _FEW_TO_SPARE = 3
 
 
-def cover(position: Position) -> Card:
-    if position.leading:
-        return _safest_lead(position)
-    if winners := position.winners:
-        if position.trick.winner == position.partner:
-            return win_trick(position) if position.needs_every_trick else winners[0]
-        if _partner_is_exposed(position):
-            return position.cheapest_equal(winners[-1], winners) if position.following else winners[0]
-        if _can_afford_to_win(position):
-            return win_trick(position)
-    return least_useful(position, position.losers or position.legal)
+def cover(situation: Situation) -> Card:
+    if situation.leading:
+        return _safest_lead(situation)
+    if winners := situation.winners:
+        if situation.trick.winner == situation.partner:
+            return win_trick(situation) if situation.needs_every_trick else winners[0]
+        if _partner_is_exposed(situation):
+            return situation.cheapest_equal(winners[-1], winners) if situation.following else winners[0]
+        if _can_afford_to_win(situation):
+            return win_trick(situation)
+    return least_useful(situation, situation.losers or situation.legal)
 
 
-def _partner_is_exposed(position: Position) -> bool:
-    partner = position.partner
-    return not position.has_played(partner) and trick_risk(position, partner) > _RISK_WORTH_COVERING
+def _partner_is_exposed(situation: Situation) -> bool:
+    partner = across_from(situation.view.seat)
+    return not situation.has_played(partner) and trick_risk(situation, partner) > _RISK_WORTH_COVERING
 
 
-def _can_afford_to_win(position: Position) -> bool:
+def _can_afford_to_win(situation: Situation) -> bool:
     """With partner safe, it takes a trick only if that is cheap in high cards, or can't wait."""
-    if position.needs_every_trick:
+    if situation.needs_every_trick:
         return True
-    if nil_is_winning(position):
+    if nil_is_winning(situation):
         return False
-    cheap = position.last or not position.following
-    if position.short:
-        return cheap or position.spare <= _FEW_TO_SPARE
-    return a_set_is_vital(position) or (position.last and bags_are_free(position))
+    cheap = situation.last or not situation.following
+    if situation.short:
+        return cheap or situation.spare <= _FEW_TO_SPARE
+    return a_set_is_vital(situation) or (situation.last and bags_are_free(situation.view))
 
 
-def _safest_lead(position: Position) -> Card:
+def _safest_lead(situation: Situation) -> Card:
     """Into partner's void, where it can throw a high card; else as high as possible."""
-    partner = position.partner
+    partner = across_from(situation.view.seat)
 
     def danger(card: Card) -> tuple[bool, float, bool, bool, bool, Card]:
-        suit, top = suit_of(card), position.is_top(card)
-        gives_up_the_bid = position.needs_every_trick and not top
-        risk = max(_RISK_WORTH_COVERING, forced_over(position, partner, card))
-        return gives_up_the_bid, risk, position.may_hold(partner, suit), suit == SPADES, not top, card
+        suit, top = suit_of(card), situation.is_top(card)
+        gives_up_the_bid = situation.needs_every_trick and not top
+        risk = max(_RISK_WORTH_COVERING, forced_over(situation, partner, card))
+        return gives_up_the_bid, risk, situation.may_hold(partner, suit), suit == SPADES, not top, card
 
-    return min(position.legal, key=danger)
+    return min(situation.legal, key=danger)

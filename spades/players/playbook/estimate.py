@@ -5,7 +5,8 @@ The figures are a least-squares fit of the tricks that a Playbook team takes whe
 
 from typing import NamedTuple
 
-from spades.core.cards import ACE, JACK, KING, QUEEN, SPADES, TEN, Cards, by_suit, rank_of
+from spades.core.cards import ACE, JACK, KING, QUEEN, Cards, by_suit, rank_of
+from spades.core.packs import STANDARD_PACK, Pack
 
 # By the suit's length, from 1 to 6 or more: too short and an honour falls, too long and it is ruffed.
 _SIDE_HONOURS = {
@@ -14,7 +15,8 @@ _SIDE_HONOURS = {
     QUEEN: (0.1, 0.15, 0.3, 0.25, 0.15, 0.1),
     JACK: (0.05, 0.05, 0.05, 0.05, 0.0, 0.0),
 }
-_SPADE_HONOURS = {ACE: 1.05, KING: 0.85, QUEEN: 0.6, JACK: 0.35, TEN: 0.15, 9: 0.1}
+_SPADE_HONOURS = (1.05, 0.85, 0.6, 0.35, 0.15, 0.1)
+"""From the top spade down."""
 _UNGUARDED_HONOUR = 0.4
 _EACH_LONG_SPADE = 0.57
 """From the third spade on."""
@@ -36,17 +38,11 @@ class Estimate(NamedTuple):
         return sum(self.by_suit) + self.ruffs
 
 
-def estimate(holding: Cards) -> Estimate:
+def estimate(holding: Cards, pack: Pack = STANDARD_PACK) -> Estimate:
     *sides, spades = by_suit(holding)
     shortness = sum(_RUFFS[len(cards)] for cards in sides if len(cards) < len(_RUFFS))
     ruffs = shortness * _RUFFING_POWER[min(len(spades), 3)]
-    return Estimate((*map(_side_tricks, sides), _spade_tricks(spades)), ruffs)
-
-
-def sure_spades(holding: Cards) -> int:
-    """The spade tricks that no lie of the cards can take away: each higher spade out beats only one."""
-    ranks = [rank_of(card) for card in reversed(by_suit(holding)[SPADES])]
-    return max([0, *(held - (ACE + 1 - rank - held) for held, rank in enumerate(ranks, 1))])
+    return Estimate((*map(_side_tricks, sides), _spade_tricks(spades, pack)), ruffs)
 
 
 def _side_tricks(cards: Cards) -> float:
@@ -54,12 +50,12 @@ def _side_tricks(cards: Cards) -> float:
     return sum(_SIDE_HONOURS[rank][column] for rank in map(rank_of, cards) if rank in _SIDE_HONOURS)
 
 
-def _spade_tricks(spades: Cards) -> float:
-    def worth(rank: int) -> float:
-        guarded, full = len(spades) > ACE - rank, _SPADE_HONOURS.get(rank, 0)
+def _spade_tricks(spades: Cards, pack: Pack) -> float:
+    def worth(above: int) -> float:
+        guarded, full = len(spades) > above, _SPADE_HONOURS[above] if above < len(_SPADE_HONOURS) else 0
         return full if guarded else min(full, _UNGUARDED_HONOUR)
 
     if len(spades) > 7:
         # So long a suit has drawn every other spade by its last cards, and each of those is a trick.
-        return _spade_tricks(spades[1:]) + 1
-    return sum(map(worth, map(rank_of, spades))) + _EACH_LONG_SPADE * max(0, len(spades) - 2)
+        return _spade_tricks(spades[1:], pack) + 1
+    return sum(map(worth, map(pack.above, spades))) + _EACH_LONG_SPADE * max(0, len(spades) - 2)

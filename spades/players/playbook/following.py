@@ -2,52 +2,52 @@
 
 from spades.core.cards import Card
 from spades.players.playbook.discards import least_useful
-from spades.players.playbook.position import Position
+from spades.players.playbook.situation import Situation
 
 
-def win_trick(position: Position) -> Card:
+def win_trick(situation: Situation) -> Card:
     """Third hand high, fourth as cheaply as it can, and a ruff from any seat."""
-    winners = position.winners
-    if not winners or _partner_has_it(position):
-        return _play_under(position)
-    if not position.following:
-        return _ruff(position)
+    winners = situation.winners
+    if not winners or _partner_has_it(situation):
+        return _play_under(situation)
+    if not situation.following:
+        return _cut(situation)
     for card in winners:
-        if position.should_hold(card):
+        if situation.should_hold(card):
             return card
-    if not position.may_hold(position.left, position.trick.suit):
+    if not situation.may_hold(situation.left, situation.trick.suit):
         return winners[0]
-    return position.cheapest_equal(winners[-1], winners)
+    return situation.cheapest_equal(winners[-1], winners)
 
 
-def _partner_has_it(position: Position) -> bool:
+def _partner_has_it(situation: Situation) -> bool:
     """Whether partner is winning with a card that this seat can't usefully improve on."""
-    trick = position.trick
-    if trick.winner != position.partner:
+    trick = situation.trick
+    if not situation.partner_winning:
         return False
-    if position.view.nil_alive(position.partner):
+    if situation.covering:
         return False
-    if position.short and not position.view.tricks_count(position.partner):
+    if situation.short and not situation.view.tricks_count(trick.winner):
         return False
-    if position.should_hold(trick.best):
+    if situation.should_hold(trick.best):
         return True
-    if not position.following:
+    if not situation.following:
         return False
-    no_better = position.above(position.legal[-1]) == position.above(trick.best)
-    return no_better or not position.may_hold(position.left, trick.suit)
+    no_better = situation.above(situation.legal[-1]) == situation.above(trick.best)
+    return no_better or not situation.may_hold(situation.left, trick.suit)
 
 
-def _ruff(position: Position) -> Card:
-    winners = position.winners
-    if position.needs_every_trick or position.may_ruff(position.left, position.trick.suit):
-        return next((card for card in winners if position.should_hold(card)), winners[-1])
+def _cut(situation: Situation) -> Card:
+    winners = situation.winners
+    if situation.needs_every_trick or situation.may_cut(situation.left, situation.trick.suit):
+        return next((card for card in winners if situation.should_hold(card)), winners[-1])
     return winners[0]
 
 
-def _play_under(position: Position) -> Card:
-    if not position.following:
-        return least_useful(position, position.legal)
-    high = position.legal[-1]
-    can_signal = len(position.legal) == 2 and high in position.losers and not position.is_top(high)
-    signals = can_signal and position.is_doubleton_without_king(position.trick.suit)
-    return high if signals else position.legal[0]
+def _play_under(situation: Situation) -> Card:
+    if not situation.following:
+        return least_useful(situation, situation.legal)
+    high = situation.legal[-1]
+    can_signal = len(situation.legal) == 2 and high in situation.losers and not situation.is_top(high)
+    signals = can_signal and situation.is_doubleton_without_king(situation.trick.suit)
+    return high if signals else situation.legal[0]

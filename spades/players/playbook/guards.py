@@ -1,43 +1,44 @@
 """The guards on leads: each names a lead that the table's order would give, but that is a plain blunder."""
 
 from spades.core.cards import KING, SPADES, Card, rank_of, suit_of
-from spades.players.playbook.position import Position
-from spades.players.playbook.signals import partner_has_ruffed, partner_played_hi_low
+from spades.players.playbook.signals import partner_has_cut, partner_played_hi_low
+from spades.players.playbook.situation import Situation
 
 
-def bare_king_under_the_ace(position: Position, card: Card) -> bool:
-    return rank_of(card) == KING and len(position.mine[suit_of(card)]) == 1 and not position.is_top(card)
+def bare_king_under_the_ace(situation: Situation, card: Card) -> bool:
+    return rank_of(card) == KING and len(situation.mine[suit_of(card)]) == 1 and not situation.is_top(card)
 
 
-def draws_partners_last_spades(position: Position, card: Card) -> bool:
-    if suit_of(card) != SPADES or not position.may_hold(position.partner, SPADES):
+def draws_partners_last_spades(situation: Situation, card: Card) -> bool:
+    if suit_of(card) != SPADES or not situation.may_hold(situation.partner, SPADES):
         return False
-    rivals_have_some = position.may_hold(position.left, SPADES) or position.may_hold(position.right, SPADES)
-    return not rivals_have_some or partner_has_ruffed(position)
+    return not situation.rivals_may_hold_spades or partner_has_cut(situation)
 
 
-def rival_is_ruffing(position: Position, card: Card) -> bool:
-    suit, partner = suit_of(card), position.partner
-    if position.right not in position.rival_nils and position.may_ruff(position.right, suit):
-        return True
-    if position.left in position.rival_nils or not position.may_ruff(position.left, suit):
-        return False
-    partner_overruffs = position.may_ruff(partner, suit) or (
-        position.may_hold(partner, SPADES) and partner_played_hi_low(position, suit)
+def rival_is_cutting(situation: Situation, card: Card) -> bool:
+    suit, partner = suit_of(card), situation.partner
+    cutters = [rival for rival in situation.rivals if situation.may_cut(rival, suit)]
+    cutters = [rival for rival in cutters if rival not in situation.rival_nils]
+    if cutters != [situation.left]:
+        return bool(cutters)
+    partner_overcuts = situation.may_cut(partner, suit) or (
+        situation.may_hold(partner, SPADES) and partner_played_hi_low(situation, suit)
     )
-    return not partner_overruffs or position.is_top(card)
+    return not partner_overcuts or situation.is_top(card)
 
 
-def helps_a_rivals_nil(position: Position, card: Card) -> bool:
+def helps_a_rivals_nil(situation: Situation, card: Card) -> bool:
     """A Nil sheds a high card under a high lead, or on a suit that it lacks. Only a winner is worth that."""
-    if not position.rival_nils or position.is_top(card):
+    if not situation.rival_nils or situation.is_top(card):
         return False
     suit = suit_of(card)
-    return card != position.mine[suit][0] or not all(position.may_hold(n, suit) for n in position.rival_nils)
+    return card != situation.mine[suit][0] or not all(
+        situation.may_hold(n, suit) for n in situation.rival_nils
+    )
 
 
-GUARDS = (bare_king_under_the_ace, draws_partners_last_spades, rival_is_ruffing, helps_a_rivals_nil)
+GUARDS = (bare_king_under_the_ace, draws_partners_last_spades, rival_is_cutting, helps_a_rivals_nil)
 
 
-def lead_is_barred(position: Position, card: Card) -> bool:
-    return any(guard(position, card) for guard in GUARDS)
+def lead_is_barred(situation: Situation, card: Card) -> bool:
+    return any(guard(situation, card) for guard in GUARDS)

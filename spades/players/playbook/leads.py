@@ -19,9 +19,9 @@ from spades.core.cards import (
 )
 from spades.core.moves import Move
 from spades.players.playbook.guards import lead_is_barred
-from spades.players.playbook.position import Position
 from spades.players.playbook.reasons import tactic
 from spades.players.playbook.signals import partner_first_led, partner_played_hi_low
+from spades.players.playbook.situation import Situation
 
 _HIGH_SEQUENCES = (({ACE, QUEEN, JACK}, QUEEN), ({KING, QUEEN}, KING), ({QUEEN, JACK, TEN}, JACK))
 _FOR_A_RUFF = "It led a low card of a suit that its partner had shown, or signalled, that it was out of."
@@ -32,9 +32,9 @@ _FOR_A_RUFF = "It led a low card of a suit that its partner had shown, or signal
     "I have the ace behind this king.",
     "It held the ace and king of a side suit, and led the king to tell its partner so.",
 )
-def winning_sequence(position: Position) -> Iterator[Card]:
+def winning_sequence(situation: Situation) -> Iterator[Card]:
     for suit in SIDE_SUITS:
-        if position.mine[suit][-2:] == (card_of(suit, KING), card_of(suit, ACE)):
+        if situation.mine[suit][-2:] == (card_of(suit, KING), card_of(suit, ACE)):
             yield card_of(suit, KING)
 
 
@@ -43,10 +43,10 @@ def winning_sequence(position: Position) -> Iterator[Card]:
     "I'm leading my singleton.",
     "It led the only card that it was dealt in a side suit, which leaves it void there.",
 )
-def singleton(position: Position) -> Iterator[Card]:
+def singleton(situation: Situation) -> Iterator[Card]:
     for suit in SIDE_SUITS:
-        if len(position.mine[suit]) == 1 and len(position.dealt(suit)) == 1:
-            yield position.mine[suit][0]
+        if len(situation.mine[suit]) == 1 and len(situation.dealt(suit)) == 1:
+            yield situation.mine[suit][0]
 
 
 @tactic(
@@ -54,13 +54,13 @@ def singleton(position: Position) -> Iterator[Card]:
     "I'm leading from my doubleton.",
     "It was dealt only two cards of this side suit, and led from them to make a void.",
 )
-def doubleton(position: Position) -> Iterator[Card]:
+def doubleton(situation: Situation) -> Iterator[Card]:
     for held in (1, 2):
         for suit in SIDE_SUITS:
-            if len(position.mine[suit]) == held:
-                dealt = position.dealt(suit)
+            if len(situation.mine[suit]) == held:
+                dealt = situation.dealt(suit)
                 if len(dealt) == 2 and rank_of(dealt[-1]) != KING:
-                    yield position.mine[suit][-1]
+                    yield situation.mine[suit][-1]
 
 
 @tactic(
@@ -68,24 +68,24 @@ def doubleton(position: Position) -> Iterator[Card]:
     "I'm leading from a run of high cards.",
     "It led from touching high cards, so that whatever beats one of them promotes the rest.",
 )
-def high_sequence(position: Position) -> Iterator[Card]:
+def high_sequence(situation: Situation) -> Iterator[Card]:
     for suit in SIDE_SUITS:
-        ranks = set(map(rank_of, position.mine[suit][-4:]))
+        ranks = set(map(rank_of, situation.mine[suit][-4:]))
         yield from (card_of(suit, rank) for sequence, rank in _HIGH_SEQUENCES if sequence <= ranks)
 
 
 @tactic("lead-partner-void", "I know you're out of these, partner.", _FOR_A_RUFF)
-def partner_void(position: Position) -> Iterator[Card]:
-    for suit in _suits_for_a_ruff(position):
-        if not position.may_hold(position.partner, suit):
-            yield position.mine[suit][0]
+def partner_void(situation: Situation) -> Iterator[Card]:
+    for suit in _suits_for_a_cut(situation):
+        if not situation.may_hold(situation.partner, suit):
+            yield situation.mine[suit][0]
 
 
 @tactic("lead-partner-void", "I guess you're out of these, partner.", _FOR_A_RUFF)
-def partner_probable_void(position: Position) -> Iterator[Card]:
-    for suit in _suits_for_a_ruff(position):
-        if position.may_hold(position.partner, suit) and partner_played_hi_low(position, suit):
-            yield position.mine[suit][0]
+def partner_probable_void(situation: Situation) -> Iterator[Card]:
+    for suit in _suits_for_a_cut(situation):
+        if situation.may_hold(situation.partner, suit) and partner_played_hi_low(situation, suit):
+            yield situation.mine[suit][0]
 
 
 @tactic(
@@ -93,10 +93,10 @@ def partner_probable_void(position: Position) -> Iterator[Card]:
     "I'm returning your suit, partner.",
     "It returned the suit that its partner first led in this hand.",
 )
-def partner_suit(position: Position) -> Iterator[Card]:
-    suit = partner_first_led(position)
-    if suit is not None and position.mine[suit]:
-        yield _top_or_low(position, suit)
+def partner_suit(situation: Situation) -> Iterator[Card]:
+    suit = partner_first_led(situation)
+    if suit is not None and situation.mine[suit]:
+        yield _top_or_low(situation, suit)
 
 
 @tactic(
@@ -104,10 +104,9 @@ def partner_suit(position: Position) -> Iterator[Card]:
     "I'm long in spades, so I'm drawing theirs.",
     "It held more than its share of the spades left, and led one to draw the rivals' spades.",
 )
-def spades(position: Position) -> Iterator[Card]:
-    rivals_have_some = position.may_hold(position.left, SPADES) or position.may_hold(position.right, SPADES)
-    if rivals_have_some and 3 * len(position.mine[SPADES]) > len(position.out(SPADES)):
-        yield _top_or_low(position, SPADES)
+def spades(situation: Situation) -> Iterator[Card]:
+    if situation.rivals_may_hold_spades and 3 * len(situation.mine[SPADES]) > len(situation.out(SPADES)):
+        yield _top_or_low(situation, SPADES)
 
 
 @tactic(
@@ -115,10 +114,10 @@ def spades(position: Position) -> Iterator[Card]:
     "I hold the highest one left in this suit.",
     "It led the highest unplayed card of a suit.",
 )
-def highest(position: Position) -> Iterator[Card]:
+def highest(situation: Situation) -> Iterator[Card]:
     for suit in SUITS:
-        if position.mine[suit] and position.is_top(position.mine[suit][-1]):
-            yield position.mine[suit][-1]
+        if situation.mine[suit] and situation.is_top(situation.mine[suit][-1]):
+            yield situation.mine[suit][-1]
 
 
 @tactic(
@@ -126,12 +125,12 @@ def highest(position: Position) -> Iterator[Card]:
     "I have nothing good to lead.",
     "No better lead was open to it, so it led the card that it could best spare.",
 )
-def nothing_good(position: Position) -> Iterator[Card]:
+def nothing_good(situation: Situation) -> Iterator[Card]:
     def cost(card: Card) -> tuple[bool, bool, int]:
-        suit = position.mine[suit_of(card)]
-        return suit_of(card) == SPADES, position.above(suit[-1]) == 1, len(suit)
+        suit = situation.mine[suit_of(card)]
+        return suit_of(card) == SPADES, situation.above(suit[-1]) == 1, len(suit)
 
-    yield from sorted((cards[0] for cards in position.mine if cards), key=cost)
+    yield from sorted((cards[0] for cards in situation.mine if cards), key=cost)
 
 
 LEADS = (
@@ -148,24 +147,25 @@ LEADS = (
 )
 
 
-def lead(position: Position) -> Move:
+def lead(situation: Situation) -> Move:
     """What the seat leads, or would lead if it had the lead."""
-    table = position.view.table
-    spades_barred = not (table.spades_broken or position.view.rules.lead_spades_any_time)
-    spades_barred &= len(position.mine[SPADES]) < position.tricks_left
+    table = situation.view.table
+    spades_barred = not (table.spades_broken or situation.view.rules.lead_spades_any_time)
+    spades_barred |= table.low_clubs_due
+    spades_barred &= len(situation.mine[SPADES]) < situation.tricks_left
     for reason, offers in LEADS:
-        for card in offers(position):
-            if not (spades_barred and suit_of(card) == SPADES) and not lead_is_barred(position, card):
+        for card in offers(situation):
+            if not (spades_barred and suit_of(card) == SPADES) and not lead_is_barred(situation, card):
                 return reason.given_for(card)
-    return nothing_good.reason.given_for(next(nothing_good.choose(position)))
+    return nothing_good.reason.given_for(next(nothing_good.choose(situation)))
 
 
-def _suits_for_a_ruff(position: Position) -> list[Suit]:
-    if not position.may_hold(position.partner, SPADES):
+def _suits_for_a_cut(situation: Situation) -> list[Suit]:
+    if not situation.may_hold(situation.partner, SPADES):
         return []
-    return [suit for suit in SIDE_SUITS if position.mine[suit] and position.may_hold(position.right, suit)]
+    return [suit for suit in SIDE_SUITS if situation.mine[suit] and situation.may_hold(situation.right, suit)]
 
 
-def _top_or_low(position: Position, suit: Suit) -> Card:
-    cards = position.mine[suit]
-    return cards[-1] if position.is_top(cards[-1]) else cards[0]
+def _top_or_low(situation: Situation, suit: Suit) -> Card:
+    cards = situation.mine[suit]
+    return cards[-1] if situation.is_top(cards[-1]) else cards[0]

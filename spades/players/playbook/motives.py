@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from spades.core.cards import Card
 from spades.core.moves import Move
+from spades.players.deduction import bags_are_free
 from spades.players.playbook.attacking import attack, nil_is_winning, nil_is_within_reach
 from spades.players.playbook.covering import cover
 from spades.players.playbook.ducking import avoid_bags, go_nil
-from spades.players.playbook.position import Position
 from spades.players.playbook.reasons import Reason
-from spades.players.playbook.score import a_set_is_vital, bags_are_free, only_their_bags_can_save_us
+from spades.players.playbook.score import a_set_is_vital, only_their_bags_can_save_us
 from spades.players.playbook.signals import table_is_tight
+from spades.players.playbook.situation import Situation
 from spades.players.playbook.winning import play_to_win
 
 _SPARE_TRICKS_TO_ATTACK = 1
@@ -20,55 +21,55 @@ _SET_IS_NEAR = 2
 
 
 class Motive(NamedTuple):
-    applies: Callable[[Position], bool]
-    play: Callable[[Position], Move | Card]
+    applies: Callable[[Situation], bool]
+    play: Callable[[Situation], Move | Card]
     reason: Reason
 
 
-def _attacks_a_nil(position: Position) -> bool:
+def _attacks_a_nil(situation: Situation) -> bool:
     """While a rival's Nil lives, each turn is a choice between attacking it and winning tricks."""
-    if not position.rival_nils or position.needs_every_trick:
+    if not situation.rival_nils or situation.needs_every_trick:
         return False
-    if nil_is_winning(position):
+    if nil_is_winning(situation):
         return True
-    if position.bold and position.rivals_need == position.tricks_left:
+    if situation.bold and situation.rivals_need == situation.tricks_left:
         return False
-    if position.short:
-        wanted = _SPARE_TRICKS_TO_ATTACK + position.need // _LARGE_NEED
-        return position.spare >= wanted and nil_is_within_reach(position)
-    set_is_near = position.rivals_short and position.tricks_left - position.rivals_need <= _SET_IS_NEAR
-    if position.bold and set_is_near:
+    if situation.short:
+        wanted = _SPARE_TRICKS_TO_ATTACK + situation.need // _LARGE_NEED
+        return situation.spare >= wanted and nil_is_within_reach(situation)
+    set_is_near = situation.rivals_short and situation.tricks_left - situation.rivals_need <= _SET_IS_NEAR
+    if situation.bold and set_is_near:
         return False
-    return nil_is_within_reach(position) or not (a_set_is_vital(position) or bags_are_free(position))
+    return nil_is_within_reach(situation) or not (a_set_is_vital(situation) or bags_are_free(situation.view))
 
 
-def _makes_its_bid(position: Position) -> bool:
-    return position.short and not _feeds_them_bags(position)
+def _makes_its_bid(situation: Situation) -> bool:
+    return situation.short and not _feeds_them_bags(situation)
 
 
-def _goes_for_the_set(position: Position) -> bool:
-    if not (position.bold and position.rivals_short):
+def _goes_for_the_set(situation: Situation) -> bool:
+    if not (situation.bold and situation.rivals_short):
         return False
-    worth_some_bags = table_is_tight(position) or bool(position.rival_nils)
-    return worth_some_bags or a_set_is_vital(position) or bags_are_free(position)
+    worth_some_bags = table_is_tight(situation) or bool(situation.rival_nils)
+    return worth_some_bags or a_set_is_vital(situation) or bags_are_free(situation.view)
 
 
-def _takes_extras(position: Position) -> bool:
-    return bags_are_free(position) and not _feeds_them_bags(position)
+def _takes_extras(situation: Situation) -> bool:
+    return bags_are_free(situation.view) and not _feeds_them_bags(situation)
 
 
-def _feeds_them_bags(position: Position) -> bool:
-    return position.bold and only_their_bags_can_save_us(position)
+def _feeds_them_bags(situation: Situation) -> bool:
+    return situation.bold and only_their_bags_can_save_us(situation)
 
 
 MOTIVES = (
     Motive(
-        lambda position: len(position.legal) == 1,
-        lambda position: position.legal[0],
+        lambda situation: len(situation.legal) == 1,
+        lambda situation: situation.legal[0],
         Reason("only-move", "I have only one card to play.", "It was the only legal card."),
     ),
     Motive(
-        lambda position: position.view.nil_alive(position.view.seat),
+        lambda situation: situation.view.nil_alive(situation.view.seat),
         go_nil,
         Reason(
             "going-nil",
@@ -77,7 +78,7 @@ MOTIVES = (
         ),
     ),
     Motive(
-        lambda position: position.view.nil_alive(position.partner),
+        lambda situation: situation.view.nil_alive(situation.partner),
         cover,
         Reason(
             "covering-nil",
@@ -133,8 +134,8 @@ MOTIVES = (
 )
 
 
-def motive_of(position: Position) -> Motive:
+def motive_of(situation: Situation) -> Motive:
     for motive in MOTIVES[:-1]:
-        if motive.applies(position):
+        if motive.applies(situation):
             return motive
     return MOTIVES[-1]

@@ -2,10 +2,10 @@
 
 from math import exp
 
-from spades.core.cards import ACE, KING, SPADES, Cards, by_suit, card_of, rank_of
-from spades.core.seats import left_of, partner_of, right_of
+from spades.core.cards import SPADES, Cards, by_suit, suit_of
+from spades.core.packs import Pack
 from spades.core.view import View
-from spades.players.playbook.estimate import sure_spades
+from spades.players.deduction import sure_spades
 
 _ALL_LOW = 2.7
 # What an ace would cost as a suit's lowest, second and third card. A suit's later cards are seldom forced.
@@ -19,34 +19,35 @@ _USUAL_PARTNERS_BID = 3.3
 
 
 def nil_chance(view: View) -> float:
-    if sure_spades(view.holding):
+    if sure_spades(view.holding, view.rules.pack):
         return 0
-    odds = _ALL_LOW - _danger(view.holding) - _carelessness(view)
-    if (partners := view.bids[partner_of(view.seat)]) is not None:
+    odds = _ALL_LOW - danger(view.holding, view.rules.pack) - _carelessness(view)
+    if view.partner is not None and (partners := view.bids[view.partner]) is not None:
         odds += _EACH_TRICK_PARTNER_BID * (partners - _USUAL_PARTNERS_BID)
     return 1 / (1 + exp(-odds))
 
 
-def _danger(holding: Cards) -> float:
+def danger(holding: Cards, pack: Pack) -> float:
     *sides, spades = by_suit(holding)
     long_spades = _EACH_SPADE_PAST_THREE * max(0, len(spades) - 3)
-    king = _KING_OF_SPADES * (card_of(SPADES, KING) in spades)
-    in_spades = _height(spades, _SPADE_DANGER) + long_spades + king
-    return sum(_height(cards, _SIDE_DANGER) for cards in sides) + in_spades
+    king = _KING_OF_SPADES * (pack.suits[SPADES][-2] in spades)
+    in_spades = _height(spades, _SPADE_DANGER, pack) + long_spades + king
+    return sum(_height(cards, _SIDE_DANGER, pack) for cards in sides) + in_spades
 
 
-def _height(cards: Cards, weights: tuple[float, ...]) -> float:
+def _height(cards: Cards, weights: tuple[float, ...], pack: Pack) -> float:
     """Cubed, because a seven is hardly worse than a two."""
     return sum(
-        weight * ((rank_of(card) - 2) / (ACE - 2)) ** 3 for card, weight in zip(cards, weights, strict=False)
+        weight * (1 - pack.above(card) / (len(pack.suits[suit_of(card)]) - 1)) ** 3
+        for card, weight in zip(cards, weights, strict=False)
     )
 
 
 def _carelessness(view: View) -> float:
     seat, care = view.seat, view.care
-    rivals = (care[left_of(seat)] + care[right_of(seat)]) / 2
+    rivals = [care[rival] for rival in view.rules.sides.rivals(seat)]
     return (
         _OWN_CARELESSNESS * (1 - care[seat])
-        + _PARTNERS_CARELESSNESS * (1 - care[partner_of(seat)])
-        - _RIVALS_CARELESSNESS * (1 - rivals)
+        + _PARTNERS_CARELESSNESS * (0 if view.partner is None else 1 - care[view.partner])
+        - _RIVALS_CARELESSNESS * (1 - sum(rivals) / len(rivals))
     )

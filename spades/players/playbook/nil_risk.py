@@ -5,34 +5,34 @@ from math import prod
 
 from spades.core.cards import SPADES, Card, Suit, beats, suit_of
 from spades.core.seats import Seat
-from spades.players.playbook.position import Position
+from spades.players.playbook.situation import Situation
 
 _LACKS_A_CARD = 2 / 3
 _LACKS_A_CARD_IT_DENIED = 0.98
 
 
-def forced_over(position: Position, bidder: Seat, card: Card) -> float:
+def forced_over(situation: Situation, bidder: Seat, card: Card) -> float:
     """The chance that `bidder` holds the suit of `card`, and nothing under that card."""
     suit = suit_of(card)
-    if position.is_top(card) or not position.may_hold(bidder, suit):
+    if situation.is_top(card) or not situation.may_hold(bidder, suit):
         return 0
-    if (bidder, suit) not in position.chances_of_lacking:
-        position.chances_of_lacking[bidder, suit] = _chances_of_lacking(position, bidder, suit)
-    lacks, below = position.chances_of_lacking[bidder, suit], bisect_left(position.out(suit), card)
+    if (bidder, suit) not in situation.chances_of_lacking:
+        situation.chances_of_lacking[bidder, suit] = _chances_of_lacking(situation, bidder, suit)
+    lacks, below = situation.chances_of_lacking[bidder, suit], bisect_left(situation.out(suit), card)
     return prod(lacks[:below]) * (1 - prod(lacks[below:]))
 
 
-def trick_risk(position: Position, bidder: Seat) -> float:
+def trick_risk(situation: Situation, bidder: Seat) -> float:
     """The chance that `bidder`, who has yet to play, must beat the trick as it stands."""
-    best = position.trick.best
-    return forced_over(position, bidder, best) if suit_of(best) == position.trick.suit else 0
+    best = situation.trick.best
+    return forced_over(situation, bidder, best) if suit_of(best) == situation.trick.suit else 0
 
 
-def _chances_of_lacking(position: Position, bidder: Seat, suit: Suit) -> list[float]:
+def _chances_of_lacking(situation: Situation, bidder: Seat, suit: Suit) -> list[float]:
     """For each unseen card. A careful Nil plays its top losing card, so it lacks any higher loser."""
-    out = position.out(suit)
+    out = situation.out(suit)
     lacks = [_LACKS_A_CARD] * len(out)
-    for trick in position.view.table.finished if position.view.care[bidder] == 1 else ():
+    for trick in situation.view.table.finished if situation.view.care[bidder] == 1 else ():
         place = (bidder - trick.leader) % 4
         played = trick.cards[place]
         if place and suit_of(played) == suit:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from spades.core.moves import Move
-from spades.players.playbook.position import Position
+from spades.players.playbook.situation import Situation
 
 _T = TypeVar("_T")
 
@@ -22,9 +22,9 @@ class Reason(NamedTuple):
 
 class Tactic(NamedTuple, Generic[_T]):
     reason: Reason
-    choose: Callable[[Position], _T]
+    choose: Callable[[Situation], _T]
 
 
-def tactic(why: str, say: str, means: str) -> Callable[[Callable[[Position], _T]], Tactic[_T]]:
+def tactic(why: str, say: str, means: str) -> Callable[[Callable[[Situation], _T]], Tactic[_T]]:
     """Puts a reason beside the function that chooses its card."""
     return lambda choose: Tactic(Reason(why, say, means), choose)

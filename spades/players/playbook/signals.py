@@ -2,47 +2,47 @@
 
 from spades.core.cards import SPADES, Card, Suit, suit_of
 from spades.core.moves import NIL
-from spades.core.seats import team_of
-from spades.players.playbook.position import Position
+from spades.players.playbook.situation import Situation
 
 
-def partner_first_led(position: Position) -> Suit | None:
-    tricks = position.view.table.finished
-    return next((trick.suit for trick in tricks if trick.leader == position.partner), None)
+def partner_first_led(situation: Situation) -> Suit | None:
+    tricks = situation.view.table.finished
+    return next((trick.suit for trick in tricks if trick.leader == situation.partner), None)
 
 
-def partner_has_ruffed(position: Position) -> bool:
-    return any(
-        trick.suit != SPADES and suit_of(trick.card_of(position.partner) or 0) == SPADES
-        for trick in position.view.table.finished
+def partner_has_cut(situation: Situation) -> bool:
+    partner = situation.partner
+    return partner is not None and any(
+        trick.suit != SPADES and suit_of(trick.card_of(partner) or 0) == SPADES
+        for trick in situation.view.table.finished
     )
 
 
-def partner_played_hi_low(position: Position, suit: Suit) -> bool:
+def partner_played_hi_low(situation: Situation, suit: Suit) -> bool:
     """Two falling, losing cards and no third, played while the team still needed tricks."""
-    view, partner = position.view, position.partner
-    if view.bids[partner] == NIL:
+    view, partner = situation.view, situation.partner
+    if partner is None or view.bids[partner] == NIL:
         return False
-    need = view.target(team_of(partner))
+    need = view.target(view.side)
     cards: list[Card] = []
     for trick in view.table.finished:
         card = trick.card_of(partner)
         if card is not None and suit_of(card) == suit:
             # With the bid made, a high card was only being shed.
-            if trick.winner == partner or trick.suit != suit or (need <= 0 and not _set_was_on(position)):
+            if trick.winner == partner or trick.suit != suit or (need <= 0 and not _set_was_on(situation)):
                 return False
             cards.append(card)
-        need -= team_of(trick.winner) == team_of(partner)
+        need -= trick.winner in (view.seat, partner)
     return len(cards) == 2 and cards[0] > cards[1]
 
 
-def _set_was_on(position: Position) -> bool:
-    return position.bold and table_is_tight(position)
+def _set_was_on(situation: Situation) -> bool:
+    return situation.bold and table_is_tight(situation)
 
 
-def table_is_tight(position: Position) -> bool:
+def table_is_tight(situation: Situation) -> bool:
     """Whether the four bids leave so few spare tricks that a set is worth some bags."""
-    view = position.view
-    theirs = view.target(team_of(position.left))
-    total = view.target(team_of(view.seat)) + theirs
+    view = situation.view
+    sides = view.rules.sides
+    theirs, total = view.target(sides.of(situation.quarry)), sum(map(view.target, sides.all))
     return total >= 12 or (total == 11 and theirs >= 7)

@@ -1,17 +1,20 @@
 """The Playbook as a whole, in its two styles."""
 
 from spades.core.chance import Chance
-from spades.core.moves import Move
+from spades.core.moves import BID, BLIND, LOOK, PASS, Move
 from spades.core.view import View
 from spades.players.playbook.bidding import COUNTED, NIL_PAYS, bid
 from spades.players.playbook.leads import LEADS
 from spades.players.playbook.motives import MOTIVES, motive_of
-from spades.players.playbook.position import Position
+from spades.players.playbook.passing import DANGERS, SAFE_CARDS, pass_card
 from spades.players.playbook.second import SECOND_HAND
+from spades.players.playbook.situation import Situation
 
 REASONS = (
     COUNTED,
     NIL_PAYS,
+    DANGERS,
+    SAFE_CARDS,
     *(motive.reason for motive in MOTIVES),
     *(tactic.reason for tactic in LEADS),
     *(tactic.reason for tactic in SECOND_HAND),
@@ -32,13 +35,17 @@ def classic(view: View, _: Chance) -> Move:
 
 def motive_id(view: View, *, bold: bool = True) -> str:
     """The aim of the seat that is to play a card."""
-    return motive_of(Position(view, bold=bold)).reason.why
+    return motive_of(Situation(view, bold=bold)).reason.why
 
 
 def _considered(view: View, *, bold: bool) -> Move:
-    if view.bidding:
+    if view.phase == BLIND:
+        return Move(LOOK)
+    if view.phase == BID:
         return bid(view)
-    position = Position(view, bold=bold)
-    motive = motive_of(position)
-    play = motive.play(position)
+    if view.phase == PASS:
+        return pass_card(view)
+    situation = Situation(view, bold=bold)
+    motive = motive_of(situation)
+    play = motive.play(situation)
     return play if isinstance(play, Move) else motive.reason.given_for(play)

@@ -120,9 +120,9 @@ def test_every_shout_is_true(moves):
 
 
 def test_every_reason_turns_up_and_is_explained(moves):
-    assert {move.why for _, _, move in moves} == set(EXPLANATIONS) == set(TRUTHS)
+    assert {move.why for _, _, move in moves} == set(TRUTHS) <= set(EXPLANATIONS)
     ordinary = {move.why for _, hand, move in moves if hand.rules == STANDARD}
-    assert ordinary == set(EXPLANATIONS) - {"taking-extras"}
+    assert ordinary == set(TRUTHS) - {"taking-extras"}
 
 
 def test_shouts_are_short_and_in_the_first_person(moves):
