@@ -7,6 +7,7 @@ export type Command = Record<string, unknown>;
 
 /** spades.app.play */
 export interface AllowedActions {
+  hint: boolean;
   undo: boolean;
   finish: boolean;
   review: boolean;
@@ -37,6 +38,16 @@ export interface Ending {
   headline?: string;
 }
 
+/** spades.app.faces */
+export interface Face {
+  card: string;
+  suit: string;
+  sign: string | null;
+  rank: string;
+  promoted: boolean;
+  name: string;
+}
+
 /** spades.app.saves.storage */
 export interface FreeTableView {
   rivals: number;
@@ -44,12 +55,15 @@ export interface FreeTableView {
   rules: Record<string, string>;
 }
 
-/** spades.app.entry */
+/** spades.app.game_view */
 export interface GameView {
-  phase: "your-bid" | "your-play" | "hand-over" | "match-over";
+  phase: "your-blind" | "your-bid" | "your-pass" | "your-play" | "hand-over" | "match-over";
   table: TableView;
   turn: Turn | null;
-  lesson: string | null;
+  line: string | null;
+  marked: Array<string>;
+  ribbon: Ribbon | null;
+  scored: boolean;
   summary: Summary | null;
   may: AllowedActions;
   rules: RulesView;
@@ -65,12 +79,14 @@ export interface HandSum {
   goal: string;
 }
 
-/** spades.app.play */
+/** spades.app.table.hint */
 export interface Hint {
-  choice: number | string;
+  key: number | string | null;
+  cards: Array<string>;
   reason: string;
-  suits: Record<string, number> | null;
-  nilChance: number | null;
+  announcement: string;
+  count: TrickCount | null;
+  forfeit: string | null;
 }
 
 /** spades.app.home */
@@ -91,12 +107,32 @@ export interface Invitation {
   table: string;
 }
 
+/** spades.app.table.turn */
+export interface Key {
+  label: string;
+  command: Record<string, string | number>;
+  allowed: boolean;
+  gamble: string | null;
+}
+
 /** spades.app.home */
 export interface Level {
   level: number;
   name: string;
   expert: boolean;
   state: "locked" | "open" | "won" | "star";
+}
+
+/** spades.app.table.steps */
+export interface Line {
+  speaker: number | null;
+  text: string;
+}
+
+/** spades.app.table.view */
+export interface Moment {
+  moves: number;
+  scored: number;
 }
 
 /** spades.app.home */
@@ -113,10 +149,12 @@ export interface ParView {
   leads: Array<[number, number]>;
 }
 
-/** spades.app.table */
+/** spades.app.table.view */
 export interface Play {
   seat: number;
+  side: number;
   card: string;
+  face: Face;
   why: string | null;
 }
 
@@ -139,6 +177,16 @@ export interface Preferences {
   largeFaces: false | true;
   cloth: "plum" | "green" | "blue" | "slate";
   backs: "ruby" | "teal" | "navy" | "ink";
+}
+
+/** spades.app.table.turn */
+export interface Question {
+  title: string;
+  note: string;
+  stakes: string | null;
+  keys: Array<Key>;
+  main: number | null;
+  cards: number;
 }
 
 /** spades.app.stats */
@@ -189,6 +237,12 @@ export interface ReviewedDecision {
   why: string;
 }
 
+/** spades.app.game_view */
+export interface Ribbon {
+  label: string;
+  leave: Key;
+}
+
 /** spades.app.sheets */
 export interface RulesView {
   facts: Record<string, string>;
@@ -209,18 +263,14 @@ export interface ScoreSheet {
   hands: Array<Array<ScoreLine>>;
 }
 
-/** spades.app.table */
+/** spades.app.table.view */
 export interface SeatView {
+  side: number;
   bid: number | null;
+  blind: boolean;
   tricks: number;
   nil: "alive" | "broken" | null;
   cards: number;
-}
-
-/** spades.app.table */
-export interface Shout {
-  seat: number;
-  text: string;
 }
 
 /** spades.app.stats */
@@ -232,12 +282,15 @@ export interface StatsView {
   mistakes: Array<[string, number, number]>;
 }
 
-/** spades.app.table */
+/** spades.app.table.steps */
 export interface Step {
-  event: "deal" | "bids" | "card" | "trick";
+  event: "deal" | "look" | "bids" | "pass" | "card" | "mistake" | "trick" | "note";
+  seat: number;
   table: TableView;
   announcement: string;
-  shout: Shout | null;
+  line: Line | null;
+  waits: boolean;
+  doubted: Record<string, number | string> | null;
 }
 
 /** spades.app.summary */
@@ -267,26 +320,31 @@ export interface Summary {
   par: string | null;
 }
 
-/** spades.app.table */
+/** spades.app.table.view */
 export interface TableView {
   caption: string;
-  helps: boolean;
-  dealt: Array<string>;
+  moment: Moment;
+  phase: "blind" | "bid" | "pass" | "play" | "over";
+  hasBids: boolean;
+  dealt: Array<Face>;
   holding: Array<string>;
-  bidding: boolean;
-  leader: number;
+  received: Array<string>;
+  faceDown: number;
+  dealer: number;
+  dealerShown: boolean;
   turn: number | null;
   seats: Array<SeatView>;
   teams: Array<TeamView>;
   bagLimit: number | null;
-  totalBid: number | null;
-  spadesBroken: boolean;
+  facts: Array<string>;
+  spadesBroken: boolean | null;
   trick: TrickView;
   lastTrick: TrickView | null;
 }
 
-/** spades.app.table */
+/** spades.app.table.scores */
 export interface TeamView {
+  name: string;
   score: number;
   bags: number;
   newBags: number;
@@ -312,18 +370,28 @@ export interface TrackedSuit {
   void: Array<number>;
 }
 
-/** spades.app.table */
+/** spades.app.table.hint */
+export interface TrickCount {
+  suits: Record<string, string>;
+  total: string;
+  nil: string | null;
+}
+
+/** spades.app.table.view */
 export interface TrickView {
   plays: Array<Play>;
   winner: number | null;
+  full: boolean;
 }
 
-/** spades.app.table */
+/** spades.app.table.turn */
 export interface Turn {
-  bids: Array<number>;
-  cards: Array<string>;
   prompt: string;
-  note: string;
+  announcement: string;
+  question: Question | null;
+  keys: Array<Key>;
+  cards: Array<string>;
+  refusals: Record<string, string>;
 }
 
 /** spades.app.results */

@@ -6,31 +6,17 @@ from datetime import date
 from typing import Any, NotRequired, TypedDict
 
 from spades.app import daily, home, matches, play, review, sheets, stats, transfer
-from spades.app.game import Game
+from spades.app.game_view import GameView, game_view
 from spades.app.home import HomeView, home_view
-from spades.app.lessons import lesson_for
-from spades.app.play import AllowedActions, Phase, allowed_actions, phase_of
 from spades.app.profile import Profile
 from spades.app.saves.storage import changes, load_profile
-from spades.app.sheets import RulesView, rules_view
 from spades.app.state import Commands, State
-from spades.app.summary import Summary, result_view
-from spades.app.table import Step, TableView, Turn, table_view, turn_view
+from spades.app.table import Step
 from spades.core.errors import SpadesError
 from spades.fields import Json, compact_json, day, field, keyed, one_of, optional, text
 
 _FEATURES = (daily, home, matches, play, review, sheets, stats, transfer)
 _COMMANDS: Commands = {name: run for feature in _FEATURES for name, run in feature.COMMANDS.items()}
-
-
-class GameView(TypedDict):
-    phase: Phase
-    table: TableView
-    turn: Turn | None
-    lesson: str | None
-    summary: Summary | None
-    may: AllowedActions
-    rules: RulesView
 
 
 class Reply(TypedDict):
@@ -73,25 +59,11 @@ class Session:
     def _showing(self, state: State) -> Reply:
         return {
             "home": home_view(state.profile, self._today),
-            "game": game_view(state.game, state.profile) if state.game else None,
+            "game": game_view(state.game, state.profile, state.guide) if state.game else None,
             "store": {},
             "steps": (),
             "notices": (),
         }
-
-
-def game_view(game: Game, profile: Profile) -> GameView:
-    """The table at rest: waiting for the player's move, or showing a result."""
-    hand, lesson = game.hand, lesson_for(game, profile.progress)
-    return {
-        "phase": phase_of(game),
-        "table": table_view(game, profile),
-        "turn": None if hand.over else turn_view(game.view),
-        "lesson": lesson.line if lesson else None,
-        "summary": result_view(game, profile) if hand.over else None,
-        "may": allowed_actions(game, profile),
-        "rules": rules_view(hand.rules, *game.styles),
-    }
 
 
 _session = Session()

@@ -1,102 +1,144 @@
-"""What the player does during a hand: bids, cards, hints, undo and Finish."""
+"""What the player does during a hand: going blind, bids, passes, cards, hints, undo and Finish."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import TypedDict
 
 from spades.app.flow import moved, plays_itself, settled
 from spades.app.game import Game
-from spades.app.lessons import after_prompt
+from spades.app.guide import UNGUIDED, Guide
 from spades.app.profile import Profile
 from spades.app.settings import Settings
 from spades.app.state import Commands, Outcome, State, game_of
-from spades.coach.finish import can_finish, finishing
-from spades.coach.hint import hint
-from spades.core.cards import SUIT_LETTERS, card_name, parse_card
+from spades.app.table.hint import hint_view
+from spades.app.table.prompts import prompt_for
+from spades.app.table.steps import note_step
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
-from spades.core.moves import Move, parse_bid
+from spades.core.moves import BID, BLIND, OVER, PASS, PLAY, Move, Phase, parse_choice
 from spades.core.player import Player
+from spades.core.rules import CARDS_PASSED
 from spades.core.seats import SOUTH
 from spades.core.turns import play_on
-from spades.core.view import View
-from spades.fields import Json
-from spades.players.expert.net import shipped_net
+from spades.fields import Json, field, listed, text
+
+_OUT_OF_PHASE: dict[Phase, str] = {
+    BLIND: "choose whether to go blind first",
+    BID: "it is time to bid",
+    PASS: "pass two cards first",
+    PLAY: "the bids are in",
+    OVER: "the hand is over",
+}
+
+
+def go_blind_or_look(state: State, request: Json) -> Outcome:
+    return moved(state, Move(_choice(state, BLIND, request["do"])))
 
 
 def bid(state: State, request: Json) -> Outcome:
-    tricks = parse_bid(request.get("bid"))
-    if not game_of(state).hand.bidding:
-        raise IllegalMoveError("the bids are in")
-    return moved(after_prompt(state), Move(tricks))
+    return _make(state, _choice(state, BID, request.get("bid")), request)
+
+
+def pass_(state: State, request: Json) -> Outcome:
+    cards = [_choice(state, PASS, name) for name in field(request, "cards", listed(text))]
+    if len(cards) != CARDS_PASSED:
+        raise IllegalMoveError(f"a pass is {CARDS_PASSED} cards")
+    return moved(state, *map(Move, cards))
 
 
 def play(state: State, request: Json) -> Outcome:
-    card = parse_card(request.get("card"))
-    if game_of(state).hand.bidding:
-        raise IllegalMoveError("bid before you play")
-    return moved(after_prompt(state), Move(card))
+    return _make(state, _choice(state, PLAY, request.get("card")), request)
+
+
+def _choice(state: State, phase: Phase, value: object) -> int:
+    hand = game_of(state).hand
+    choice = parse_choice(phase, value, hand.rules.pack)
+    if state.guide.closing(hand):
+        raise IllegalMoveError(_OUT_OF_PHASE[OVER])
+    if hand.phase != phase:
+        raise IllegalMoveError(_OUT_OF_PHASE[hand.phase])
+    return choice
+
+
+def _make(state: State, choice: int, request: Json) -> Outcome:
+    # A prompt counts as seen once the player has moved with it on the table.
+    prompt = prompt_for(game_of(state), state.profile)
+    return moved(_seen(state, prompt[0]) if prompt else state, Move(choice))
+
+
+def _seen(state: State, name: str) -> State:
+    progress = state.profile.progress
+    progress = progress._replace(taught=progress.taught | {name})
+    return state._replace(profile=state.profile._replace(progress=progress))
 
 
 def prepare(state: State, _: Json) -> Outcome:
     """Loads the Expert while the player thinks, so that the first hint is as quick as the rest."""
+    from spades.players.expert.net import shipped_net
+
     shipped_net()
     return Outcome(state)
 
 
 def ask_hint(state: State, _: Json) -> Outcome:
     game = _helped(state)
-    return Outcome(state.playing(game), answer=hint_view(game.view))
+    return Outcome(state.playing(game), answer=hint_view(game.view, _forfeit(state)))
 
 
 def undo(state: State, _: Json) -> Outcome:
     game = _helped(state)
     if not (earlier := previous_decision(game.hand, state.profile.settings)):
         raise IllegalMoveError("there is no card to take back")
-    return Outcome(state.playing(game.with_hand(earlier)))
+    game, forfeit = game.with_hand(earlier), _forfeit(state)
+    steps = (note_step(game, state.profile, f"Taken back. {forfeit}"),) if forfeit else ()
+    return Outcome(state.playing(game), steps)
 
 
 def finish(state: State, _: Json) -> Outcome:
+    from spades.coach.finish import finishing
+
     game = game_of(state)
-    if game.hand.over or not can_finish(game.view):
+    if not (state.guide.helps and _settled(game)):
         raise IllegalMoveError("the rest of this hand is not settled yet")
     players = (Player("you", finishing), *game.players[1:])
     return Outcome(settled(state, game.with_hand(play_on(game.hand, players, game.match.seed))))
+
+
+def _settled(game: Game) -> bool:
+    if game.hand.phase != PLAY:
+        return False
+    from spades.coach.finish import can_finish
+
+    return can_finish(game.view)
 
 
 def _helped(state: State) -> Game:
     game = game_of(state)
     if game.hand.over:
         raise IllegalMoveError("the hand is over")
+    if not state.guide.helps:
+        raise IllegalMoveError("this is played without hints or undo")
     if not state.profile.may_help(game):
         raise IllegalMoveError("the first try at a daily deal is played without hints or undo")
     return game._replace(helped=True)
 
 
-def previous_decision(hand: Hand, settings: Settings) -> Hand | None:
-    """Within a hand under way. A bid stands once the others are shown."""
-    if hand.over:
+def _forfeit(state: State) -> str | None:
+    """What this help costs, if it is the match's first and costs anything."""
+    game, progress = game_of(state), state.profile.progress
+    if game.level is None or game.helped or game.level in progress.stars:
         return None
-    turns = (each for each in reversed(hand.positions()) if each.turn == SOUTH and not each.bidding)
+    return "Help gives up the skip." if game.level > progress.highest_open else "Help gives up the star."
+
+
+def previous_decision(hand: Hand, settings: Settings) -> Hand | None:
+    """Within the play of a hand. A bid or a pass stands, since the player has seen the answer to it."""
+    if hand.phase != PLAY:
+        return None
+    turns = (each for each in reversed(hand.positions()) if each.turn == SOUTH and each.phase == PLAY)
     return next((turn for turn in turns if not plays_itself(turn, settings)), None)
 
 
-class Hint(TypedDict):
-    choice: int | str
-    reason: str
-    suits: dict[str, float] | None
-    nilChance: float | None
-
-
-def hint_view(view: View) -> Hint:
-    choice, reason, suits, nil_chance = hint(view)
-    return {
-        "choice": choice if view.bidding else card_name(choice),
-        "reason": reason,
-        "suits": dict(zip(SUIT_LETTERS, suits, strict=True)) if suits else None,
-        "nilChance": nil_chance,
-    }
-
-
 class AllowedActions(TypedDict):
+    hint: bool
     undo: bool
     finish: bool
     review: bool
@@ -104,28 +146,24 @@ class AllowedActions(TypedDict):
     leave: bool
 
 
-def allowed_actions(game: Game, profile: Profile) -> AllowedActions:
+def allowed_actions(game: Game, profile: Profile, guide: Guide) -> AllowedActions:
+    helps = guide.helps and profile.may_help(game)
     return {
-        "undo": profile.may_help(game) and previous_decision(game.hand, profile.settings) is not None,
+        "hint": helps,
+        "undo": helps and previous_decision(game.hand, profile.settings) is not None,
         # With one card left, playing it is one tap too.
-        "finish": len(game.view.holding) > 1 and can_finish(game.view),
-        "review": game.hands_over > 0,
+        "finish": guide.helps and len(game.view.holding) > 1 and _settled(game),
+        "review": game.hands_over > 0 and guide is UNGUIDED,
         "resign": game.may_resign,
         "leave": game.kind == "practice",
     }
 
 
-Phase: TypeAlias = Literal["your-bid", "your-play", "hand-over", "match-over"]
-
-
-def phase_of(game: Game) -> Phase:
-    if not game.hand.over:
-        return "your-bid" if game.hand.bidding else "your-play"
-    return "match-over" if game.over and game.kind != "practice" else "hand-over"
-
-
 COMMANDS: Commands = {
+    "blind": go_blind_or_look,
+    "look": go_blind_or_look,
     "bid": bid,
+    "pass": pass_,
     "play": play,
     "prepare": prepare,
     "hint": ask_hint,

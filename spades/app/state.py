@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from spades.app.game import Game
+from spades.app.guide import UNGUIDED, Guide
 from spades.app.profile import Profile
 from spades.app.table import Step
 from spades.core.errors import IllegalMoveError
@@ -24,6 +25,12 @@ class State(NamedTuple):
     """A par being worked out: its hand, and the leads so far."""
     today: date | None = None
     """On the player's device. The session sets it before each command."""
+    practice_guide: Guide = UNGUIDED
+    """Of the practice last dealt."""
+
+    @property
+    def guide(self) -> Guide:
+        return self.practice_guide if self.game and self.game.kind == "practice" else UNGUIDED
 
     def playing(self, game: Game) -> "State":
         return self._replace(profile=self.profile.keeping(game), game=game)

@@ -6,13 +6,13 @@ import { SUIT_NAMES } from "./words.js";
 
 const PORTRAITS = ["you", "duke", "ace", "vex"];
 
-/** @param {number} seat */
-export function portrait(seat) {
-  return h(`img.portrait.team-${seat % 2}`, {
-    src: `art/${PORTRAITS[seat]}.svg`,
-    alt: "",
-    draggable: "false",
-  });
+/**
+ * @param {number} seat
+ * @param {number} [side] gives the ring its colour
+ */
+export function portrait(seat, side) {
+  const spec = side === undefined ? "img.portrait" : `img.portrait.team-${side}`;
+  return h(spec, { src: `art/${PORTRAITS[seat]}.svg`, alt: "", draggable: "false" });
 }
 
 /** @param {string} name of a drawing in art/icons.svg */

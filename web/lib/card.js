@@ -1,5 +1,6 @@
 // A card's face. It holds two designs, and the style sheet shows one: the classic, or a compact one for
 // overlapping hands, where half-covered pips beside an index would misread.
+/** @import { Face } from "../types.js" */
 import { h, svg } from "./dom.js";
 import { RANK_OUTLINES, SUIT_OUTLINES } from "./outlines.js";
 import { cardName, rankOf, suitOf } from "./words.js";
@@ -23,21 +24,59 @@ const PIPS = {
   10: [...sides(FOUR_DOWN), ...middle([-2 / 3, 2 / 3])],
 };
 const FACE = { viewBox: "0 0 100 140", "aria-hidden": "true" };
+const PANEL = { x: 7, y: 49, width: 86, height: 84, rx: 5 };
 const UPSIDE_DOWN = "rotate(180 50 70)";
 
 /**
- * @param {string} card
+ * @param {Face | string} shown
  * @param {string} [spec] the element that holds the face; anything but a button is named as a picture
  */
-export function cardElement(card, spec = "div") {
-  const [rank, suit] = [rankOf(card), suitOf(card)];
-  const role = spec.startsWith("button") ? null : "img";
+export function cardElement(shown, spec = "div") {
+  const { rank, sign, suit, promoted, name } =
+    typeof shown === "string"
+      ? {
+          rank: rankOf(shown),
+          sign: suitOf(shown),
+          suit: suitOf(shown),
+          promoted: false,
+          name: cardName(shown),
+        }
+      : shown;
   return h(
-    `${spec}.card.suit-${suit}`,
-    { role, "aria-label": cardName(card) },
-    compact(rank, suit),
-    classic(rank, suit),
+    `${spec}.card.suit-${sign ?? suit}`,
+    { role: spec.startsWith("button") ? null : "img", "aria-label": name },
+    promoted ? highTrump(rank, sign, suit) : [compact(rank, suit), classic(rank, suit)],
   );
+}
+
+export function cardBack() {
+  return h("img.back", { src: "art/back.svg", alt: "", draggable: "false" });
+}
+
+/**
+ * A joker or a promoted deuce. Its dark panel says that it ranks above the ace.
+ * @param {string} rank
+ * @param {string | null} sign the printed suit, which a joker lacks
+ * @param {string} suit the one that it plays as
+ */
+function highTrump(rank, sign, suit) {
+  const picture = sign
+    ? [
+        part("rank", rank, 9, 10, 1),
+        part("suit", sign, 49, 25, 1.38),
+        svg(
+          "g",
+          { class: "gilt" },
+          part("suit", suit, 50, 78, 2.2),
+          svg("path", { class: "rank", d: "M37 116l13-8 13 8M37 126l13-8 13 8" }),
+        ),
+      ]
+    : [
+        part("rank", rank, 9, 11, 0.92),
+        part("suit", suit, 80, 25, 1.15),
+        svg("image", { href: `art/joker-${rank.toLowerCase()}.svg`, x: 7, y: 49, width: 86, height: 84 }),
+      ];
+  return svg("svg", { ...FACE, class: "high" }, svg("rect", { class: "night", ...PANEL }), picture);
 }
 
 /**
@@ -64,11 +103,11 @@ function compact(rank, suit) {
     : pips(rank, suit, { y: 91, across: 23, down: 28, size: Number(rank) > 8 ? 0.86 : 1 });
   return svg(
     "svg",
-    { ...FACE, class: "compact" },
+    { ...FACE, class: ten ? "compact ten" : "compact" },
     part("rank", rank, 9, ten ? 11 : 10, ten ? 0.94 : 1),
     part("suit", suit, ten ? 51 : 49, 25, ten ? 1.28 : 1.38),
-    svg("rect", { class: "panel", x: 7, y: 49, width: 86, height: 84, rx: 5 }),
-    picture,
+    svg("g", { class: "picture" }, svg("rect", { class: "panel", ...PANEL }), picture),
+    svg("g", { class: "large" }, part("suit", suit, 50, 96, 3.4)),
   );
 }
 

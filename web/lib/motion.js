@@ -1,17 +1,15 @@
 // Time on the table: pauses that a tap can skip or hold, and movement that can be off.
 import { instant } from "./address.js";
 
-const PACES = { slow: 1.5, normal: 1, fast: 0.55 };
+const PACES = { slow: 1.8, normal: 1, fast: 0.6 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-let stretch = 1;
-let held = false;
-/** @type {(() => void) | null} */
-let endPause = null;
+/** @type {{stretch: number, held: boolean, endPause: (() => void) | null, endWait: (() => void) | null}} */
+const clock = { stretch: 1, held: false, endPause: null, endWait: null };
 
 /** @param {keyof typeof PACES} pace */
 export function setPace(pace) {
-  stretch = PACES[pace];
+  clock.stretch = PACES[pace];
 }
 
 export function movementAllowed() {
@@ -26,24 +24,39 @@ export function movementAllowed() {
 export function pause(milliseconds) {
   if (instant) return Promise.resolve();
   return new Promise((resolve) => {
-    const timer = setTimeout(() => held || end(), milliseconds * stretch);
+    const timer = setTimeout(() => clock.held || end(), milliseconds * clock.stretch);
     const end = () => {
       clearTimeout(timer);
-      if (endPause === end) endPause = null;
+      if (clock.endPause === end) clock.endPause = null;
       resolve();
     };
-    endPause = end;
+    clock.endPause = end;
   });
 }
 
 /** Keeps the table as it is until the pause is skipped. */
 export function holdPause() {
-  held = true;
+  clock.held = true;
 }
 
 export function skipPause() {
-  held = false;
-  endPause?.();
+  clock.held = false;
+  clock.endPause?.();
+}
+
+/**
+ * A pause that only `goOn` ends, and not the closing of a sheet.
+ * @returns {Promise<void>}
+ */
+export function untilToldToGoOn() {
+  return new Promise((resolve) => {
+    clock.endWait = resolve;
+  });
+}
+
+export function goOn() {
+  skipPause();
+  clock.endWait?.();
 }
 
 /**
@@ -55,7 +68,7 @@ export function skipPause() {
  */
 export async function move(element, keyframes, milliseconds, { delay = 0, ...options } = {}) {
   if (!movementAllowed()) return;
-  const timing = { duration: milliseconds * stretch, delay: delay * stretch };
+  const timing = { duration: milliseconds * clock.stretch, delay: delay * clock.stretch };
   const easing = "cubic-bezier(0.2, 0.7, 0.2, 1)";
   // An animation is cancelled, which is no fault, when its element leaves the page.
   await element
@@ -64,20 +77,14 @@ export async function move(element, keyframes, milliseconds, { delay = 0, ...opt
 }
 
 /**
- * Measuring forces a layout, so nothing is measured while nothing may move.
+ * The transform that lays `element` over `other`. Measuring forces a layout, so call it only once a frame's
+ * writes are done.
  * @param {Element} element
+ * @param {Element} other
  */
-export function boxOf(element) {
-  return movementAllowed() ? element.getBoundingClientRect() : new DOMRect();
-}
-
-/**
- * The transform that lays `element` over `box`.
- * @param {Element} element
- * @param {DOMRect} box
- */
-export function onto(element, box) {
-  const own = boxOf(element);
+export function onto(element, other) {
+  if (!movementAllowed()) return "none";
+  const [own, box] = [element.getBoundingClientRect(), other.getBoundingClientRect()];
   const x = box.x + box.width / 2 - own.x - own.width / 2;
   const y = box.y + box.height / 2 - own.y - own.height / 2;
   return `translate(${x}px, ${y}px) scale(${box.height / own.height})`;
@@ -93,7 +100,7 @@ export function countTo(from, to, show) {
   if (!movementAllowed() || from === to) return show(to);
   const start = performance.now();
   const frame = () => {
-    const left = Math.max(0, 1 - (performance.now() - start) / (800 * stretch));
+    const left = Math.max(0, 1 - (performance.now() - start) / (800 * clock.stretch));
     show(Math.round(to - (to - from) * left ** 3));
     if (left) requestAnimationFrame(frame);
   };

@@ -8,7 +8,7 @@ export const SUIT_OUTLINES = {
   S: "m0-10c2.5 4 9.5 7.5 9.5 12.6c0 4.8-5.7 5.8-8.4 2.2c0.2 2.6 1.1 4.2 2.7 5.2h-7.6c1.6-1 2.5-2.6 2.7-5.2c-2.7 3.6-8.4 2.6-8.4-2.2c0-5.1 7-8.6 9.5-12.6z",
 };
 
-/** @type {Record<string, string>} stroked, 22 by 30 */
+/** @type {Record<string, string>} stroked, 22 by 30; a joker’s is wider */
 export const RANK_OUTLINES = {
   2: "M2.5 7C3-2 19-3 19 8C19 15 8 21 2.5 30H20",
   3: "M3 4.5C6.5-2.5 19-1 19 7C19 12 14 14 10 14C16 14 20 17 20 22C20 32 6 32.5 2.5 25",
@@ -23,4 +23,6 @@ export const RANK_OUTLINES = {
   Q: "M11 0C3 0 1 6 1 15S3 30 11 30S21 24 21 15S19 0 11 0ZM13 22L22 32",
   K: "M3 0V30M19.5 0L3.5 17.5M9.5 12L20.5 30",
   A: "M1 30L11 0L21 30M5 21.5H17",
+  BIG: "M0 0V30H7C18 30 18 14 7 14H0M6 14C16 14 16 0 6 0H0M24 0V30M50 4C48 1 46 0 43 0C35 0 33 6 33 15S35 30 43 30C48 30 51 27 51 22V17H44",
+  LIL: "M0 8V30H12M21 8V30M31 8V30H43",
 };

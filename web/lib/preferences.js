@@ -1,23 +1,39 @@
 // Putting the settings into effect.
 /** @import { Preferences } from "../types.js" */
+import { sayBooks } from "./books.js";
 import { set } from "./dom.js";
 import { ask } from "./link.js";
 import { setPace } from "./motion.js";
 import { enableSound } from "./sound.js";
+import { nameThePlayer } from "./words.js";
 
 const deviceIsLight = matchMedia("(prefers-color-scheme: light)");
 
-/** @type {Preferences} */
-export let settings;
+export const settings = /** @type {Preferences} */ ({});
 
 /** @param {Preferences} chosen */
 export function applySettings(chosen) {
-  settings = chosen;
-  const light = chosen.theme === "device" ? deviceIsLight.matches : chosen.theme === "light";
-  set(document.documentElement, { "data-light": light, "data-four-colour": chosen.fourColour });
-  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", light ? "#f4e9d8" : "#1e1420");
+  if (JSON.stringify(chosen) === JSON.stringify(settings)) return;
+  Object.assign(settings, chosen);
+  paint();
   setPace(chosen.pace);
   enableSound(chosen.sound);
+  sayBooks(chosen.words === "books");
+  nameThePlayer(chosen.name);
+  dispatchEvent(new Event("settingschange"));
+}
+
+function paint() {
+  const { theme, cloth, backs, fourColour, largeFaces } = settings;
+  const root = set(document.documentElement, {
+    "data-light": theme === "device" ? deviceIsLight.matches : theme === "light",
+    "data-cloth": cloth,
+    "data-backs": backs,
+    "data-four-colour": fourColour,
+    "data-large-faces": largeFaces,
+  });
+  const page = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", page);
 }
 
 /**
@@ -30,4 +46,4 @@ export function changeSetting(name, value) {
   return ask({ do: "set", name, value });
 }
 
-deviceIsLight.addEventListener("change", () => settings && applySettings(settings));
+deviceIsLight.addEventListener("change", () => settings.theme && paint());

@@ -1,6 +1,12 @@
 // How names, cards and numbers are written and spoken.
 
-export const SEAT_NAMES = ["You", "Duke", "Ace", "Vex"];
+const YOU = "You";
+export const SEAT_NAMES = [YOU, "Duke", "Ace", "Vex"];
+/** @param {string} name empty for none */
+export function nameThePlayer(name) {
+  SEAT_NAMES[0] = name || YOU;
+}
+
 export const TEAM_NAMES = ["Us", "Them"];
 /** @type {Record<string, string>} */
 export const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };

@@ -3,16 +3,25 @@
 import { cardElement } from "../lib/card.js";
 import { fill, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
+import { withTerms } from "../lib/terms.js";
 import { SEAT_NAMES } from "../lib/words.js";
+import { LAST_TRICK } from "../words/table.js";
 
 /** @param {TrickView} trick */
 export function openLastTrick({ plays, winner }) {
-  const line = h("p.reason", { "aria-live": "polite" }, "Tap a card to ask why it was played.");
-  const cards = plays.map(({ seat, card, why }) => {
-    const face = cardElement(card, why ? "button" : "div");
-    if (why) face.addEventListener("click", () => fill(line, h("b", {}, `${SEAT_NAMES[seat]}: `), why));
-    const name = h(`span.team-${seat % 2}`, {}, SEAT_NAMES[seat], seat === winner && " won");
-    return h("li", { "data-winning": seat === winner }, face, name);
+  const line = h("p.reason", { "aria-live": "polite" }, LAST_TRICK.ask);
+  const cards = plays.map(({ seat, side, face, why }) => {
+    const card = cardElement(face, why ? "button" : "div");
+    if (why)
+      card.addEventListener("click", () => fill(line, h("b", {}, `${SEAT_NAMES[seat]}: `), withTerms(why)));
+    const name = h(`span.team-${side}`, { translate: "no" }, SEAT_NAMES[seat]);
+    return h(
+      "li",
+      { "data-winning": seat === winner },
+      card,
+      name,
+      seat === winner && h("b", {}, LAST_TRICK.won),
+    );
   });
-  openSheet("Last trick", "peek.last", h("ol", {}, cards), line);
+  openSheet(LAST_TRICK.title, "peek.last", h("ol", {}, cards), line);
 }

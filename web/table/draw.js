@@ -1,23 +1,25 @@
-// The table's elements, and drawing one moment of a hand on them.
-/** @import { GameView, TableView } from "../types.js" */
+// The table's elements, and drawing the state on them. Drawing only writes: it never measures.
 import { byId, h, set, write } from "../lib/dom.js";
+import { asideElement, showMoment } from "../screens/aside.js";
 import { summaryElement } from "../screens/summary.js";
-import { bidPad, drawBidPad } from "./bidpad.js";
 import { drawHand, handElement } from "./hand.js";
-import { clearHint } from "./hint.js";
-import { chips, drawScores, factsElement } from "./scores.js";
+import { drawPad, padElement } from "./pad.js";
+import { chipsElement, drawScores, factsElement } from "./scores.js";
 import { drawSeats, seatElements } from "./seats.js";
-import { speechElement } from "./speech.js";
-import { drawTools, finishButton, promptElement, toolsElement } from "./tools.js";
+import { drawSpeech, speechElement } from "./speech.js";
+import { state } from "./state.js";
+import { drawTools, finishButton, promptElement, ribbonButton, toolsElement } from "./tools.js";
 import { drawTrick, trickElement } from "./trick.js";
 
 const title = h("h1.unseen");
 const [you, ...others] = seatElements;
+const middle = h("div.middle", {}, trickElement, padElement, finishButton);
 
 export const felt = h(
   "div.felt",
   {},
-  h("div.cloth", {}, factsElement, others, speechElement, trickElement, bidPad, finishButton),
+  ribbonButton,
+  h("div.cloth", {}, factsElement, others, speechElement, middle),
   h("div.dock", {}, h("div.you", {}, you, promptElement), toolsElement),
   handElement,
 );
@@ -27,22 +29,17 @@ export const felt = h(
  * @param {HTMLElement} menu
  */
 export function buildTable(home, menu) {
-  byId("table").append(title, h("div.bar", {}, home, chips, menu), felt, summaryElement);
+  byId("table").append(title, h("div.bar", {}, home, chipsElement, menu), felt, asideElement, summaryElement);
 }
 
-/**
- * @param {TableView} table
- * @param {GameView | null} game null for a moment on the way to the player's turn
- */
-export function drawTable(table, game) {
-  const turn = game?.turn ?? null;
+export function drawTable() {
+  const { table } = state;
+  felt.hidden = !table;
+  if (!table) return;
+  if (state.game) set(byId("table"), { "data-unscored": !state.game.scored });
   write(title, table.caption);
-  set(felt, { inert: !!game?.summary });
-  clearHint();
-  drawScores(table);
-  drawSeats(table);
-  drawTrick(table.trick, !!turn?.cards.length);
-  drawHand(table, turn);
-  drawBidPad(turn);
-  drawTools(table, game);
+  for (const part of [felt, asideElement]) set(part, { inert: state.resting && !!state.game?.summary });
+  for (const draw of [drawScores, drawSeats, drawTrick, drawHand, drawPad, drawTools, drawSpeech])
+    draw(table);
+  showMoment(table);
 }

@@ -1,63 +1,61 @@
 // The player's cards.
-/** @import { Card, TableView, Turn } from "../types.js" */
-import { cardElement } from "../lib/card.js";
+/** @import { Card, TableView } from "../types.js" */
+import { cardBack, cardElement } from "../lib/card.js";
 import { fill, focus, h, set, vars } from "../lib/dom.js";
-import { boxOf, move, onto } from "../lib/motion.js";
-import { placesOf } from "./layout.js";
+import { move, onto } from "../lib/motion.js";
+import { TABLE } from "../words/table.js";
+import { bySuit, placesInOrder, placesOf } from "./layout.js";
+import { state, turn } from "./state.js";
 
-export const handElement = h("div.hand", { "data-hand": true, role: "group", "aria-label": "Your cards" });
-
-/** @type {Map<Card, HTMLElement>} the whole deal, in the order shown, so that undo can put a card back */
-let cards = new Map();
-let deal = "";
+export const handElement = h("div.hand", { "data-hand": true, role: "group", "aria-label": TABLE.yourCards });
 
 /**
- * @param {TableView} table
- * @param {Turn | null} turn
+ * A slot outlasts its card, so that the card can fly from it, and undo can put it back.
+ * @type {{deal: string, places: Map<Card, {slot: HTMLElement, element: HTMLElement, name: string}>}}
  */
-export function drawHand({ dealt, holding, bidding }, turn) {
-  if (deal !== dealt.join()) {
-    deal = dealt.join();
-    cards = new Map(
-      placesOf(dealt).map(({ card, ...place }) => [
-        card,
-        vars(set(cardElement(card, "button"), { "data-card": card }), place),
-      ]),
-    );
-    fill(handElement);
-  }
-  /** @type {HTMLElement | null} */
-  let previous = null;
-  for (const [card, element] of cards) {
-    if (!holding.includes(card)) {
-      takeFromHand(card);
-      continue;
-    }
-    // Inserted only when missing, since moving an element would drop its focus.
-    if (!element.isConnected)
-      handElement.insertBefore(element, previous ? previous.nextSibling : handElement.firstChild);
-    const playable = turn?.cards.includes(card) ?? false;
-    set(element, { "aria-disabled": String(!playable), "data-barred": !!turn && !bidding && !playable });
-    previous = element;
+const laid = { deal: "", places: new Map() };
+
+/** @param {TableView} table */
+export function drawHand(table) {
+  layOut(table);
+  const choices = turn()?.cards ?? [];
+  const marked = state.hint?.cards ?? (state.resting ? (state.game?.marked ?? []) : []);
+  for (const [card, { slot, element, name }] of laid.places) {
+    if (!table.holding.includes(card)) element.remove();
+    else if (!element.isConnected) slot.append(element);
+    const received = table.received.includes(card);
+    set(element, {
+      "aria-label": received ? TABLE.received(name) : name,
+      "aria-disabled": String(!choices.includes(card)),
+      "aria-pressed": state.picked.includes(card) && "true",
+      "data-barred": choices.length > 0 && !choices.includes(card),
+      "data-hinted": marked.includes(card),
+      "data-received": received,
+    });
   }
 }
 
-/** Dimmed cards stay so until the next drawing, which leaves this frame to the card that was tapped. */
-export function disableHand() {
-  for (const element of cards.values()) set(element, { "aria-disabled": "true" });
+/** @param {TableView} table */
+function layOut({ dealt, faceDown }) {
+  const suits = bySuit(dealt);
+  const faces = suits.flat();
+  const deal = JSON.stringify([faceDown, faces]);
+  if (deal === laid.deal) return;
+  const places = faceDown ? placesInOrder(faceDown) : placesOf(suits);
+  const slots = places.map((place) => vars(h("div.slot", {}, faceDown > 0 && cardBack()), place));
+  laid.deal = deal;
+  laid.places = new Map(
+    faces.map((face, index) => {
+      const element = set(cardElement(face, "button"), { "data-card": face.card });
+      return [face.card, { slot: slots[index], element, name: face.name }];
+    }),
+  );
+  vars(fill(handElement, slots), { cards: slots.length });
 }
 
-/**
- * @param {Card} card
- * @returns {DOMRect | undefined} where it lay
- */
-export function takeFromHand(card) {
-  const element = cards.get(card);
-  if (!element?.isConnected) return;
-  const box = boxOf(element);
-  if (element === document.activeElement) focus(element.nextElementSibling ?? element.previousElementSibling);
-  element.remove();
-  return box;
+/** @param {Card} card */
+export function slotOf(card) {
+  return laid.places.get(card)?.slot ?? handElement;
 }
 
 /** Keeps focus on a playable card if it is on one, and otherwise gives it to the first. */
@@ -66,19 +64,28 @@ export function focusHand() {
   focus(handElement.querySelector(`${playable}:focus`) ?? handElement.querySelector(playable));
 }
 
-/** @param {DOMRect} deck */
-export function dealHand(deck) {
-  const elements = [...handElement.children];
-  const starts = elements.map((card) => ({ transform: onto(card, deck), opacity: 0 }));
-  elements.forEach((card, index) => {
-    move(card, [starts[index], { opacity: 1, offset: 0.3 }, { transform: "none" }], 420, {
-      delay: index * 35,
-    });
-  });
+/**
+ * Flies cards into the hand, one after another.
+ * @param {Element} giver
+ * @param {string} which a selector
+ */
+export function dealFrom(giver, which) {
+  const cards = [...handElement.querySelectorAll(which)];
+  const starts = cards.map((card) => ({ transform: onto(card, giver), opacity: 0 }));
+  for (const [index, card] of cards.entries()) {
+    move(card, [starts[index], { opacity: 1, offset: 0.3 }, {}], 320, { delay: index * 20 });
+  }
 }
 
-/** @param {Element} card */
+export function turnUpHand() {
+  for (const [index, card] of [...handElement.querySelectorAll(".card")].entries()) {
+    move(card, [{ transform: "scaleX(0)" }, {}], 240, { delay: index * 20 });
+  }
+}
+
+/** @param {Card} card */
 export function shake(card) {
   const frames = [0, -5, 5, -3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-  move(card, frames, 260, { easing: "linear" });
+  const element = laid.places.get(card)?.element;
+  if (element) move(element, frames, 260, { easing: "linear" });
 }

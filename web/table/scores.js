@@ -1,58 +1,59 @@
-// The two score chips, and the facts of the hand beside them.
+// A score chip for each side, and the facts of the hand.
 /** @import { TableView } from "../types.js" */
 import { suitSign } from "../lib/art.js";
-import { fill, h, set, write } from "../lib/dom.js";
-import { count, figure, TEAM_NAMES } from "../lib/words.js";
+import { fill, h, set, vars, write } from "../lib/dom.js";
+import { figure, SEAT_NAMES } from "../lib/words.js";
 import { openScoreSheet } from "../screens/scoresheet.js";
+import { TABLE } from "../words/table.js";
 
-const teamChips = TEAM_NAMES.map((name, team) => {
-  const parts = {
-    score: h("b.score"),
-    need: h("span.need"),
-    bags: h("span.bags"),
-    meter: h(`span.meter.team-${team}`),
-    warning: h("span.warning"),
-  };
-  const element = h(
-    `button.chip.chip-${team}`,
-    { "data-team": team, title: "Score sheet", onclick: openScoreSheet },
-    h(`span.who.team-${team}`, {}, name),
-    Object.values(parts),
-  );
-  return { element, ...parts };
-});
+export const chipsElement = h("div.chips");
 
-export const chips = teamChips.map(({ element }) => element);
-
-const [spades, total] = [h("span"), h("span")];
-export const factsElement = h("p.facts", {}, h("span", {}, suitSign("S"), " ", spades), total);
-
-/** @param {TableView} table */
-export function drawScores({ teams, bagLimit, totalBid, spadesBroken }) {
-  set(factsElement, { hidden: totalBid === null, "data-broken": spadesBroken });
-  write(spades, spadesBroken ? "broken" : "unbroken");
-  write(total, `${totalBid} of 13 bid`);
-  for (const [team, { score, bags, newBags, status, warning }] of teams.entries()) {
-    const chip = teamChips[team];
-    set(chip.element, { "data-score": score, "data-bags": bags });
-    write(chip.score, figure(score));
-    write(chip.need, status);
-    write(chip.bags, bagLimit === null ? "" : count(bags + newBags, "bag"));
-    write(set(chip.warning, { hidden: !warning }), warning ?? "");
-    drawMeter(chip.meter, bags + newBags, bagLimit ?? 0);
-  }
-}
+/** @type {ReturnType<typeof chip>[]} */
+const chips = [];
 
 /**
- * @param {Element} meter
- * @param {number} bags
- * @param {number} limit
+ * @param {number} side
+ * @param {boolean} narrow leaves what the side needs, and its count of bags, to a screen reader
  */
-function drawMeter(meter, bags, limit) {
-  if (meter.childElementCount !== limit)
+function chip(side, narrow) {
+  const detail = narrow ? "span.unseen" : "span";
+  const parts = {
+    who: h(`span.who.team-${side}`, { translate: "no" }),
+    score: h("b.score"),
+    need: h(`${detail}.need`),
+    bags: h(`${detail}.bags`),
+    meter: h(`span.meter.team-${side}`),
+    warning: h("span.warning"),
+  };
+  const attributes = { "data-team": side, title: TABLE.scoreSheet, onclick: () => openScoreSheet() };
+  return { element: h("button.chip", attributes, Object.values(parts)), ...parts };
+}
+
+const [broken, bids] = [h("span"), h("span")];
+const spades = h("span", {}, suitSign("S"), " ", broken);
+export const factsElement = h("p.facts", {}, spades, bids);
+
+/** @param {TableView} table */
+export function drawScores({ teams, bagLimit, facts, spadesBroken }) {
+  set(spades, { hidden: spadesBroken === null, "data-broken": spadesBroken });
+  write(broken, spadesBroken ? TABLE.broken : TABLE.unbroken);
+  write(bids, facts.join("\n"));
+  if (chips.length !== teams.length) {
+    chips.splice(0, chips.length, ...teams.map((_, side) => chip(side, teams.length > 2)));
     fill(
-      meter,
-      Array.from({ length: limit }, () => h("i")),
+      set(chipsElement, { "data-sides": teams.length }),
+      chips.map(({ element }) => element),
     );
-  for (const [index, notch] of [...meter.children].entries()) notch.classList.toggle("full", index < bags);
+  }
+  for (const [side, { name, score, bags, newBags, status, warning }] of teams.entries()) {
+    const parts = chips[side];
+    set(parts.element, { "data-score": score, "data-bags": bags });
+    write(parts.who, teams.length > 2 ? SEAT_NAMES[side] : name);
+    write(parts.score, figure(score));
+    write(parts.need, status);
+    write(parts.bags, bagLimit === null ? "" : TABLE.bags(bags + newBags));
+    write(set(parts.warning, { hidden: !warning }), warning ?? "");
+    set(parts.meter, { hidden: !!warning || bagLimit === null });
+    vars(parts.meter, { full: bags + newBags, notches: bagLimit ?? 1 });
+  }
 }

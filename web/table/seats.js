@@ -1,56 +1,66 @@
 // The four seats: a portrait, and tricks against the bid.
 /** @import { Seat, SeatView, TableView } from "../types.js" */
-import { portrait } from "../lib/art.js";
-import { fill, h, set } from "../lib/dom.js";
-import { boxOf, move } from "../lib/motion.js";
-import { bidName, count, SEAT_NAMES } from "../lib/words.js";
+import { icon, portrait } from "../lib/art.js";
+import { cardBack } from "../lib/card.js";
+import { fill, h, set, write } from "../lib/dom.js";
+import { move } from "../lib/motion.js";
+import { bidName, SEAT_NAMES } from "../lib/words.js";
+import { TABLE } from "../words/table.js";
 
 const FAN = 5;
 
-const seats = SEAT_NAMES.map((name, seat) => {
-  const [face, tally] = [portrait(seat), h("span.tally")];
-  const backs = Array.from({ length: seat % 2 ? FAN : 0 }, () => h("img", { src: "art/back.svg", alt: "" }));
+const seats = SEAT_NAMES.map((_, seat) => {
+  const backs = Array.from({ length: FAN }, cardBack);
+  const parts = {
+    face: portrait(seat, 0),
+    name: h("span.name", { translate: "no" }),
+    tally: h("span.tally"),
+    dealer: h("span.badge.dealer", { "data-mark": TABLE.dealerMark, title: TABLE.dealer }),
+    blind: h("span.badge.blind", { title: TABLE.wentBlind }, icon("blind")),
+  };
   const element = h(
     `div.seat.seat-${seat}`,
     { "data-seat": seat, role: "img" },
-    h("span.face", {}, h("span.fan", {}, backs), face),
-    h(`span.name.team-${seat % 2}`, {}, name),
-    tally,
+    h("span.face", {}, h("span.fan", {}, backs), parts.face, parts.dealer, parts.blind),
+    parts.name,
+    parts.tally,
   );
-  return { element, face, tally, backs };
+  return { element, backs, ...parts };
 });
 
 export const seatElements = seats.map(({ element }) => element);
 
 /** @param {Seat} seat */
-export function seatBox(seat) {
-  return boxOf(seats[seat].face);
+export function faceOf(seat) {
+  return seats[seat].face;
 }
 
 /** @param {TableView} table */
 export function drawSeats(table) {
   for (const [seat, view] of table.seats.entries()) {
-    const { element, tally, backs } = seats[seat];
-    const label = spoken(seat, view);
-    if (label !== element.getAttribute("aria-label")) fill(tally, written(view));
+    const { element, face, name, tally, dealer, blind, backs } = seats[seat];
+    const deals = table.dealerShown && table.dealer === seat;
+    const label = TABLE.seat(view, table.hasBids, deals);
+    if (label !== element.dataset.says) fill(tally, written(view, table.hasBids));
     set(element, {
-      "aria-label": label,
+      "aria-label": `${SEAT_NAMES[seat]}: ${label}`,
+      "data-says": label,
       "data-tricks": view.tricks,
       "data-bid": view.bid,
       "data-nil": view.nil,
       "data-turn": table.turn === seat,
     });
-    for (const [index, back] of backs.entries()) back.hidden = index >= view.cards;
+    set(face, { class: `portrait team-${view.side}` });
+    write(set(name, { class: `name team-${view.side}` }), SEAT_NAMES[seat]);
+    set(dealer, { hidden: !deals });
+    set(blind, { hidden: !view.blind });
+    for (const [index, back] of backs.entries()) set(back, { hidden: index >= view.cards });
   }
 }
 
-export function seatsWithoutBid() {
-  return [...seats.keys()].filter((seat) => !seats[seat].element.hasAttribute("data-bid"));
-}
-
-/** @param {Seat[]} which */
-export function turnOverBids(which) {
-  for (const seat of which) move(seats[seat].tally, [{ transform: "rotateX(90deg) scale(1.7)" }, {}], 520);
+/** @param {Seat} seat */
+export function turnOverBid(seat) {
+  move(seats[seat].tally, [{ transform: "rotateX(90deg) scale(1.7)" }, {}], 420);
 }
 
 /** @param {Seat} seat */
@@ -58,18 +68,13 @@ export function markTrickWon(seat) {
   move(seats[seat].tally, [{ transform: "scale(1.35)" }, {}], 380);
 }
 
-/** @param {SeatView} view */
-function written({ bid, tricks, nil }) {
-  if (bid === null) return ["bid ", h("b", {}, "?")];
-  if (nil === "alive") return [h("b", {}, "Nil")];
-  return [h("b", {}, tricks), " / ", nil ? h("s", {}, "Nil") : bid];
-}
-
 /**
- * @param {Seat} seat
  * @param {SeatView} view
+ * @param {boolean} hasBids
  */
-function spoken(seat, { bid, tricks, nil }) {
-  if (bid === null) return `${SEAT_NAMES[seat]}: no bid shown yet`;
-  return `${SEAT_NAMES[seat]}: bid ${bidName(bid)}${nil ? `, ${nil}` : ""}, ${count(tricks, "trick")} taken`;
+function written({ bid, tricks, nil }, hasBids) {
+  if (!hasBids) return [h("b", {}, tricks)];
+  if (bid === null) return [`${TABLE.bid} `, h("b", {}, "?")];
+  if (nil === "alive") return [h("b", {}, bidName(bid))];
+  return [h("b", {}, tricks), "\u200a/\u200a", nil ? h("s", {}, bidName(bid)) : bid];
 }

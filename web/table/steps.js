@@ -1,65 +1,105 @@
 // Acting out what happened between two of the player's decisions.
 /** @import { Step, TableView } from "../types.js" */
+import { instant } from "../lib/address.js";
+import { byId } from "../lib/dom.js";
 import { announce } from "../lib/messages.js";
-import { pause } from "../lib/motion.js";
+import { pause, untilToldToGoOn } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
-import { drawTable } from "./draw.js";
-import { dealHand, takeFromHand } from "./hand.js";
-import { markTrickWon, seatBox, seatsWithoutBid, turnOverBids } from "./seats.js";
-import { hush, say } from "./speech.js";
+import { guardTaps } from "../lib/taps.js";
+import { dealFrom, slotOf, turnUpHand } from "./hand.js";
+import { faceOf, markTrickWon, turnOverBid } from "./seats.js";
+import { say } from "./speech.js";
+import { change, state } from "./state.js";
+import { focusMainTool } from "./tools.js";
 import { flyIn, gather } from "./trick.js";
 
-/** Milliseconds at the normal pace. */
-const PAUSES = { deal: 750, bids: 1100, card: 520, shout: 600, fullTrick: 1150, gathered: 220 };
+/** Milliseconds at the normal pace. A trick that the player closes has been read already. */
+export const PAUSES = {
+  deal: 560,
+  bid: 450,
+  bids: 800,
+  card: 250,
+  shout: 250,
+  trick: 750,
+  ownTrick: 450,
+  news: 1100,
+};
 
 /**
  * @param {Step} step
  * @param {boolean} last whether the player's turn or a summary comes next
  * @param {() => boolean} current false once another reply has taken the table
  */
-export async function actOut({ event, table, announcement, shout }, last, current) {
-  if (event === "trick") {
-    await gather(seatBox(table.lastTrick?.winner ?? 0));
-    if (!current()) return;
-  }
-  if (event !== "card" || table.trick.plays.length === 1) hush();
-  announce(announcement);
-  const wait = EVENTS[event](table);
-  if (shout) say(shout.text, shout.seat);
-  const turnFollows = last && event !== "deal" && table.holding.length;
-  // Even a pause of nothing ends the browser's task, so that a slow phone paints before it draws the turn.
-  await pause(turnFollows ? 0 : wait + (shout ? PAUSES.shout : 0));
+export async function actOut(step, last, current) {
+  const { event, table, announcement, line } = step;
+  if (event === "trick") await gather(faceOf(step.seat));
+  if (!current()) return;
+  const before = state.table;
+  // A shout stays up until the next trick is led.
+  if (event === "card" ? table.trick.plays.length === 1 : event !== "trick") change({ speech: null });
+  if (announcement) announce(announcement);
+  if (line) say(line.text, line.speaker ?? "note");
+  await change({ table });
+  if (!current()) return;
+  const wait = EVENTS[event](step, before ?? table);
+  if (step.waits) return waitForTap(current);
+  const turnFollows = last && event !== "deal" && table.holding.length > 0;
+  if (!turnFollows && wait) await pause(wait + (line ? PAUSES.shout : 0));
 }
 
-/** @type {Record<Step["event"], (table: TableView) => number>} each draws, and returns its pause */
+/** @param {() => boolean} current */
+async function waitForTap(current) {
+  if (instant) return;
+  guardTaps(byId("table"));
+  await change({ held: true });
+  focusMainTool();
+  await untilToldToGoOn();
+  if (current()) change({ speech: null });
+}
+
+/** @type {Record<Step["event"], (step: Step, before: TableView) => number>} each returns its pause */
 const EVENTS = {
-  deal(table) {
-    drawTable(table, null);
-    // The seat before the leader deals.
-    dealHand(seatBox((table.leader + 3) % 4));
+  deal({ seat }) {
+    dealFrom(faceOf(seat), ".slot > *");
     sound("deal");
     return PAUSES.deal;
   },
-  bids(table) {
-    const hidden = seatsWithoutBid();
-    drawTable(table, null);
-    turnOverBids(hidden.filter((seat) => table.seats[seat].bid !== null));
+  look() {
+    turnUpHand();
+    sound("deal");
+    return PAUSES.deal;
+  },
+  bids({ table }, before) {
+    const shown = [...table.seats.keys()].filter((seat) => table.seats[seat].bid !== before.seats[seat].bid);
+    shown.forEach(turnOverBid);
     sound("bids");
-    return table.bidding ? PAUSES.card : PAUSES.bids;
+    return table.phase === "bid" ? PAUSES.bid : PAUSES.bids;
   },
-  card(table) {
-    const { plays } = table.trick;
-    const { seat, card } = plays[plays.length - 1];
-    flyIn(seat, card, takeFromHand(card) ?? seatBox(seat));
-    drawTable(table, null);
+  pass({ seat, table, line }, before) {
+    if (table.holding.length > before.holding.length) dealFrom(faceOf(seat), "[data-received]");
     sound("card");
-    return plays.length === 4 ? PAUSES.fullTrick : PAUSES.card;
+    return line ? PAUSES.news : PAUSES.bid;
   },
-  trick(table) {
-    const winner = table.lastTrick?.winner ?? 0;
-    drawTable(table, null);
-    markTrickWon(winner);
-    sound(winner % 2 ? "theirs" : "ours");
-    return PAUSES.gathered;
+  card({ seat, table }, before) {
+    const { plays, full } = table.trick;
+    const { card } = plays[plays.length - 1];
+    // The player's own card set off when it was tapped.
+    const tapped = before.trick.plays.some((play) => play.card === card);
+    if (!tapped) {
+      flyIn(card, seat ? faceOf(seat) : slotOf(card));
+      sound("card");
+    }
+    if (!full) return PAUSES.card;
+    return tapped ? PAUSES.ownTrick : PAUSES.trick;
   },
+  mistake() {
+    sound("refuse");
+    return PAUSES.trick;
+  },
+  trick({ seat, table }) {
+    markTrickWon(seat);
+    sound(table.seats[seat].side === table.seats[0].side ? "ours" : "theirs");
+    return 0;
+  },
+  note: () => PAUSES.news,
 };

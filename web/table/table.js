@@ -1,135 +1,121 @@
-// The table screen: the player's moves go out, and each reply is acted out and comes to rest.
-/** @import { Command, GameView, Step } from "../types.js" */
+// The table screen: each reply is acted out and comes to rest, and the player's taps are handed on.
+/** @import { GameView, Step } from "../types.js" */
 import { roundButton } from "../lib/art.js";
-import { byId, fill, focus } from "../lib/dom.js";
+import { focus } from "../lib/dom.js";
 import { ask, run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
-import { holdPause, skipPause } from "../lib/motion.js";
-import { sound } from "../lib/sound.js";
+import { goOn, holdPause, pause } from "../lib/motion.js";
+import { guardTaps } from "../lib/taps.js";
 import { SEAT_NAMES } from "../lib/words.js";
 import { openMenu } from "../screens/menu.js";
 import { hideSummary, showSummary } from "../screens/summary.js";
-import { bidKeys, drawBidPad, focusBidPad } from "./bidpad.js";
+import { TABLE } from "../words/table.js";
 import { buildTable, drawTable, felt } from "./draw.js";
-import { disableHand, focusHand, handElement, shake, takeFromHand } from "./hand.js";
-import { clearHint } from "./hint.js";
-import { beginTurn, myTurn, onPress } from "./press.js";
-import { seatBox } from "./seats.js";
-import { hush, say, speechElement } from "./speech.js";
-import { actOut } from "./steps.js";
-import { promptElement } from "./tools.js";
-import { flyIn, playAt } from "./trick.js";
+import { focusHand, handElement } from "./hand.js";
+import { playChosen, pressKey, tapCard } from "./moves.js";
+import { focusPad, padKeys } from "./pad.js";
+import { buttonAt, onPress } from "./press.js";
+import { say } from "./speech.js";
+import { cardInDoubt, change, drawWith, state, turn } from "./state.js";
+import { actOut, PAUSES } from "./steps.js";
+import { focusMainTool, toolsElement } from "./tools.js";
+import { playAt } from "./trick.js";
 
 /** By now the deal is over, and the player is looking at their cards. */
 const IDLE_AFTER = 1000;
 
-/** @type {GameView | null} where the latest reply comes to rest; an older one stops when it sees this change */
-let game = null;
-/** The tap that makes a move must not also skip the pause that follows it. */
-let tapMoved = false;
-
-const menu = roundButton("menu", "Menu", { "data-action": "menu", onclick: () => game && openMenu(game) });
-const home = roundButton("home", "Home", { "data-action": "home", onclick: goHome });
+const menu = roundButton("menu", TABLE.menu, {
+  "data-action": "menu",
+  onclick: () => state.game && openMenu(state.game),
+});
+const home = roundButton("home", TABLE.home, { "data-action": "home", onclick: goHome });
 
 /**
- * @param {GameView} view
+ * @param {GameView} game
  * @param {Step[]} steps
  */
-export async function showGame(view, steps) {
+export async function showGame(game, steps) {
   if (!felt.isConnected) {
     buildTable(home, menu);
     setTimeout(() => ask({ do: "prepare" }), IDLE_AFTER);
   }
-  game = view;
-  const current = () => game === view;
+  const current = () => state.game === game;
   document.body.dataset.phase = "waiting";
   hideSummary();
+  change({ game, resting: false });
   for (const step of steps) {
-    const acting = actOut(step, step === steps.at(-1), current);
-    keepFocus();
-    await acting;
+    await actOut(step, step === steps.at(-1), current);
     if (!current()) return;
+    if (state.held) change({ held: false });
   }
-  comeToRest(view);
+  // The card before a chosen one gets its moment too.
+  if (steps.length && state.picked.length) await pause(PAUSES.card);
+  if (current()) await comeToRest(game, steps.at(-1));
 }
 
 /** Nothing can be played until the next reply comes to rest. */
 export function endTurn() {
-  hush();
-  clearHint();
-  disableHand();
-  drawBidPad(null);
-  fill(promptElement);
+  change({ resting: false, held: false, picked: [], doubted: null, hint: null, speech: null });
 }
 
 export function clearTable() {
-  game = null;
+  change({ game: null, table: null });
   endTurn();
   hideSummary();
 }
 
-/** @param {GameView} view */
-function comeToRest(view) {
-  drawTable(view.table, view);
-  document.body.dataset.phase = view.phase;
-  if (view.summary) return showSummary(view, view.summary, home);
-  beginTurn();
-  announce(view.table.bidding ? `Your bid. ${view.turn?.prompt}.` : `Your turn. ${view.turn?.prompt}.`);
-  if (view.lesson) say(view.lesson, "note");
-  if (view.table.bidding) focusBidPad();
+/**
+ * @param {GameView} game
+ * @param {Step} [last]
+ */
+async function comeToRest(game, last) {
+  const doubted = last?.doubted ?? null;
+  const noted = last?.line?.speaker === null && !last.waits;
+  if (game.line && !noted) say(game.line, "note");
+  await change({ resting: true, held: false, doubted, table: doubted ? last?.table : game.table });
+  if (state.game !== game || !state.resting) return;
+  document.body.dataset.phase = game.phase;
+  if (game.summary) return showSummary(game, game.summary, home);
+  if (!doubted) announce(game.turn?.announcement ?? "");
+  if (cardInDoubt() || game.turn?.keys.length) {
+    guardTaps(toolsElement);
+    return focusMainTool();
+  }
+  if (game.turn?.question) guardTaps(padKeys);
+  if (!game.turn?.cards.length) focusPad();
   else if (!document.activeElement?.matches('.tool[data-action="undo"]')) focusHand();
-}
-
-/** For when the focused key, card or button has just left the table. */
-function keepFocus() {
-  const active = document.activeElement;
-  if (active === document.body || active?.closest("[hidden]")) focus(handElement.firstElementChild ?? menu);
+  playChosen();
 }
 
 function goHome() {
   // Stops the replay at once, so that it can't come to rest and offer a turn in the meantime.
-  game = null;
+  change({ game: null });
   run({ do: "home" });
 }
 
-/** @param {Command} command */
-function makeMove(command) {
-  tapMoved = true;
-  run(command);
-  keepFocus();
-}
-
-onPress(bidKeys, (key) => makeMove({ do: "bid", bid: Number(key.dataset.bid) }));
-
-onPress(handElement, (element) => {
-  const card = String(element.dataset.card);
-  if (!game?.turn) return;
-  if (game.turn.cards.includes(card)) {
-    flyIn(0, card, takeFromHand(card) ?? seatBox(0));
-    return makeMove({ do: "play", card });
+drawWith(() => {
+  const focused = document.activeElement;
+  const onTable = felt.contains(focused);
+  drawTable();
+  // The focused key or card may just have left the table.
+  if (onTable && (!focused?.isConnected || focused.closest("[hidden]"))) {
+    focus(handElement.querySelector("button") ?? menu);
   }
-  say(game.table.bidding ? "Bid first" : game.turn.note, "note");
-  shake(element);
-  sound("refuse");
 });
+addEventListener("settingschange", () => change({}));
 
-for (const begins of ["pointerdown", "keydown"]) {
-  byId("table").addEventListener(begins, () => {
-    tapMoved = false;
-  });
-}
+onPress(padKeys, (key) => pressKey(turn()?.question?.keys[Number(key.getAttribute("value"))]));
+onPress(handElement, ({ dataset }) => tapCard(String(dataset.card)));
 
-felt.addEventListener("click", (event) => {
-  const play = playAt(event.target);
-  const reason = play?.why && `${SEAT_NAMES[play.seat]}: ${play.why}`;
-  if (reason && (myTurn() || reason !== speechElement.textContent)) explain(reason);
-  else if (!tapMoved && !document.querySelector("dialog")) skipPause();
-});
-
-/** @param {string} reason */
-function explain(reason) {
-  say(reason, "note");
-  if (myTurn()) return;
+felt.addEventListener("pointerdown", ({ target }) => buttonAt(target) || goOn());
+felt.addEventListener("keydown", ({ key }) => key === "Escape" && goOn());
+felt.addEventListener("click", ({ target }) => {
+  const play = playAt(target);
+  if (!play?.why) return;
+  const reason = `${SEAT_NAMES[play.seat]}: ${play.why}`;
+  if (state.held && reason === state.speech?.text) return goOn();
+  say(reason, "reason");
+  if (state.resting) return;
   holdPause();
-  fill(promptElement, "Tap to go on");
-}
+  change({ held: true });
+});

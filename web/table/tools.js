@@ -1,50 +1,102 @@
-// The player's prompt and the tools beside it.
-/** @import { GameView, TableView, TrickView } from "../types.js" */
+// The player's prompt, the tools beside it, and the ways out of a hand.
+/** @import { Command, TableView } from "../types.js" */
 import { icon } from "../lib/art.js";
-import { h, set, write } from "../lib/dom.js";
-import { run } from "../lib/link.js";
+import { focus, h, set, write } from "../lib/dom.js";
+import { goOn } from "../lib/motion.js";
 import { openLastTrick } from "../screens/lasttrick.js";
+import { TABLE } from "../words/table.js";
 import { showHint } from "./hint.js";
-import { myTurn } from "./press.js";
-
-/** @type {TrickView | null} */
-let lastTrick = null;
+import { letStand, pressKey, send, takeBack } from "./moves.js";
+import { cardInDoubt, state, turn } from "./state.js";
 
 /**
  * A tool stays focusable while it can't be used, so that focus is never dropped.
- * @param {string} action
+ * @param {keyof typeof TABLE.tools} action
  * @param {string} picture
- * @param {string} label
- * @param {() => void} use
+ * @param {() => unknown} use
  */
-function tool(action, picture, label, use) {
+function tool(action, picture, use) {
   const onclick = () => button.getAttribute("aria-disabled") !== "true" && use();
-  const button = h("button.tool", { "data-action": action, onclick }, icon(picture), label);
+  const button = h("button.tool", { "data-action": action, onclick }, icon(picture), TABLE.tools[action]);
   return button;
 }
 
-const last = tool("last", "cards", "Last", () => lastTrick && openLastTrick(lastTrick));
-const undo = tool("undo", "undo", "Undo", () => myTurn() && run({ do: "undo" }));
-const hint = tool("hint", "hint", "Hint", () => myTurn() && showHint());
-
-export const promptElement = h("p.prompt");
-export const toolsElement = h("div.tools", {}, last, undo, hint);
-export const finishButton = h(
-  "button.button.finish",
-  { "data-action": "finish", hidden: true, onclick: () => myTurn() && run({ do: "finish" }) },
-  icon("finish"),
-  "Finish the hand",
+const last = tool("last", "cards", () => state.table?.lastTrick && openLastTrick(state.table.lastTrick));
+const undo = tool("undo", "undo", () => turn() && send({ do: "undo" }));
+const hint = tool("hint", "hint", () => turn() && showHint());
+const takeBackButton = set(tool("take-back", "undo", takeBack), { "data-main": true });
+const playOn = tool("play-on", "forward", letStand);
+const goOnButton = h(
+  "button.tool.wordy",
+  { "data-action": "go-on", "data-main": true, onclick: goOn },
+  TABLE.goOn,
+);
+const closingButtons = [0, 1].map((index) =>
+  h("button.tool.wordy", { onclick: () => pressKey(turn()?.keys[index]) }),
 );
 
-/**
- * @param {TableView} table
- * @param {GameView | null} game null while the others move
- */
-export function drawTools(table, game) {
-  lastTrick = table.lastTrick;
-  write(promptElement, game?.turn?.prompt ?? "");
-  set(last, { hidden: table.bidding, "aria-disabled": String(!lastTrick) });
-  set(undo, { hidden: table.bidding || !table.helps, "aria-disabled": String(!game?.may.undo) });
-  set(hint, { hidden: !table.helps, "aria-disabled": String(!game?.turn) });
-  finishButton.hidden = !game?.may.finish;
+export const promptElement = h("p.prompt");
+export const toolsElement = h(
+  "div.tools",
+  {},
+  last,
+  undo,
+  hint,
+  takeBackButton,
+  playOn,
+  goOnButton,
+  closingButtons,
+);
+export const finishButton = h(
+  "button.button.finish",
+  {
+    "data-action": "finish",
+    "aria-label": TABLE.finishHand,
+    hidden: true,
+    onclick: () => turn() && send({ do: "finish" }),
+  },
+  icon("finish"),
+  TABLE.finish,
+);
+
+const [ribbonLabel, ribbonLeave] = [h("span"), h("span")];
+export const ribbonButton = h(
+  "button.ribbon",
+  { "data-action": "exit", hidden: true, onclick: leave },
+  ribbonLabel,
+  " ",
+  h("b", {}, ribbonLeave, icon("forward")),
+);
+
+function leave() {
+  const command = state.game?.ribbon?.leave.command;
+  if (command) send(/** @type {Command} */ (command), { game: null });
+}
+
+/** @param {TableView} table */
+export function drawTools({ phase, lastTrick }) {
+  const [now, doubt, { game, held }] = [turn(), cardInDoubt(), state];
+  if (!game) return;
+  const keys = now?.keys ?? [];
+  const offered = !doubt && !held && !(state.resting && game.phase === "hand-over");
+  const playing = offered && phase === "play";
+  write(promptElement, doubt ? TABLE.areYouSure : (now?.prompt ?? ""));
+  set(last, { hidden: !playing, "aria-disabled": String(!lastTrick) });
+  set(undo, { hidden: !playing || !game.may.hint, "aria-disabled": String(!now || !game.may.undo) });
+  set(hint, { hidden: !offered || !game.may.hint, "aria-disabled": String(!now) });
+  for (const answer of [takeBackButton, playOn]) set(answer, { hidden: !doubt });
+  set(goOnButton, { hidden: !held });
+  for (const [index, button] of closingButtons.entries()) {
+    const key = keys[index];
+    set(button, { hidden: !key, "data-action": key?.command.do, "data-main": index === keys.length - 1 });
+    write(button, key?.label ?? "");
+  }
+  set(finishButton, { hidden: !now || !game.may.finish });
+  set(ribbonButton, { hidden: !game.ribbon });
+  write(ribbonLabel, game.ribbon?.label ?? "");
+  write(ribbonLeave, game.ribbon?.leave.label ?? "");
+}
+
+export function focusMainTool() {
+  focus(toolsElement.querySelector("[data-main]:not([hidden])"));
 }

@@ -1,67 +1,62 @@
 // The cards in the middle of the table.
-/** @import { Card, Play, Seat, TrickView } from "../types.js" */
+/** @import { Card, Play, TableView } from "../types.js" */
 import { icon, suitSign } from "../lib/art.js";
 import { cardElement } from "../lib/card.js";
 import { fill, h, set } from "../lib/dom.js";
 import { move, onto } from "../lib/motion.js";
-import { cardName, SEAT_NAMES, suitOf } from "../lib/words.js";
+import { SEAT_NAMES } from "../lib/words.js";
+import { TABLE } from "../words/table.js";
+import { state, turn } from "./state.js";
 
-const cards = h("div", { "data-trick": true, role: "group", "aria-label": "The trick" });
+const cards = h("div", { "data-trick": true, role: "group", "aria-label": TABLE.theTrick });
 const ownPlace = h("div.place.at-0", { "aria-hidden": "true" });
 export const trickElement = h("div.trick", {}, ownPlace, cards);
 
-/** @type {Play[]} */
-let shown = [];
-
-/**
- * @param {TrickView} trick
- * @param {boolean} myTurn
- */
-export function drawTrick({ plays, winner }, myTurn) {
-  shown = plays;
+/** @param {TableView} table */
+export function drawTrick({ trick: { plays, winner }, phase }) {
   for (const element of [...cards.children]) {
     if (!plays.some(({ card }) => card === element.getAttribute("data-card"))) element.remove();
   }
-  for (const [place, { seat, card }] of plays.entries()) {
-    const label = `${SEAT_NAMES[seat]}: ${cardName(card)}${seat === winner ? ", winning" : ""}`;
-    const element = elementOf(card) ?? lay(seat, card);
-    set(element, { "data-winning": seat === winner, "data-led": place === 0, "aria-label": label });
+  for (const [place, play] of plays.entries()) {
+    const winning = play.seat === winner;
+    const label = TABLE.played(SEAT_NAMES[play.seat], play.face.name, winning);
+    set(elementOf(play.card) ?? lay(play), {
+      "data-winning": winning,
+      "data-led": !place,
+      "aria-label": label,
+    });
   }
-  set(fill(ownPlace, myTurn && plays.length > 0 && suitSign(suitOf(plays[0].card))), { "data-open": myTurn });
+  const open = phase === "play" && !!turn();
+  const suit = open ? plays[0]?.face.suit : undefined;
+  if (suit !== ownPlace.dataset.suit) fill(ownPlace, suit && suitSign(suit));
+  set(ownPlace, { "data-open": open, "data-suit": suit });
 }
 
 /**
- * Flies a card to its place, unless it is there already.
- * @param {Seat} seat
- * @param {Card} card
- * @param {DOMRect} from
+ * @param {Card} card which has just been drawn in the trick
+ * @param {Element} from
  */
-export function flyIn(seat, card, from) {
-  if (elementOf(card)) return;
-  const element = lay(seat, card);
-  move(
-    element,
-    [{ transform: onto(element, from), opacity: seat ? 0 : 1 }, { opacity: 1, offset: 0.4 }, {}],
-    320,
-  );
+export function flyIn(card, from) {
+  const element = elementOf(card);
+  if (element) move(element, [{ transform: onto(element, from) }, {}], 230);
 }
 
-/** @param {DOMRect} winner */
+/** @param {Element} winner */
 export function gather(winner) {
-  // On their way out, they can no longer be asked why.
-  shown = [];
   const leaving = [...cards.children];
   const ends = leaving.map((card) => ({ transform: onto(card, winner), opacity: 0 }));
   const options = /** @type {const} */ ({ easing: "cubic-bezier(0.5, 0, 0.7, 1)", fill: "forwards" });
+  // On their way out, they can no longer be asked why.
+  for (const card of leaving) set(card, { "data-leaving": true });
   return Promise.all(
-    leaving.map((card, index) => move(card, [{ opacity: 1, offset: 0.7 }, ends[index]], 320, options)),
+    leaving.map((card, index) => move(card, [{ opacity: 1, offset: 0.7 }, ends[index]], 220, options)),
   );
 }
 
 /** @param {EventTarget | null} target */
 export function playAt(target) {
-  const card = target instanceof Element && cards.contains(target) && target.closest("[data-card]");
-  return card ? shown.find((play) => play.card === card.getAttribute("data-card")) : undefined;
+  const element = target instanceof Element ? target.closest("[data-trick] > :not([data-leaving])") : null;
+  return state.table?.trick.plays.find(({ card }) => card === element?.getAttribute("data-card"));
 }
 
 /** @param {Card} card */
@@ -69,13 +64,11 @@ function elementOf(card) {
   return cards.querySelector(`[data-card="${card}"]`);
 }
 
-/**
- * @param {Seat} seat
- * @param {Card} card
- */
-function lay(seat, card) {
-  const element = set(cardElement(card, `${seat ? "button" : "div"}.at-${seat}`), { "data-card": card });
-  element.append(h("span.crown", {}, icon("crown")), h("span.led", { "aria-hidden": "true" }));
+/** @param {Play} play */
+function lay({ seat, card, face, why }) {
+  const element = set(cardElement(face, `${why ? "button" : "div"}.at-${seat}`), { "data-card": card });
+  const led = h("span.led", { "aria-hidden": "true", "data-mark": TABLE.led });
+  element.append(h("span.crown", {}, icon("crown")), led);
   cards.append(element);
   return element;
 }

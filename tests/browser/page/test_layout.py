@@ -1,29 +1,38 @@
-from itertools import combinations
+"""The table in every phase and game, with the longest lines, at every size."""
 
+import pytest
+
+from spades.app.game_view import game_view
+from spades.app.profile import Profile
+from spades.app.table.steps import doubt_step
+from spades.core.moves import GO_BLIND, LOOK, NIL
+from tests.app.tables import game_after
+from tests.app.visit import at_level
+from tests.browser.page.overlap import SCREENS, each_screen, overlaps
 from tests.browser.page.scenes import close_sheet, last_to_play, open_on, press, until
-from tests.browser.playing import PLAYABLE, cards, finish_hand, start_level, wait_for
+from tests.browser.playing import PLAYABLE, cards, start_level, wait_for
 
-# Width, height, and the notches: top, sides, bottom.
-SCREENS = [
-    (320, 568, 0, 0, 0),
-    (390, 664, 0, 0, 0),
-    (390, 844, 47, 0, 34),
-    (844, 390, 0, 47, 21),
-    (768, 1024, 24, 0, 20),
-    (1440, 900, 0, 0, 0),
+MORE_SCREENS = [
     (375, 553, 0, 0, 0),
-    (360, 640, 0, 0, 0),
+    (390, 664, 0, 0, 0),
+    (667, 375, 0, 0, 0),
     (844, 340, 0, 47, 21),
+    (1024, 768, 24, 0, 20),
+    (1366, 650, 0, 0, 0),
 ]
-PARTS = (
-    ".bar > *, .facts, .seat .portrait, .seat .tally, .seat .name, .prompt, .tool, .bidpad, .bubble,"
-    " [data-trick] > *, [data-hand]"
+LONGEST_LINE = (
+    "Throw the queen of diamonds while somebody else is winning, so that it can’t win you an unwanted bag."
+    " Keep low."
 )
-BOXES = """parts => parts.filter((part) => part.getClientRects().length).map((part) => {
-    const { left, top, right, bottom } = part.getBoundingClientRect();
-    return { name: part.className, group: part.closest(".seat, [data-trick]")?.className ?? Math.random(),
-             left, top, right, bottom };
-})"""
+LONGEST_SHOUT = "Leading my doubleton, so that I can cut diamonds next time round."
+SHOW = """async ([view, steps, speech, hint]) => {
+    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+    const module = (name) => import(loaded.find((address) => address.includes(name)));
+    const [table, { change }] = await Promise.all(["table/table.js", "table/state.js"].map(module));
+    table.endTurn();
+    await table.showGame(view, steps);
+    if (speech) await change({ speech, hint });
+}"""
 # The lesser of the uncovered width and height of each button, found a pixel at a time.
 TARGETS = """buttons => buttons.map((button) => {
     const { left, top, width, height } = button.getBoundingClientRect();
@@ -31,83 +40,83 @@ TARGETS = """buttons => buttons.map((button) => {
     const span = (length, at) => Array.from({ length }, (_, n) => at(n)).filter(Boolean).length;
     return Math.min(span(width, (x) => hit(x, 30)), span(height, (y) => hit(30, y)));
 })"""
+HIDDEN_WORDS = "(span) => span.scrollHeight > span.clientHeight + 2"
 
 
-def each_screen(page):
-    devtools = page.context.new_cdp_session(page)
-    for screen in SCREENS:
-        width, height, top, sides, bottom = screen
-        page.set_viewport_size({"width": width, "height": height})
-        insets = {"top": top, "left": sides, "right": sides, "bottom": bottom}
-        devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-        yield screen
+def scenes():
+    """Each one's name, game, and what is said over it."""
+    hint = {"text": LONGEST_LINE, "speaker": "hint"}
+    jokers = {"game": "jokers"}
+    behind = {"scores": (-188, 488), "bags": (9, 8)}
+    traditional = {"game": "traditional"}
+    yield "bid", game_after([LOOK, LOOK, 13, 13, 13], jokers, leader=1, kind="practice", **behind), hint
+    yield "blind", game_after([], jokers, **behind), None
+    yield "pass", game_after([GO_BLIND, 3, 3, 3, *[None] * 2], traditional, leader=2, **behind), hint
+    yield (
+        "play",
+        game_after([13, 13, 13, NIL, *[None] * 3], {"pack": "joker-deuce-deuce"}, leader=1, **behind),
+        hint | {"footnote": "Help gives up the star."},
+    )
+    solo = {"scores": (-188, 288, 108, -108), "bags": (9, 0, 9, 4), "kind": "practice"}
+    yield (
+        "solo",
+        game_after([10, NIL, 13, 3, *[None] * 3], {"game": "solo"}, leader=1, **solo),
+        {"text": LONGEST_SHOUT, "speaker": 3},
+    )
 
 
-def overlap(one, two):
-    across = min(one["right"], two["right"]) - max(one["left"], two["left"])
-    return min(across, min(one["bottom"], two["bottom"]) - max(one["top"], two["top"]))
+def show(page, game, speech=None, steps=(), **may):
+    view = game_view(game, Profile())
+    view["may"] |= may
+    count = {"suits": dict.fromkeys("CDHS", "2.8"), "total": "11.2", "nil": "Nil 100%"}
+    hint = {"key": 3, "cards": view["turn"]["cards"][:1], "count": count if game.hand.bidding else None}
+    page.evaluate(SHOW, [view, steps, speech, hint if speech and speech["speaker"] == "hint" else None])
 
 
-def faults(page, screen, parts=PARTS):
-    width, height, top, sides, bottom = screen
-    boxes = page.locator(parts).evaluate_all(BOXES)
-    assert len(boxes) > 2
-    outside = [
-        f"{box['name']} is out of bounds"
-        for box in boxes
-        if min(
-            box["left"] - sides,
-            box["top"] - top,
-            width - sides - box["right"],
-            height - bottom - box["bottom"],
-        )
-        < -1
-    ]
-    covered = [
-        f"{one['name']} covers {two['name']}"
-        for one, two in combinations(boxes, 2)
-        if one["group"] != two["group"] and overlap(one, two) > 1
-    ]
-    scrolls = page.evaluate("[document.scrollingElement.scrollWidth, document.scrollingElement.scrollHeight]")
-    return [
-        f"{width}x{height}: {fault}"
-        for fault in outside + covered + ["it scrolls"] * (scrolls != [width, height])
-    ]
-
-
-def test_bidding_fits_with_room_for_a_thumb(page, host):
-    start_level(page, host)
-    press(page, "hint")
-    page.wait_for_selector("[data-hinted]")
+@pytest.mark.parametrize("screens", [SCREENS, MORE_SCREENS], ids=["main", "more"])
+def test_nothing_on_the_table_overlaps_or_is_cut_off(page, host, screens):
+    open_on(page, host, at_level(1, name="W" * 12))
     found = []
-    for screen in each_screen(page):
-        found += faults(page, screen)
+    for name, game, speech in scenes():
+        show(page, game, speech, finish=name in ("play", "solo"))
+        found += overlaps(page, f"table-{name}-{screens[0][0]}", screens)
+        page.set_viewport_size(dict(zip(("width", "height"), screens[0], strict=False)))
+        if page.locator(".bubble > span").evaluate(HIDDEN_WORDS):
+            found.append(f"{name}: some of the line is out of sight")
+    game = game_after([3, 3, 3, 3, *[None] * 3], leader=1)
+    show(page, game, steps=[doubt_step(game, Profile(), game.view.choices[0], LONGEST_LINE)])
+    assert found + overlaps(page, f"table-doubt-{screens[0][0]}", screens) == []
+
+
+def test_every_key_and_card_has_room_for_a_thumb(page, host):
+    start_level(page, host)
+    for screen in each_screen(page, SCREENS + MORE_SCREENS):
         targets = page.locator("button[data-bid], [data-hand] button").evaluate_all(TARGETS)
         assert len(targets) == 14 + 13
-        if min(targets) < (40 if screen[0] == 320 else 44):
-            found.append(f"{screen}: a target of {min(targets)} px")
-    assert found == []
+        assert min(targets) >= (40 if min(screen[:2]) == 320 or screen[0] == 667 else 44), screen
 
 
-def test_a_trick_fits_and_the_peeks_leave_it_and_the_hand_in_sight(page, host):
+def test_the_peeks_leave_the_trick_and_the_hand_in_sight(page, host):
+    def meet(one, two):
+        return all(
+            min(one[at] + one[size], two[at] + two[size]) - max(one[at], two[at]) > 1
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+
     open_on(page, host, until(lambda game: last_to_play(game) and game["table"]["lastTrick"]))
-    press(page, "hint")
-    page.wait_for_selector("[data-hinted]")
-    found = [fault for screen in each_screen(page) for fault in faults(page, screen)]
-    for opening in (["last"], ["menu", "tracker"]):
-        for action in opening:
-            press(page, action)
-        page.wait_for_selector(".peek")
-        for screen in each_screen(page):
-            found += faults(page, screen, ".peek, [data-trick] > *, [data-hand]")
-        close_sheet(page)
-    assert found == []
+    press(page, "last")
+    assert overlaps(page, "last-trick") == []
+    for screen in each_screen(page):
+        peek = page.locator(".peek").bounding_box()
+        parts = page.locator("[data-trick] > *, [data-hand]").all()
+        assert not any(meet(peek, part.bounding_box()) for part in parts), screen
+    close_sheet(page)
 
 
 def test_real_taps_play_a_hand_at_every_size_and_no_card_moves(page, host):
     def places():
         return page.locator("[data-hand] button").evaluate_all(
-            "cards => cards.map((card) => `${card.dataset.card} ${card.offsetLeft} ${card.offsetTop}`)"
+            "cards => cards.map((card) => `${card.dataset.card} ${card.getBoundingClientRect().x}`)"
         )
 
     start_level(page, host)
@@ -119,9 +128,6 @@ def test_real_taps_play_a_hand_at_every_size_and_no_card_moves(page, host):
     for _ in each_screen(page):
         wait_for(page, "your-play")
         card, before = cards(page, PLAYABLE)[0], places()
-        page.tap(f'[data-hand] [data-card="{card}"]')
+        page.tap(f'[data-hand] [data-card="{card}"]', position={"x": 25, "y": 25})
         wait_for(page, "your-play")
         assert places() == [place for place in before if not place.startswith(f"{card} ")]
-    finish_hand(page)
-    parts = ".bar > *, .verdict > *, .sum, .onward button"
-    assert [fault for screen in each_screen(page) for fault in faults(page, screen, parts)] == []

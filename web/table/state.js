@@ -1,0 +1,65 @@
+// What the table shows. Everything else in this folder changes it, or draws it.
+/** @import { Card, Command, GameView, Hint, Seat, TableView } from "../types.js" */
+import { instant } from "../lib/address.js";
+
+/**
+ * @typedef {object} Speech
+ * @property {string} text
+ * @property {Seat | "note" | "hint" | "reason"} speaker
+ * @property {string | null} [footnote]
+ *
+ * @typedef {object} State
+ * @property {GameView | null} game where the latest reply comes to rest; an older one stops when this changes
+ * @property {TableView | null} table the moment on show, which may be on the way there
+ * @property {boolean} resting whether it has got there
+ * @property {boolean} held whether it waits for a tap before it goes on
+ * @property {Card[]} picked lifted from the hand: to pass, to play on a second tap, or ahead of the turn
+ * @property {Command | null} doubted a move that Python asked about instead of making it
+ * @property {Hint | null} hint
+ * @property {Speech | null} speech
+ */
+
+/** @type {Readonly<State>} */
+export const state = {
+  game: null,
+  table: null,
+  resting: false,
+  held: false,
+  picked: [],
+  doubted: null,
+  hint: null,
+  speech: null,
+};
+
+/** @type {{draw: () => void, next: Promise<void> | null}} */
+const frames = { draw() {}, next: null };
+
+/** @param {() => void} draw */
+export function drawWith(draw) {
+  frames.draw = draw;
+}
+
+/**
+ * All the changes before a frame are drawn together. The promise settles within that frame, after the last
+ * write and before the paint, which is the one time to measure or to move focus.
+ * @param {Partial<State>} changes
+ */
+export async function change(changes) {
+  Object.assign(state, changes);
+  if (instant) return frames.draw();
+  frames.next ??= new Promise(requestAnimationFrame).then(() => {
+    frames.next = null;
+    frames.draw();
+  });
+  return frames.next;
+}
+
+/** What the player may do now. */
+export function turn() {
+  return state.resting && !cardInDoubt() ? (state.game?.turn ?? null) : null;
+}
+
+/** Such a card lies on the table until it is taken back or let stand. */
+export function cardInDoubt() {
+  return state.resting && state.doubted?.do === "play";
+}

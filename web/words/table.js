@@ -1,0 +1,62 @@
+// The words of the table in play. Whatever depends on the rules comes from Python.
+/** @import { SeatView } from "../types.js" */
+import { bidName, count } from "../lib/words.js";
+
+export const TABLE = {
+  home: "Home",
+  menu: "Menu",
+  scoreSheet: "Score sheet",
+  tools: { last: "Last", undo: "Undo", hint: "Hint", "take-back": "Take back", "play-on": "Play on" },
+  finish: "Finish",
+  finishHand: "Finish the hand",
+  goOn: "Go on",
+  areYouSure: "Are you sure?",
+  broken: "broken",
+  unbroken: "not broken",
+  /** @param {number} bags */
+  bags: (bags) => count(bags, "bag"),
+
+  bid: "bid",
+  dealer: "Dealer",
+  dealerMark: "D",
+  wentBlind: "Went blind",
+  /**
+   * @param {SeatView} seat
+   * @param {boolean} hasBids
+   * @param {boolean} deals
+   */
+  seat: ({ bid, tricks, nil, blind }, hasBids, deals) =>
+    [
+      deals && "dealer",
+      hasBids && (bid === null ? "no bid shown yet" : `bid ${bidName(bid)}${blind ? " blind" : ""}`),
+      nil,
+      (bid !== null || !hasBids) && `${count(tricks, "trick")} taken`,
+    ]
+      .filter(Boolean)
+      .join(", "),
+
+  yourCards: "Your cards",
+  /** @param {string} card */
+  received: (card) => `${card}, passed to you`,
+  theTrick: "The trick",
+  led: "Led",
+  /**
+   * @param {string} who
+   * @param {string} card
+   * @param {boolean} winning
+   */
+  played: (who, card, winning) => `${who}: ${card}${winning ? ", winning" : ""}`,
+
+  coach: "Coach",
+  /** @param {boolean} helps */
+  askTheCoach: (helps) =>
+    `Tap a card on the table to ask why it was played${helps ? ", or take a hint" : ""}.`,
+  /** @param {string} tricks */
+  total: (tricks) => `= ${tricks}`,
+};
+
+export const LAST_TRICK = {
+  title: "Last trick",
+  ask: "Tap a card to ask why it was played.",
+  won: "won",
+};
