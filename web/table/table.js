@@ -2,7 +2,7 @@
 /** @import { GameView, Step } from "../types.js" */
 import { roundButton } from "../lib/art.js";
 import { focus } from "../lib/dom.js";
-import { ask, run } from "../lib/link.js";
+import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { goOn, holdPause, pause } from "../lib/motion.js";
 import { guardTaps } from "../lib/taps.js";
@@ -21,9 +21,6 @@ import { actOut, PAUSES } from "./steps.js";
 import { focusMainTool, toolsElement } from "./tools.js";
 import { playAt } from "./trick.js";
 
-/** By now the deal is over, and the player is looking at their cards. */
-const IDLE_AFTER = 1000;
-
 const menu = roundButton("menu", TABLE.menu, {
   "data-action": "menu",
   onclick: () => state.game && openMenu(state.game),
@@ -35,10 +32,7 @@ const home = roundButton("home", TABLE.home, { "data-action": "home", onclick: g
  * @param {Step[]} steps
  */
 export async function showGame(game, steps) {
-  if (!felt.isConnected) {
-    buildTable(home, menu);
-    setTimeout(() => ask({ do: "prepare" }), IDLE_AFTER);
-  }
+  if (!felt.isConnected) buildTable(home, menu);
   const current = () => state.game === game;
   document.body.dataset.phase = "waiting";
   hideSummary();
