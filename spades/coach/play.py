@@ -20,7 +20,6 @@ class Play(Situation):
         self.ducks = not self.leading and not self.wins and bool(self.winners)
         self.off_suit = not self.leading and self.suit != self.trick.suit
         self.ruffs = self.wins and self.off_suit
-        self.partner_winning = not self.leading and self.trick.winner == self.partner
         # As words: "queen", "hearts" and "heart".
         self.rank, self.suits = rank_word(card), SUIT_WORDS[self.suit]
         self.one = self.suits.removesuffix("s")
