@@ -23,11 +23,12 @@ def parse_json(source: str) -> Json:
     if any(depth > _DEEPEST for depth in depths):
         raise SpadesError("it is nested too deeply")
     try:
-        return record(json.loads(source))
+        value = json.loads(source)
     except json.JSONDecodeError as error:
         raise SpadesError(f"it is not JSON in UTF-8 (line {error.lineno}, column {error.colno})") from None
-    except ValueError as error:
-        raise SpadesError(str(error)) from None
+    except ValueError:
+        raise SpadesError("it has too long a number") from None
+    return record(value)
 
 
 def compact_json(value: object) -> str:
@@ -60,6 +61,11 @@ def flag(value: object) -> bool:
     return bool(_expect(isinstance(value, bool), value, "true or false"))
 
 
+def share(value: object) -> float:
+    number = cast(float, value)
+    return _expect(type(value) in (int, float) and 0 <= number <= 1, number, "a number from 0 to 1")
+
+
 def day(value: object) -> date:
     try:
         return date.fromisoformat(text(value))
@@ -82,8 +88,12 @@ def one_of(options: Collection[_T]) -> Reader[_T]:
     )
 
 
+def or_else(read: Reader[_T], default: _T) -> Reader[_T]:
+    return lambda value: default if value is None else read(value)
+
+
 def optional(read: Reader[_T]) -> Reader[_T | None]:
-    return lambda value: None if value is None else read(value)
+    return or_else(read, None)
 
 
 def listed(read: Reader[_T], length: int | None = None) -> Reader[tuple[_T, ...]]:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
-from spades.core.cards import HAND_SIZE, SUIT_WORDS, SUITS, Card, Cards, card_name, suit_of, without
+from spades.core.cards import CLUBS, HAND_SIZE, SUIT_WORDS, SUITS, Card, Cards, card_name, suit_of, without
 from spades.core.errors import SpadesError
-from spades.core.legal import legal_cards
-from spades.core.packs import STANDARD_PACK
+from spades.core.legal import legal_cards, why_illegal
+from spades.core.moves import PLAY
 from spades.core.rules import Rules
 from spades.core.seats import SEATS, Seat
 from spades.core.table import Table
@@ -18,7 +18,7 @@ def table_after(played: Sequence[Card], leader: Seat, seat: Seat, holding: Cards
     for card, times in Counter([*holding, *played]).items():
         if times > 1:
             raise SpadesError(f"{card_name(card)} appears twice")
-    if len(played) == len(STANDARD_PACK.cards):
+    if len(played) == len(rules.pack.cards):
         raise SpadesError("the hand is over")
     table, own_turns = Table.empty(leader, rules), []
     for card in played:
@@ -27,18 +27,31 @@ def table_after(played: Sequence[Card], leader: Seat, seat: Seat, holding: Cards
             own_turns.append((table, card))
         elif suit_of(card) in table.voids[turn]:
             raise _revoke(turn, card)
+        elif suit_of(card) == CLUBS and card < _lowest_club(table, turn):
+            raise SpadesError(
+                f"seat {turn} held {card_name(card)}, so its first card was not its lowest club"
+            )
         table = table.after(card)
-    if len(holding) != HAND_SIZE - len(own_turns):
-        raise SpadesError(f"seat {seat} should hold {HAND_SIZE - len(own_turns)} cards, not {len(holding)}")
     _check_own_cards(own_turns, holding)
-    _check_hidden_cards(table, seat, holding)
+    # A holding of the wrong size is refused as that, once the phase is known.
+    if len(holding) == HAND_SIZE - len(own_turns):
+        _check_hidden_cards(table, seat, holding)
     return table
+
+
+def _lowest_club(table: Table, seat: Seat) -> Card:
+    """The lowest that a seat which has not shown out of clubs can hold."""
+    first = table.finished[0].card_of(seat) if table.rules.low_club_first and table.finished else None
+    return first or 0
 
 
 def _check_own_cards(turns: list[tuple[Table, Card]], holding: Cards) -> None:
     held = tuple(sorted([*holding, *(card for _, card in turns)]))
     for table, card in turns:
         legal, seat = legal_cards(held, table), table.trick.turn
+        if card not in legal and table.low_clubs_due:
+            why = why_illegal(PLAY, card, held, legal, table)
+            raise SpadesError(f"seat {seat} can't have played {card_name(card)}: {why}")
         if card not in legal and table.trick.cards:
             raise _revoke(seat, legal[0])
         if card not in legal:

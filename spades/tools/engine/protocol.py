@@ -1,64 +1,77 @@
 """The protocol's lines, for both ends: the engine, and the arena when it asks an outside program."""
 
-import json
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Sequence
+from functools import partial
 
-from spades.core.cards import card_name
+from spades.core.cards import Card, card_name
 from spades.core.errors import SpadesError
 from spades.core.house import choices_of
-from spades.core.moves import Move, parse_bid
-from spades.core.packs import parse_card
+from spades.core.moves import BLIND, GO_BLIND, LOOK, PASS, PLAY, Move, parse_choice, written
+from spades.core.rules import CARDS_PASSED
 from spades.core.view import View
-
-Message: TypeAlias = dict[str, Any]
+from spades.fields import Json, field, flag, listed, parse_json
 
 LONGEST_LINE = 64 * 1024
 
 
-def object_from(line: bytes) -> Message | None:
+def object_from(line: bytes) -> Json | None:
     """None for a blank line."""
     if len(line.removesuffix(b"\n").removesuffix(b"\r")) > LONGEST_LINE:
         raise SpadesError("the line is over 64 KiB")
     try:
         text = line.decode("utf-8-sig").strip()
-        if not text:
-            return None
-        message = json.loads(text)
     except UnicodeDecodeError:
         raise SpadesError("the line is not UTF-8 text") from None
-    except json.JSONDecodeError as error:
-        raise SpadesError(f"the line is not JSON in UTF-8: {error.msg}, column {error.colno}") from None
-    except (ValueError, RecursionError):
-        raise SpadesError("the line's JSON is nested too deeply, or has too long a number") from None
-    if not isinstance(message, dict):
-        raise SpadesError("the line is not a JSON object")
-    return message
+    return parse_json(text) if text else None
 
 
-def request_for(view: View) -> Message:
-    request = {
-        "ask": "bid" if view.bidding else "play",
+def request_for(view: View) -> Json:
+    """One request asks for both cards of a pass, so a pass that is half made is asked from its start."""
+    rules, taken_back = view.rules, view.passed if view.phase == PASS else ()
+    request: Json = {
+        "ask": view.phase,
         "seat": view.seat,
         "leader": view.leader,
-        "hand": [card_name(card) for card in view.holding],
+        "hand": _names(sorted(view.holding + taken_back)),
         "bids": list(view.bids),
-        "played": [card_name(card) for card in view.table.played],
+        "played": _names(view.table.played),
         "scores": list(view.standing.scores),
         "bags": list(view.standing.bags),
         "care": list(view.care),
+        "number": view.number,
     }
-    rules = choices_of(view.rules)
-    return request | {"rules": rules} if rules else request
+    if rules.lose_on_sets != "never":
+        request["sets"] = list(view.standing.sets)
+    if rules.blind != "off":
+        request["blind"] = list(view.blind)
+    if rules.passing != "off":
+        request |= {"passed": _names(view.passed[len(taken_back) :]), "received": _names(view.received)}
+    choices = choices_of(rules)
+    return request | {"rules": choices} if choices else request
 
 
-def reply_for(view: View, move: Move) -> Message:
-    reply = {"bid": move.choice} if view.bidding else {"card": card_name(move.choice)}
-    return {**reply, **{field: text for field, text in (("why", move.why), ("say", move.say)) if text}}
+def _names(cards: Iterable[Card]) -> list[str]:
+    return [card_name(card) for card in cards]
 
 
-def move_from(view: View, reply: Message) -> Move:
-    """Well formed, but not yet known to be legal."""
-    field, parse = ("bid", parse_bid) if view.bidding else ("card", parse_card)
-    if field not in reply:
-        raise SpadesError(f'the reply has no "{field}"')
-    return Move(parse(reply[field]))
+def reply_for(view: View, move: Move, *later: Move) -> Json:
+    """A pass is two moves, and has the reason of the first."""
+    answer: object = move.choice == GO_BLIND if view.phase == BLIND else written(view.phase, move.choice)
+    if view.phase == PASS:
+        answer = _names(each.choice for each in (move, *later))
+    words = {name: text for name, text in (("why", move.why), ("say", move.say)) if text}
+    return {_answer_field(view): answer, **words}
+
+
+def choices_from(view: View, reply: Json) -> Sequence[int]:
+    """Two for a pass, and otherwise one. Well formed, but not yet known to be legal."""
+    name, read = _answer_field(view), partial(parse_choice, view.phase, pack=view.rules.pack)
+    if name not in reply:
+        raise SpadesError(f'the reply has no "{name}"')
+    if view.phase == BLIND:
+        return [GO_BLIND if field(reply, name, flag) else LOOK]
+    return field(reply, name, listed(read, CARDS_PASSED)) if view.phase == PASS else [read(reply[name])]
+
+
+def _answer_field(view: View) -> str:
+    return "card" if view.phase == PLAY else view.phase

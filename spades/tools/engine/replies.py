@@ -4,8 +4,12 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from spades.core.cards import without
 from spades.core.errors import SpadesError
+from spades.core.moves import PASS
 from spades.core.player import Player
+from spades.core.view import View
+from spades.fields import Json
 from spades.tools.engine.protocol import LONGEST_LINE, object_from, reply_for
 from spades.tools.engine.request import view_from
 
@@ -14,10 +18,17 @@ def replies(player: Player, seed: str, source: BinaryIO) -> Iterator[str]:
     for line in _lines(source):
         try:
             if (request := object_from(line)) is not None:
-                view = view_from(request, player.care)
-                yield json.dumps(reply_for(view, player.move(view, seed)))
+                yield json.dumps(_reply(player, seed, view_from(request, player.care)))
         except SpadesError as error:
             yield json.dumps({"error": str(error)})
+
+
+def _reply(player: Player, seed: str, view: View) -> Json:
+    move = player.move(view, seed)
+    if view.phase != PASS:
+        return reply_for(view, move)
+    halfway = view._replace(holding=without(view.holding, move.choice), passed=(move.choice,))
+    return reply_for(view, move, player.move(halfway, seed))
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:

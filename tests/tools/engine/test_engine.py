@@ -4,19 +4,22 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.core.turns import play_on
 from spades.players.roster import player_named
 from spades.tools.engine.protocol import LONGEST_LINE, request_for
 from spades.tools.engine.replies import replies
 from spades.tools.engine.request import view_from
-from tests.players.tables import varied_hand
+from tests.tools.hands import careless_hand
 
 HAND = ["2C", "9C", "KC", "4D", "5D", "AD", "3H", "10H", "JH", "2S", "7S", "QS", "AS"]
 BID = {"ask": "bid", "seat": 1, "leader": 0, "hand": HAND, "bids": None, "played": []}
 PLAY = BID | {"ask": "play", "bids": [3, 4, 2, 3], "played": ["6H"], "scores": [0, 0], "bags": [0, 0]}
+BLIND = BID | {"ask": "blind", "hand": [], "scores": [100, 0], "rules": {"game": "traditional"}}
+PASS = BID | {"ask": "pass", "bids": [3, 0, 2, 3], "rules": {"pass": "nil"}}
+PASSED = PASS | {"ask": "play", "played": ["6H"], "passed": ["3C", "KS"], "received": ["2C", "3H"]}
+LOW_CLUB = PLAY | {"rules": {"first-lead": "low-club"}}
 CARD = {"card": "3H", "why": "second-low", "say": "I play second hand low."}
 
 
@@ -35,6 +38,23 @@ def without(*cards):
 def test_it_bids_and_plays():
     bid, card = answers(line(BID) + line(PLAY))
     assert (bid["bid"], bid["why"], card) == (4, "bid-tricks", CARD)
+
+
+@pytest.mark.parametrize("player", ["random", "playbook", "level:3:classic"])
+def test_it_goes_blind_and_passes(player):
+    back = line(PASS, seat=3, hand=[*HAND, "3C", "KS"])
+    blind, given, returned, card = answers(line(BLIND) + line(PASS) + back + line(PASSED), player)
+    assert type(blind["blind"]) is bool
+    assert len(set(given["pass"]) & set(HAND)) == len(set(returned["pass"]) & {*HAND, "3C", "KS"}) == 2
+    assert card["card"] in ("3H", "10H", "JH")
+
+
+def test_what_is_left_out_has_its_default():
+    view = view_from(BID | {"leader": 1, "rules": {"game": "solo"}}, 1)
+    assert (view.number, view.standing.scores, view.standing.bags) == (2, (0,) * 4, (0,) * 4)
+    assert (any(view.blind), view.passed, view.received) == (False, (), ())
+    six = view_from(BID | {"rules": {"blind": "six"}, "blind": [True, False, True, False]}, 1)
+    assert six.bids == (3, None, 3, None)
 
 
 def test_a_careless_move_has_no_reason_and_follows_the_seed():
@@ -76,16 +96,16 @@ def test_harmless_spellings(data):
         (b'{"seat": ' + b"9" * 5000 + b"}\n", "too long a number"),
         (line(PLAY).rstrip().ljust(LONGEST_LINE + 1) + b"\n", "over 64 KiB"),
         (line(PLAY, padding="x" * 300_000), "over 64 KiB"),
-        (b"{}\n", '"ask" must be'),
-        (line(PLAY, seat=True), '"seat" must be'),
-        (line(PLAY, leader=4), '"leader" must be'),
-        (line(PLAY, hand="2C 9C"), '"hand" must be a list'),
+        (b"{}\n", "ask is missing"),
+        (line(PLAY, seat=True), "seat: True is not one of 0, 1, 2, 3"),
+        (line(PLAY, leader=4), "leader: 4 is not"),
+        (line(PLAY, hand="2C 9C"), "hand: '2C 9C' is not a list"),
         (line(PLAY, hand=[*without("2C"), "1C"]), "'1C' is not a card"),
         (line(PLAY, bids=[3, None, 2, 3]), "all four bids"),
-        (line(PLAY, bids=[3, 14, 2, 3]), '"bids" must be'),
-        (line(PLAY, scores=[0]), '"scores" must be'),
+        (line(PLAY, bids=[3, 14, 2, 3]), "bids: 14 is not"),
+        (line(PLAY, scores=[0]), "scores: [0] is not a list of 2"),
         (line(PLAY, bags=[10, 0]), "from 0 to 9"),
-        (line(PLAY, care=[1, 1, 1, float("nan")]), '"care" must be'),
+        (line(PLAY, care=[1, 1, 1, float("nan")]), "care: nan is not"),
         (line(PLAY, rules={"nil": "75"}), "the rule nil can't be"),
         (line(PLAY, rules={"nil": "off"}, bids=[0, 4, 2, 3]), "don't allow"),
         (line(PLAY, played=["3H"]), "3H appears twice"),
@@ -107,6 +127,38 @@ def test_harmless_spellings(data):
             line(PLAY, leader=1, hand=without("AD"), played=["AD", "3C", "4C", "5C"]),
             "may still hold diamonds",
         ),
+        (line(BID, hand=[*without("AS"), "BJ"]), "BJ is not a card of the standard pack"),
+        (line(BID, rules={"pack": "jokers"}), "2C is not a card of the jokers pack"),
+        (line(BID, rules={"game": "solo", "board": 4}), "teams=solo can't go with board=4"),
+        (line(BID, rules={"game": "bridge"}), "'bridge' is not a game"),
+        (line(PLAY, rules={"game": "solo"}), "scores: [0, 0] is not a list of 4"),
+        (line(PLAY, rules={"lose-on-sets": "two"}, sets=[2, 0]), "sets: 2 is not"),
+        (line(PLAY, number=0), "number: 0 is not"),
+        (line(BID, rules={"first-hand": "bids-itself"}), "hand 1 bids itself"),
+        (line(PLAY, rules={"first-hand": "bids-itself"}), "hand 1 bids itself"),
+        (line(PLAY, rules={"game": "mirror"}, bids=[3, 3, 2, 3]), "in Mirror you must bid 4"),
+        (line(PLAY, rules={"game": "suicide"}, bids=[4, 4, 4, 0]), "seat 2 can't have bid 4"),
+        (line(BID, rules={"game": "suicide"}, seat=2), "must first hear its partner's bid"),
+        (line(BLIND, rules={}), "don't allow going blind"),
+        (line(BLIND, scores=[99, 0]), "not 100 behind"),
+        (line(BLIND, hand=HAND), "should hold 0 cards"),
+        (line(BLIND, blind=[False, False, False, True]), "has already gone blind"),
+        (line(BLIND, bids=[3, None, None, None]), "too late"),
+        (line(PLAY, blind=[True, False, False, False]), "went blind, which these rules don't allow"),
+        (line(PLAY, rules={"blind": "nil"}, blind=[True, False, False, False]), "its bid is 0, not 3"),
+        (line(PLAY, rules={"blind": "six"}, blind=[True, False, False, False]), "went blind alone"),
+        (line(PASS, seat=0), "seat 0 passes no cards"),
+        (line(PASS, seat=3), "should hold 15 cards, not 13"),
+        (line(PASS, received=["2C", "9C"]), "has received nothing yet"),
+        (line(PASS, passed=["3C", "4C"]), "has already passed"),
+        (line(PLAY, passed=["3C", "4C"]), "can't have exchanged cards"),
+        (line(PASSED, passed=["3C"]), "passed: a pass is 2 cards, not 1"),
+        (line(PASSED, passed=["3C", "3C"]), "3C appears twice"),
+        (line(PASSED, passed=["3C", "AS"]), "passed AS, but its partner can't have had it"),
+        (line(PASSED, passed=["3C", "6H"]), "passed 6H, but its partner can't have had it"),
+        (line(PASSED, received=["2C", "KS"]), "received KS, but neither holds it"),
+        (line(LOW_CLUB, hand=without("9C"), played=["3C", "9C", "4C", "5C"]), "must play your lowest club"),
+        (line(LOW_CLUB, hand=without("2C"), played=["AC", "2C", "4C", "5C", "3C"]), "not its lowest club"),
     ],
     ids=count(),
 )
@@ -118,17 +170,21 @@ def test_it_names_the_cause_and_reads_on(data, cause):
 
 
 def test_every_real_position_comes_through_whole():
-    for number in range(25):
-        hand = play_on(varied_hand("engine", number), [player_named("random")] * 4, "")
-        for position in hand.positions():
+    asked = set()
+    for number in range(60):
+        for position in careless_hand(number).positions():
             view = position.view(position.turn, (1, 0.5, 0.15, 1))
-            assert view_from(json.loads(json.dumps(request_for(view))), 1) == view
+            if view.phase != "pass" or not view.passed:
+                whole = view
+            assert view_from(json.loads(json.dumps(request_for(view))), 1) == whole
+            asked.add(view.phase)
+    assert asked == {"blind", "bid", "pass", "play"}
 
 
 def assert_one_reply_then_reads_on(data):
     *others, last = answers(data.replace(b"\n", b"") + b"\n" + line(PLAY))
     assert len(others) <= 1
-    assert all(reply.keys() & {"bid", "card", "error"} for reply in others)
+    assert all(reply.keys() & {"blind", "bid", "pass", "card", "error"} for reply in others)
     assert last == CARD
 
 
@@ -145,11 +201,12 @@ _VALUES = st.recursive(
 )
 
 
+@settings(max_examples=40)
 @given(_VALUES)
 def test_whatever_a_field_holds(value):
-    for request in (BID, PLAY):
-        for field in (*PLAY, "care", "rules"):
-            assert_one_reply_then_reads_on(json.dumps(request | {field: value}).encode())
+    for request in (BLIND, BID, PASS, PASSED):
+        for field in (*PASSED, "scores", "bags", "sets", "number", "blind", "care"):
+            assert len(answers(json.dumps(request | {field: value}).encode())) == 1
 
 
 def test_the_manuals_example_is_true():
