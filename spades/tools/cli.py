@@ -33,10 +33,13 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
     try:
-        status: int = args.run(args)
-        sys.stdout.flush()
+        try:
+            args = _parser().parse_args(argv)
+            status: int = args.run(args)
+        finally:
+            # Here a closed pipe can still be caught, even when --help is leaving by SystemExit.
+            sys.stdout.flush()
     except SpadesError as error:
         print(f"spades: {error}", file=sys.stderr)
         return 1

@@ -11,12 +11,15 @@ Its game differs from ours in three ways:
 
 import sys
 from collections import Counter
+from dataclasses import replace
 
 import pyspiel
 
 from spades.core.cards import HAND_SIZE, suit_of
+from spades.core.errors import SpadesError
 from spades.core.moves import Move
 from spades.core.player import Player
+from spades.core.rules import STANDARD
 from spades.core.seats import SEATS, left_of
 from spades.players.playbook import estimate
 from spades.tools.engine.replies import replies
@@ -24,12 +27,15 @@ from spades.tools.engine.replies import replies
 WORLDS, SIMULATIONS = 10, 200
 EXPLORATION = 100
 """On the scale of its returns, which are points."""
-FIRST_BID_ACTION = 52
-"""The actions below it are the cards, numbered as ours are."""
+CARDS, ACTIONS = STANDARD.pack.cards, STANDARD.pack.places
+FIRST_BID_ACTION = len(CARDS)
+"""The actions below it are the cards, in the order of our pack."""
 GAME = pyspiel.load_game("spades")
 
 
 def mcts(view, chance):
+    if replace(view.rules, open_bidding=False) != STANDARD:
+        raise SpadesError("OpenSpiel plays only the standard rules")
     if len(view.choices) == 1:
         return Move(view.choices[0])
     seed = int(chance.fraction() * 2**31)
@@ -40,7 +46,7 @@ def mcts(view, chance):
         root = bot.mcts_search(state_of(view, sampled_deal(view, chance)))
         visits.update({child.action: child.explore_count for child in root.children})
     action = max(visits, key=visits.get)
-    return Move(action - FIRST_BID_ACTION if view.bidding else action)
+    return Move(action - FIRST_BID_ACTION if view.bidding else CARDS[action])
 
 
 def sampled_deal(view, chance):
@@ -72,13 +78,13 @@ def state_of(view, deal):
     state = GAME.new_initial_state()
     for cards in zip(*(deal[seat] for seat in order), strict=True):
         for card in cards:
-            state.apply_action(card)
+            state.apply_action(ACTIONS[card])
     for seat in order[:3] if view.bidding else order:
         guess = max(1, int(estimate(tuple(sorted(deal[seat]))).tricks))
         bid = guess if view.bids[seat] is None else view.bids[seat]
         state.apply_action(min(FIRST_BID_ACTION + bid, max(state.legal_actions())))
     for card in view.table.played:
-        state.apply_action(card)
+        state.apply_action(ACTIONS[card])
     return state
 
 

@@ -40,6 +40,8 @@ def test_help_and_version(capsys, command):
         ("arena random random --rules nil", "'nil' needs a value"),
         ("arena random random --rules nil=50,nil=off", "two values"),
         ("arena random random --rules jokers=on", "not a house rule"),
+        ("arena random random --rules game=whiz,board=4", "bids=whiz can't go with board=4"),
+        ("arena random+playbook random --rules game=solo", "teams=solo has no partners"),
         ("arena random cmd:./no-such-bot", "could not be started"),
     ],
 )
@@ -57,6 +59,22 @@ def test_the_arena_for_scripts_and_for_people(capsys):
     assert (status, err, result["hands"], result["b"]["nils_bid"]) == (0, "", 6, 0)
     assert result["rules"] == {"bidding": "open", "nil": "off"}
     assert f"A's lead: {result['lead']:+.1f} points a hand" in run(capsys, *arguments)[1]
+
+
+def test_solo_rounds_up_to_a_game_in_each_seat(capsys):
+    result = json.loads(
+        run(capsys, "arena", "random", "random", "--hands=1", "--rules=game=solo", "--json")[1]
+    )
+    assert (result["hands"], result["lead"], result["rules"]["teams"]) == (4, 0, "solo")
+
+
+@pytest.mark.parametrize("arguments", ["--help", "engine random", "arena random random --hands 2"])
+def test_a_closed_pipe_prints_no_traceback(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    ended = subprocess.run([*SPADES, *arguments.split()], input=b"{}", stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert ended.stderr == b""
 
 
 def test_the_engine_answers_before_its_input_ends():

@@ -1,17 +1,15 @@
-"""Spotting plain blunders in any player's finished hands.
-
-Each is judged on what the seat could see. Nothing here is shared with the Playbook, which it checks.
-"""
+"""Spotting plain blunders in any player's finished hands, from what the seat could see."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spades.core.cards import ACE, SPADES, Card, beats, card_of, in_suit, suit_of
+from spades.core.cards import SPADES, Card, suit_of
 from spades.core.hand import Hand
-from spades.core.moves import NIL
-from spades.core.scoring import points_for_making
-from spades.core.seats import SEATS, Seat, left_of, partner_of, right_of, team_of
+from spades.core.moves import BID, NIL, PLAY
+from spades.core.scoring import nil_stake, points_for_making
+from spades.core.seats import SEATS, Side
 from spades.core.view import View
+from spades.players.deduction import Knowledge, sure_spades
 
 
 class Blunder(NamedTuple):
@@ -20,86 +18,83 @@ class Blunder(NamedTuple):
     choice: int
 
 
-class _Play:
+class _Choice(Knowledge):
+    """A position, and the card that was chosen in it."""
+
     def __init__(self, view: View, card: Card) -> None:
-        self.view, self.card, self.trick = view, card, view.table.trick
-        self.partner, self.rivals = partner_of(view.seat), (left_of(view.seat), right_of(view.seat))
-        self.need, self.left = view.need(team_of(view.seat)), view.table.tricks_left
-        self.on_nil, self.last = view.nil_alive(view.seat), len(self.trick.cards) == 3
-        self.winners = [c for c in view.choices if self.trick.cards and beats(c, self.trick.best)]
-        self.needs_all = self.need == self.left and view.tricks_count(view.seat)
-        self.took_by_choice = card in self.winners and len(self.winners) < len(view.choices)
-        self.ducked = bool(self.winners) and card not in self.winners
-
-    def unseen(self, suit: int) -> list[Card]:
-        return [card for card in in_suit(self.view.table.unplayed, suit) if card not in self.view.holding]
-
-    def may_hold(self, seat: Seat, suit: int) -> bool:
-        return suit not in self.view.table.voids[seat] and bool(self.unseen(suit))
-
-    def higher_unseen(self, card: Card) -> int:
-        return sum(other > card for other in self.unseen(suit_of(card)))
+        super().__init__(view)
+        winners = () if self.leading else self.winners
+        self.card, self.took = card, card in winners
+        self.took_by_choice = self.took and len(winners) < len(self.legal)
+        self.ducked = bool(winners) and not self.took
 
     @property
-    def rivals_are_out(self) -> bool:
-        """They have their bid and the match's target, so handing them bags may be the only hope."""
-        view, them = self.view, team_of(self.rivals[0])
-        points = points_for_making(view.rules, view.target(them)) - view.need(them)
-        points += view.rules.nil_value * sum(map(view.nil_alive, self.rivals))
-        last_chance = view.rules.play_to is None or view.standing.scores[them] + points >= view.rules.play_to
-        penalty_near = view.standing.bags[them] - view.need(them) + self.left >= view.rules.bag_limit
-        return view.need(them) <= 0 and last_chance and penalty_near
+    def bags_may_be_the_only_hope(self) -> bool:
+        return any(map(self._is_out_but_for_bags, self.view.rules.sides.others(self.view.side)))
+
+    def _is_out_but_for_bags(self, side: Side) -> bool:
+        """It has its bid and the match's target, and is within reach of the penalty."""
+        view, rules, need = self.view, self.view.rules, self.view.need(side)
+        nils = [
+            nil_stake(rules, view.blind[seat]) for seat in rules.sides.seats(side) if view.nil_alive(seat)
+        ]
+        points = points_for_making(rules, view.target(side)) - need + sum(nils)
+        last_chance = rules.play_to is None or view.standing.scores[side] + points >= rules.play_to
+        penalty_near = view.standing.bags[side] - need + self.tricks_left >= rules.bag_limit
+        return need <= 0 and last_chance and penalty_near
 
 
-def wastes_a_winner(play: _Play) -> bool:
-    """Ruffs or overtakes partner's sure winner, or in last seat wins with a dearer card than it needs."""
+def wastes_a_winner(play: _Choice) -> bool:
+    """Cuts or overtakes partner's sure winner, or in last seat wins with a dearer card than it needs."""
     view, trick = play.view, play.trick
-    if any(map(view.nil_alive, SEATS)) or not 1 < play.need <= play.left or play.card not in play.winners:
+    if any(map(view.nil_alive, SEATS)) or not 1 < play.need <= play.tricks_left or not play.took:
         return False
-    if not (view.tricks_count(view.seat) and view.tricks_count(play.partner)) or play.rivals_are_out:
+    if not all(map(view.tricks_count, view.rules.sides.seats(view.side))) or play.bags_may_be_the_only_hope:
         return False
-    if play.last and play.higher_unseen(play.card) < play.higher_unseen(play.winners[0]):
+    if play.last and play.above(play.card) < play.above(play.winners[0]):
         return True
-    fourth = play.rivals[0]
-    may_be_ruffed = not play.may_hold(fourth, trick.suit) and play.may_hold(fourth, SPADES)
-    top = not play.higher_unseen(trick.best) and (suit_of(trick.best) == SPADES or not may_be_ruffed)
-    return play.took_by_choice and trick.winner == play.partner and (play.last or top)
+    top = play.is_top(trick.best) and (
+        suit_of(trick.best) == SPADES or not play.may_cut(play.left, trick.suit)
+    )
+    return play.took_by_choice and play.partner_winning and (play.last or top)
 
 
-def gives_up_a_needed_trick(play: _Play) -> bool:
+def gives_up_a_needed_trick(play: _Choice) -> bool:
     """Needing every trick left, ducks, or leads a loser while holding a sure winner."""
-    if not play.needs_all or play.on_nil or play.rivals_are_out:
+    if not play.needs_every_trick or play.on_nil or play.bags_may_be_the_only_hope:
         return False
-    if play.trick.cards:
-        return play.ducked and play.trick.winner != play.partner
-    ruffs = any(play.may_hold(rival, SPADES) for rival in play.rivals)
-    sure = [c for c in play.view.choices if not play.higher_unseen(c) and (suit_of(c) == SPADES or not ruffs)]
-    return bool(sure) and play.higher_unseen(play.card) > 0
+    if not play.leading:
+        return play.ducked and not play.partner_winning
+    sure = (
+        c for c in play.legal if play.is_top(c) and (suit_of(c) == SPADES or not play.rivals_may_hold_spades)
+    )
+    return not play.is_top(play.card) and any(sure)
 
 
-def breaks_its_own_nil(play: _Play) -> bool:
+def breaks_its_own_nil(play: _Choice) -> bool:
     """On Nil, takes a trick that it could duck in last seat."""
     return play.on_nil and play.last and play.took_by_choice
 
 
-def abandons_partners_nil(play: _Play) -> bool:
+def abandons_partners_nil(play: _Choice) -> bool:
     """In last seat, leaves partner's Nil winning when it could overtake."""
-    in_danger = play.trick.winner == play.partner and play.view.nil_alive(play.partner)
-    return play.last and in_danger and play.ducked and not play.on_nil
+    return play.last and play.partner_winning and play.covering and play.ducked and not play.on_nil
 
 
-def rescues_a_rivals_nil(play: _Play) -> bool:
-    """In last seat, overtakes a rival's Nil that is winning, though its team can spare the trick."""
-    caught = play.trick.winner in play.rivals and play.view.nil_alive(play.trick.winner)
-    return play.last and caught and play.took_by_choice and not play.needs_all
+def rescues_a_rivals_nil(play: _Choice) -> bool:
+    """In last seat, overtakes a rival's Nil that is winning, though its side can spare the trick."""
+    return play.last and play.nil_winning and play.took_by_choice and not play.needs_every_trick
 
 
-def ducks_the_setting_trick(play: _Play) -> bool:
-    """With no Nil of its team's alive, ducks the trick that sets the rivals. Classic does so by design."""
+def ducks_the_setting_trick(play: _Choice) -> bool:
+    """With no Nil of its team's alive, ducks the trick that sets the rivals. Classic does so by design.
+
+    In solo a set costs only one rival of three, which may not be worth a bag.
+    """
     view, winner = play.view, play.trick.winner
-    if play.on_nil or view.nil_alive(play.partner) or winner == play.partner or view.nil_alive(winner):
+    if view.rules.solo or play.on_nil or play.covering or play.partner_winning or play.nil_winning:
         return False
-    return play.ducked and view.need(team_of(winner)) == play.left and view.tricks_count(winner)
+    return play.ducked and play.need_of(winner) == play.tricks_left and view.tricks_count(winner)
 
 
 BLUNDERS = (
@@ -113,13 +108,17 @@ BLUNDERS = (
 
 
 def blunders_of(view: View, choice: int) -> list[str]:
-    """The kinds of blunder that this bid or card is."""
-    if view.bidding:
-        doomed = choice == NIL and card_of(SPADES, ACE) in view.holding
-        return ["bids_nil_with_the_ace_of_spades"] if doomed else []
+    """The kinds of blunder that this move is."""
     if len(view.choices) == 1:
         return []
-    play = _Play(view, choice)
+    if view.phase == BID:
+        # A pass can get rid of the spade, and in Suicide the other bid may be worse.
+        avoidable = view.rules.passing != "nil" and view.rules.bids != "suicide"
+        doomed = choice == NIL and avoidable and sure_spades(view.holding, view.rules.pack)
+        return ["bids_nil_with_a_sure_spade"] if doomed else []
+    if view.phase != PLAY:
+        return []
+    play = _Choice(view, choice)
     return [blunder.__name__ for blunder in BLUNDERS if blunder(play)]
 
 

@@ -23,7 +23,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "arena",
         help="play one pair of computer players against another",
         description="Plays pair A against pair B. Every deal is played twice, with the sides swapped, "
-        "so an odd N is rounded up. The lead is A's points less B's, per hand played.",
+        "so an odd N is rounded up. In solo, A takes each seat in turn against three of B. "
+        "The lead is A's points less B's, per hand played.",
     )
     parser.add_argument("a", metavar="A", help=f"{NAMES}, cmd:COMMAND, or two of them joined by +")
     parser.add_argument("b", metavar="B", help="the other pair")
@@ -31,16 +32,18 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     length.add_argument("--matches", type=_count, metavar="N", help="play N whole matches")
     length.add_argument("--hands", type=_count, metavar="N", help="play N hands from 0-0 (default 1000)")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="fixes the deals (default 0)")
-    parser.add_argument("--rules", default="", help="house rules, as in nil=50,bidding=open")
+    parser.add_argument("--rules", default="", help="a game and house rules, as in game=jokers,bags=5")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    for pair in (args.a, args.b):
-        names_in(pair)
     terms = Terms(args.seed, args.matches is not None, _rules(args.rules))
-    rounds, total = ((args.matches or args.hands or 1000) + 1) // 2, Tally()
+    for pair in (args.a, args.b):
+        if len(set(names_in(pair))) > 1 and terms.rules.solo:
+            raise SpadesError(f"{pair!r:.40} is a pair, but teams=solo has no partners: name one player")
+    sides = len(terms.rules.sides.all)
+    rounds, total = ((args.matches or args.hands or 1000) + sides - 1) // sides, Tally()
     try:
         _play(args, terms, rounds, total)
     except KeyboardInterrupt:

@@ -6,22 +6,22 @@ import shlex
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO
 
-from spades.core.cards import card_name
 from spades.core.chance import Chance
 from spades.core.errors import SpadesError
-from spades.core.moves import Move, bid_word
+from spades.core.moves import PASS, Move, bid_word, written
 from spades.core.player import Player
 from spades.core.view import View
-from spades.tools.engine.protocol import LONGEST_LINE, move_from, object_from, request_for
+from spades.tools.engine.protocol import LONGEST_LINE, choices_from, object_from, request_for
 
 PREFIX = "cmd:"
 SECONDS_TO_ANSWER = 15
+_DOING = {"blind": "asked to go blind", "bid": "bidding", "pass": "passing"}
 
 
 class PlayerError(SpadesError):
@@ -29,13 +29,13 @@ class PlayerError(SpadesError):
 
     @staticmethod
     def at(name: str, view: View, fault: str) -> "PlayerError":
-        where = "bidding" if view.bidding else f"on trick {len(view.table.finished) + 1}"
+        where = _DOING.get(view.phase, f"on trick {len(view.table.finished) + 1}")
         request = json.dumps(request_for(view))
         return PlayerError(f"{name} {fault}, in seat {view.seat} {where}. The position: {request}")
 
     @staticmethod
     def cheated(name: str, view: View, move: Move, error: SpadesError) -> "PlayerError":
-        choice = bid_word(move.choice) if view.bidding else card_name(move.choice)
+        choice = bid_word(move.choice) if view.bidding else written(view.phase, move.choice)
         return PlayerError.at(name, view, f"made an illegal move, {choice} ({error})")
 
 
@@ -78,11 +78,19 @@ class _Conversation:
 
     def __init__(self, name: str, process: "subprocess.Popen[bytes]") -> None:
         self._name = name
+        self._answer: Sequence[int] = ()
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=self._relay, args=(process.stdin, process.stdout), daemon=True).start()
 
     def ask(self, view: View, _: Chance) -> Move:
+        """One answer holds both cards of a pass, which are two moves in a row."""
+        given = len(view.passed) if view.phase == PASS else 0
+        if not given:
+            self._answer = self._answer_to(view)
+        return Move(self._answer[given])
+
+    def _answer_to(self, view: View) -> Sequence[int]:
         self._requests.put(json.dumps(request_for(view)).encode() + b"\n")
         try:
             line = self._replies.get(timeout=SECONDS_TO_ANSWER)
@@ -91,7 +99,7 @@ class _Conversation:
         if not line:
             raise PlayerError.at(self._name, view, "exited without answering")
         try:
-            return move_from(view, object_from(line) or {})
+            return choices_from(view, object_from(line) or {})
         except SpadesError as error:
             said = line.decode(errors="replace").strip()
             raise PlayerError.at(self._name, view, f"answered {said!r:.120} ({error})") from None

@@ -9,7 +9,7 @@ from spades.tools.arena.tally import Tally
 
 _ROWS = (
     ("Points a hand", "points", "{:.1f}"),
-    ("Mean team bid", "mean_bid", "{:.2f}"),
+    ("Mean bid", "mean_bid", "{:.2f}"),
     ("Hands set", "set_rate", "{:.1%}"),
     ("Bags a hand", "bags", "{:.2f}"),
     ("Nils bid", "nils_bid", "{:,}"),
@@ -28,16 +28,18 @@ def result_of(a: str, b: str, terms: Terms, tally: Tally, *, interrupted: bool =
         "matches": tally.totals["games"] if terms.matches else 0,
         "unfinished": tally.totals["unfinished"],
         "interrupted": interrupted,
-        "lead": tally.lead,
+        "lead": tally.margin,
         "standard_error": tally.error,
         "win_rate": tally.win_rate,
         "win_interval": tally.win_interval,
-        "a": _side(a, tally.sides[0], hands),
-        "b": _side(b, tally.sides[1], hands),
+        "a": _side(a, tally.sides[0]),
+        "b": _side(b, tally.sides[1]),
     }
 
 
-def _side(name: str, side: Counter[str], hands: int) -> dict[str, Any]:
+def _side(name: str, side: Counter[str]) -> dict[str, Any]:
+    hands = side["hands"]
+
     def per_hand(total: str) -> float | None:
         return side[total] / hands if hands else None
 
@@ -55,7 +57,7 @@ def _side(name: str, side: Counter[str], hands: int) -> dict[str, Any]:
 
 def table_of(result: dict[str, Any]) -> str:
     if not result["hands"]:
-        return "Interrupted before any deal had been played from both sides."
+        return "Interrupted before any deal had been played from every side."
     a, b = result["a"], result["b"]
     rows = [f"{label:<14}{form.format(a[key]):>12}{form.format(b[key]):>12}" for label, key, form in _ROWS]
     return "\n".join(

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist
 
+WHOLE_WIN = 12
+"""Wins are counted in twelfths, so that two, three or four sides can share one."""
 _Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass
 class Tally:
-    """A round is one deal, or one match's run of deals, played from both sides. A game is half a round."""
+    """A round is one deal, or one match's run of deals, with A on each side in turn, for a game each."""
 
     totals: Counter[str] = field(default_factory=Counter)
     sides: tuple[Counter[str], Counter[str]] = field(default_factory=lambda: (Counter(), Counter()))
@@ -21,23 +23,25 @@ class Tally:
             mine.update(theirs)
 
     def close_round(self) -> None:
-        """Makes a tally of one round into one sample of the lead."""
-        lead, hands = self.sides[0]["points"] - self.sides[1]["points"], self.totals["hands"]
-        self.totals.update(rounds=1, lead=lead, lead2=lead**2, hands2=hands**2, lead_hands=lead * hands)
+        """Makes a tally of one round into one sample of the margin. A is compared with each of B's sides."""
+        a, b = self.sides
+        gap, weight = a["points"] * (b["hands"] // a["hands"]) - b["points"], b["hands"]
+        self.totals.update(rounds=1, gap=gap, gap2=gap**2, weight2=weight**2, gap_weight=gap * weight)
 
     @property
-    def lead(self) -> float | None:
-        """A's points less B's, per hand played."""
-        return self.totals["lead"] / self.totals["hands"] if self.totals["hands"] else None
+    def margin(self) -> float | None:
+        """A's points less B's, per hand played. In solo, B's are the mean of its three seats'."""
+        weight = self.sides[1]["hands"]
+        return self.totals["gap"] / weight if weight else None
 
     @property
     def error(self) -> float | None:
-        """The lead's standard error, as that of a ratio, since matches differ in length."""
-        totals, lead, rounds = self.totals, self.lead, self.totals["rounds"]
-        if lead is None or rounds < 2:
+        """The margin's standard error, as that of a ratio, since matches differ in length."""
+        totals, margin, rounds = self.totals, self.margin, self.totals["rounds"]
+        if margin is None or rounds < 2:
             return None
-        scatter = totals["lead2"] - 2 * lead * totals["lead_hands"] + lead**2 * totals["hands2"]
-        return sqrt(max(0, scatter) * rounds / (rounds - 1)) / totals["hands"]
+        scatter = totals["gap2"] - 2 * margin * totals["gap_weight"] + margin**2 * totals["weight2"]
+        return sqrt(max(0, scatter) * rounds / (rounds - 1)) / self.sides[1]["hands"]
 
     @property
     def finished(self) -> int:
@@ -45,8 +49,8 @@ class Tally:
 
     @property
     def win_rate(self) -> float | None:
-        """A's share of the finished games. A drawn hand counts as half."""
-        return (self.sides[0]["wins"] + self.totals["draws"] / 2) / self.finished if self.finished else None
+        """A's share of the finished games. A drawn hand is shared equally."""
+        return self.sides[0]["wins"] / WHOLE_WIN / self.finished if self.finished else None
 
     @property
     def win_interval(self) -> tuple[float, float] | None:

@@ -72,11 +72,14 @@ def _work(a: str, b: str, rounds: range, terms: Terms, pipe: Connection) -> None
     # Leaving by an exception ends any outside program too.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with suppress(BrokenPipeError):
+        fault = None
         try:
             with seated(a) as pair_a, seated(b) as pair_b:
                 for number in rounds:
                     pipe.send(duel(pair_a, pair_b, [number], terms))
         except SpadesError as error:
-            pipe.send(error)
-        else:
-            pipe.send(None)
+            fault = error
+        finally:
+            # An exception raised while Python shuts down would be printed.
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        pipe.send(fault)

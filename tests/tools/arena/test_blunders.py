@@ -2,13 +2,14 @@
 
 import pytest
 
-from spades.core.moves import NIL
-from spades.core.packs import parse_card
-from spades.core.turns import play_on
-from spades.players.roster import player_named
+from spades.core.house import rules_from
+from spades.core.moves import BID, NIL, NO_BIDS
+from spades.core.packs import parse_card, parse_cards
+from spades.core.table import Table
+from spades.core.view import View
 from spades.tools.arena.blunders import BLUNDERS, blunders_in, blunders_of
 from tests.players.playbook.positions import bidding, ending, move, opening
-from tests.players.tables import varied_hand
+from tests.tools.hands import careless_hand
 
 HAND = "2C 5C 9C 4D 5D 8D 2S 7S 9S AH JH 4H 3H"
 NO_HEARTS = "2C 3C 4C 5C 6C 9C 3D 4D 5D 6D 2S 7S 9S"
@@ -35,10 +36,18 @@ def test_a_blunder(view, card, kind):
 
 def test_nil_with_the_ace_of_spades():
     view = bidding(HAND.replace("9S", "AS"))
-    assert (blunders_of(view, NIL), blunders_of(view, 1)) == (["bids_nil_with_the_ace_of_spades"], [])
+    assert (blunders_of(view, NIL), blunders_of(view, 1)) == (["bids_nil_with_a_sure_spade"], [])
+
+
+@pytest.mark.parametrize(("spade", "sure"), [("AS", False), ("LJ", False), ("BJ", True)])
+def test_with_jokers_the_ace_is_no_sure_spade(spade, sure):
+    rules = rules_from({"pack": "jokers"})
+    holding = parse_cards(f"3C 4C 5C 6C 3D 4D 5D 6D 3H 4H 5H 6H {spade}", rules.pack)
+    view = View(0, 0, holding, NO_BIDS, Table.empty(0, rules), phase=BID)
+    assert bool(blunders_of(view, NIL)) == sure
 
 
 def test_a_careless_table_makes_every_blunder():
-    hands = (play_on(varied_hand("careless", n), [player_named("random")] * 4, "") for n in range(150))
+    hands = (careless_hand(number) for number in range(150))
     kinds = {blunder.kind for hand in hands for blunder in blunders_in(hand)}
     assert kinds >= {blunder.__name__ for blunder in BLUNDERS}

@@ -4,14 +4,14 @@ from statistics import mean, stdev
 
 import pytest
 
-from spades.core.house import rules_from
+from spades.core.house import GAME_RULES, rules_from
 from spades.core.moves import Move
 from spades.core.player import Player
 from spades.players.roster import player_named
 from spades.tools.arena.duel import LONGEST_MATCH, Terms, duel
 from spades.tools.arena.pairs import names_in
 from spades.tools.arena.report import result_of, table_of
-from spades.tools.arena.tally import Tally
+from spades.tools.arena.tally import WHOLE_WIN, Tally
 from spades.tools.arena.workers import tallies
 
 PLAYBOOK, LEVEL_4, RANDOM = ((player_named(name),) * 2 for name in ("playbook", "level:4", "random"))
@@ -23,7 +23,7 @@ def always_bidding(bid):
 
 def test_duplicate_deals_cancel_the_luck():
     tally = duel(LEVEL_4, LEVEL_4, range(10), Terms())
-    assert (tally.totals["hands"], tally.lead, tally.error, tally.win_rate) == (20, 0, 0, 0.5)
+    assert (tally.totals["hands"], tally.margin, tally.error, tally.win_rate) == (20, 0, 0, 0.5)
 
 
 def test_single_hands_price_a_bag_at_minus_nine():
@@ -36,6 +36,32 @@ def test_single_hands_price_a_bag_at_minus_nine():
     assert (result["lead"], result["win_rate"]) == (119.5, 1)
 
 
+def test_in_solo_a_takes_each_seat_against_three_of_b():
+    terms = Terms(rules=GAME_RULES["solo"])
+    result = result_of("a", "b", terms, duel(always_bidding(1), always_bidding(13), range(5), terms))
+    a, b = result["a"], result["b"]
+    assert (result["hands"], a["mean_bid"], b["mean_bid"], b["set_rate"], b["points"]) == (20, 1, 13, 1, -130)
+    assert (result["lead"], result["win_rate"]) == (pytest.approx(a["points"] + 130), 1)
+
+
+@pytest.mark.parametrize("game", GAME_RULES)
+@pytest.mark.parametrize("matches", [False, True])
+def test_equal_players_come_out_level_in_every_game(game, matches):
+    rules = GAME_RULES[game]
+    tally = duel(PLAYBOOK, PLAYBOOK, range(1 if matches else 4), Terms(matches=matches, rules=rules))
+    assert (tally.margin, tally.win_rate) == (0, 1 / len(rules.sides.all))
+
+
+def test_one_single_hand_in_four_bids_itself():
+    tally = duel(
+        always_bidding(13),
+        always_bidding(13),
+        range(4),
+        Terms(rules=rules_from({"first-hand": "bids-itself"})),
+    )
+    assert (tally.sides[0]["sets"], tally.sides[0]["hands"]) == (6, 8)
+
+
 def test_nils_are_counted():
     side = duel(always_bidding(0), PLAYBOOK, range(10), Terms()).sides[0]
     failed = side["nils_bid"] - side["nils_made"]
@@ -44,14 +70,14 @@ def test_nils_are_counted():
 
 
 def test_the_error_is_that_of_the_mean_over_deals():
-    leads = [duel(PLAYBOOK, LEVEL_4, [number], Terms()).lead for number in range(20)]
+    margins = [duel(PLAYBOOK, LEVEL_4, [number], Terms()).margin for number in range(20)]
     tally = duel(PLAYBOOK, LEVEL_4, range(20), Terms())
-    assert (tally.lead, tally.error) == pytest.approx((mean(leads), stdev(leads) / 20**0.5))
+    assert (tally.margin, tally.error) == pytest.approx((mean(margins), stdev(margins) / 20**0.5))
 
 
 def test_the_interval_is_wilsons():
     tally = Tally()
-    tally.totals["games"], tally.sides[0]["wins"] = 100, 80
+    tally.totals["games"], tally.sides[0]["wins"] = 100, 80 * WHOLE_WIN
     assert tally.win_interval == pytest.approx((0.7112, 0.8666), abs=1e-4)
 
 
@@ -76,7 +102,7 @@ def test_a_seed_gives_one_result_on_any_number_of_cores(cores):
     for side in (*shared.sides, *alone.sides):
         del side["nanoseconds"]
     assert shared == alone
-    assert alone.lead != duel(PLAYBOOK, LEVEL_4, range(7), Terms(seed=6)).lead
+    assert alone.margin != duel(PLAYBOOK, LEVEL_4, range(7), Terms(seed=6)).margin
 
 
 @pytest.mark.parametrize(

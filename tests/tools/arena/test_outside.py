@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from spades.core.errors import SpadesError
-from spades.core.house import rules_from
+from spades.core.house import GAME_RULES, rules_from
 from spades.players.roster import player_named
 from spades.tools.arena import outside
 from spades.tools.arena.duel import Terms, duel
@@ -24,24 +24,46 @@ def python(*arguments):
     return "cmd:" + shlex.join([sys.executable, *arguments])
 
 
-def failure_of(name):
+def failure_of(name, rules=()):
     with pytest.raises(SpadesError) as caught, seated(name) as pair:
-        duel(pair, PLAYBOOK, [0], Terms())
+        duel(pair, PLAYBOOK, [0], Terms(rules=rules_from(dict(rules))))
     return str(caught.value)
 
 
-def test_the_engine_outside_plays_as_it_does_inside():
-    terms = Terms(rules=rules_from({"bidding": "open", "bags": "off"}))
+def test_the_engine_outside_plays_every_game_as_it_does_inside():
+    passing = rules_from({"blind": "nil-any-time", "pass": "nil", "first-lead": "low-club"})
     with seated(python("-m", "spades.tools.cli", "engine", "playbook")) as pair:
-        tally = duel(pair, PLAYBOOK, range(4), terms)
-    assert (tally.totals["hands"], tally.lead, tally.error) == (8, 0, 0)
+        for rules in (*GAME_RULES.values(), passing):
+            tally = duel(pair, PLAYBOOK, range(6 if rules is passing else 2), Terms(rules=rules))
+            assert (tally.margin, tally.error) == (0, 0)
+    assert tally.sides[0]["nils_bid"] > 0
+
+
+@pytest.mark.parametrize(
+    ("blind", "cards", "fault"),
+    [
+        ("'yes'", "[]", "(blind: 'yes' is not true or false), in seat 0 asked to go blind"),
+        ("True", "hand[:1]", "is not a list of 2), in seat 0 passing"),
+        ("True", "hand[:1] * 2", "(you don't hold the"),
+    ],
+)
+def test_a_faulty_blind_or_pass(blind, cards, fault):
+    program = f"""
+import json, sys
+for line in sys.stdin:
+    hand = json.loads(line)["hand"]
+    print(json.dumps({{"blind": {blind}, "bid": 3, "pass": {cards}}}), flush=True)
+"""
+    message = failure_of(python("-c", program), {"blind": "nil-any-time", "pass": "blind"})
+    assert fault in message
+    assert view_from(json.loads(message.partition("The position: ")[2]), 1).seat == 0
 
 
 @pytest.mark.parametrize(
     ("program", "fault"),
     [
         ("pass", "exited without answering"),
-        ("while True: print('hello')", "answered 'hello' (the line is not JSON"),
+        ("while True: print('hello')", "answered 'hello' (it is not JSON"),
         ("while True: print(end='x' * 999)", "over 64 KiB"),
         ("""print('{"error": "no idea"}')""", 'no idea"}\' (the reply has no "bid")'),
         ("""print('{"bid": 14}')""", "14 is not a bid"),
