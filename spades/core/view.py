@@ -58,7 +58,7 @@ class View(NamedTuple):
     @property
     def last_hand(self) -> bool:
         """Of a match of a fixed length."""
-        return self.number == self.rules.hand_limit
+        return self.rules.hand_limit is not None and self.number >= self.rules.hand_limit
 
     @property
     def choices(self) -> tuple[int, ...]:

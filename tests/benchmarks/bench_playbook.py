@@ -97,7 +97,7 @@ def played_out(match, players):
 def print_lead(a, b, hands):
     with seated(a) as pair_a, seated(b) as pair_b:
         tally = duel(pair_a, pair_b, range(hands // 2), TERMS)
-    print(f"{a} leads {b} by {tally.lead:.1f} ± {tally.error:.1f} points a hand, over {hands:,} hands")
+    print(f"{a} leads {b} by {tally.margin:.1f} ± {tally.error:.1f} points a hand, over {hands:,} hands")
 
 
 if __name__ == "__main__":
