@@ -9,9 +9,10 @@ import { applySettings } from "./lib/preferences.js";
 import { askFirst, closeSheets } from "./lib/sheet.js";
 import { guardTaps } from "./lib/taps.js";
 import { sentence } from "./lib/words.js";
-import { showFailure, supported } from "./platform/failure.js";
+import { recall } from "./platform/ahead.js";
+import { canRun, showFailure } from "./platform/failure.js";
 import { startGame, takeOver } from "./platform/game.js";
-import { keepOffline, rememberedHome, rememberHome, updateIfReady } from "./platform/release.js";
+import { cameFromUpdate, updateIfIdle } from "./platform/offline.js";
 import { showDailyResult } from "./screens/daily.js";
 import { drawHome } from "./screens/home.js";
 import { hasLink, openLink } from "./screens/invitation.js";
@@ -22,8 +23,6 @@ const visit = {
   /** Whether Python has answered yet. */
   opened: false,
   practising: false,
-  /** Home as last stored for the next visit. */
-  remembered: "",
 };
 
 /** @param {"home" | "table" | "elsewhere"} id */
@@ -50,18 +49,10 @@ function showHome(view) {
   drawHome(view);
 }
 
-/** An update reloads the page, which would close a form in use. */
-function updateIfIdle() {
-  if (!document.querySelector("dialog[open]")) updateIfReady();
-}
-
 /** @param {Reply} reply */
 function heard({ home, notices }) {
   applySettings(home.settings);
   notices.forEach(notify);
-  const view = JSON.stringify(home.resumes ? [home.settings] : home);
-  if (view !== visit.remembered) rememberHome(home);
-  visit.remembered = view;
 }
 
 /**
@@ -86,20 +77,22 @@ function draw(reply, command) {
   }
 }
 
-/** @param {Reply} reply */
-function onOpened(reply) {
+/**
+ * @param {Reply} reply
+ * @param {boolean} painted whether it was shown before Python was up
+ */
+function onOpened(reply, painted) {
   heard(reply);
-  if (visit.practising) notify(PAGE.practiceEnded);
-  const early = !visit.opened && paintedEarly;
+  // Neither an update nor a worker restarted at home may throw the player into their saved match.
+  const staysHome = visit.opened ? !byId("home").hidden : cameFromUpdate;
   visit.opened = true;
-  if (!early) closeSheets();
-  // Home as painted from memory is left alone if it is right, or if a level has been tapped on it.
-  const settled =
-    document.body.dataset.phase !== "home" || JSON.stringify(reply.home) === JSON.stringify(lastHome);
-  if (early && settled && !reply.game) updateIfIdle();
-  // A worker that was restarted at home must not throw the player into their saved match.
-  else if (!early && !byId("home").hidden) run({ do: "home" });
-  else draw(reply);
+  if (painted) updateIfIdle();
+  else {
+    if (visit.practising) notify(PAGE.practiceEnded);
+    closeSheets();
+    if (staysHome) run({ do: "home" });
+    else draw(reply);
+  }
   openLink();
 }
 
@@ -110,11 +103,6 @@ function onDisplaced() {
   document.body.dataset.phase = "waiting";
 }
 
-const lastHome = supported && rememberedHome();
-const paintedEarly = lastHome && !lastHome.resumes && !hasLink();
-if (lastHome) applySettings(lastHome.settings);
-if (paintedEarly) showHome(lastHome);
-
 set(document.documentElement, { "data-instant": instant, "data-pointer": true });
 for (const input of ["pointerdown", "keydown"]) {
   addEventListener(input, () => set(document.documentElement, { "data-pointer": input !== "keydown" }), true);
@@ -122,16 +110,26 @@ for (const input of ["pointerdown", "keydown"]) {
 addEventListener("hashchange", openLink);
 addEventListener("sheetsclosed", updateIfIdle);
 byId("elsewhere").querySelector("button")?.addEventListener("click", takeOver);
-listen({ opened: () => visit.opened, busy: endTurn, heard, draw });
-startGame({
-  progress: (fraction) => byId("loading").querySelector("progress")?.setAttribute("value", `${fraction}`),
-  opened: onOpened,
-  displaced: onDisplaced,
-  failed(message) {
-    closeSheets();
-    clearTable();
-    showFailure(message);
+listen({ opened: () => visit.opened || !byId("table").hidden, busy: endTurn, heard, draw });
+
+const script = canRun() ? recall() : null;
+const paints = script && !hasLink();
+if (script) heard(script.opening);
+if (paints) draw(script.opening);
+startGame(
+  {
+    opened: onOpened,
+    corrected(reply) {
+      if (reply.game || byId("home").hidden) closeSheets();
+      draw(reply);
+    },
+    displaced: onDisplaced,
+    failed(message) {
+      closeSheets();
+      clearTable();
+      showFailure(message);
+    },
+    unsaved: () => notify(PAGE.unsaved),
   },
-  unsaved: () => notify(PAGE.unsaved),
-});
-keepOffline();
+  paints ? script : null,
+);

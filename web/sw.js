@@ -12,12 +12,16 @@ const FILES = new Map(
     return [address, { address, hash, key: `${address}?${encodeURIComponent(hash)}` }];
   }),
 );
+/** An address in these folders never changes its content, so any release's copy will do. */
+const NAMED_BY_CONTENT = [`${scope}shell/`, `${scope}python/`];
 
 worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
+  // Sent by a page of this release. Until then, a page of the last one may need its own files.
+  if (event.data === "tidy") event.waitUntil(dropOtherReleases());
   // The browser, or a careless neighbour on this origin, may have emptied the cache.
   if (event.data === "check-cache") {
     const report = () => event.source?.postMessage({ cached: RELEASE.stamp });
@@ -27,9 +31,15 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const file = FILES.get(origin + pathname.replace(/\/index\.html$/, "/"));
-  if (!file || event.request.method !== "GET") return;
-  const cached = caches.match(file.key, { cacheName: CACHE, ignoreVary: true });
+  const address = origin + pathname.replace(/\/index\.html$/, "/");
+  const file = FILES.get(address);
+  if (event.request.method !== "GET" || !(file || NAMED_BY_CONTENT.some((it) => address.startsWith(it))))
+    return;
+  const cached = caches.match(file?.key ?? address, {
+    cacheName: CACHE,
+    ignoreVary: true,
+    ignoreSearch: !file,
+  });
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });
 
@@ -51,6 +61,9 @@ async function takeOver() {
   for (const page of await worker.clients.matchAll()) {
     page.postMessage({ active: RELEASE.stamp, cached: RELEASE.stamp });
   }
+}
+
+async function dropOtherReleases() {
   // A still newer release may be counting on files that this one doesn't need.
   if (worker.registration.installing || worker.registration.waiting) return;
   const cache = await caches.open(CACHE);

@@ -140,6 +140,7 @@ export interface NextMatch {
   level: number;
   title: string;
   note: string;
+  command: Record<string, any>;
 }
 
 /** spades.app.review */
@@ -201,6 +202,7 @@ export interface RateView {
 export interface Reply {
   home: HomeView;
   game: GameView | null;
+  resumed: GameView | null;
   steps: Array<Step>;
   store: Record<string, string | null>;
   notices: Array<string>;

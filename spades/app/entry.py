@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, NotRequired, TypedDict
 
 from spades.app import daily, home, matches, play, review, sheets, stats, transfer
+from spades.app.game import Game
 from spades.app.game_view import GameView, game_view
 from spades.app.home import HomeView, home_view
 from spades.app.profile import Profile
@@ -22,6 +23,8 @@ _COMMANDS: Commands = {name: run for feature in _FEATURES for name, run in featu
 class Reply(TypedDict):
     home: HomeView
     game: GameView | None
+    resumed: GameView | None
+    """What the next visit will open on, if that is a table and not `game`."""
     steps: Sequence[Step]
     store: Mapping[str, str | None]
     notices: Sequence[str]
@@ -41,14 +44,16 @@ class Session:
         try:
             self._today = field(request, "today", optional(day))
             name = field(request, "do", one_of(("open", *_COMMANDS)))
-            self.state, reply = self._open(request) if name == "open" else self._run(name, request)
+            state, reply = self._open(request) if name == "open" else self._run(name, request)
         except SpadesError as error:
             return {**self._showing(self.state), "error": str(error)}
+        # A trial shows what a command would bring, and changes nothing.
+        self.state = self.state if request.get("trial") else state
         return reply
 
     def _open(self, request: Json) -> tuple[State, Reply]:
         profile, writes, notices = load_profile(field(request, "stored", keyed(text)))
-        state = State(profile, profile.match_of(profile.progress.last_played))
+        state = State(profile, _resumed(profile))
         return state, {**self._showing(state), "store": writes, "notices": notices}
 
     def _run(self, name: str, request: Json) -> tuple[State, Reply]:
@@ -57,13 +62,19 @@ class Session:
         return state, {**self._showing(state), "store": writes, "steps": steps, "answer": answer}
 
     def _showing(self, state: State) -> Reply:
+        resumed = _resumed(state.profile)
         return {
             "home": home_view(state.profile, self._today),
             "game": game_view(state.game, state.profile, state.guide) if state.game else None,
+            "resumed": game_view(resumed, state.profile) if resumed and resumed != state.game else None,
             "store": {},
             "steps": (),
             "notices": (),
         }
+
+
+def _resumed(profile: Profile) -> Game | None:
+    return profile.match_of(profile.progress.last_played)
 
 
 _session = Session()

@@ -38,6 +38,8 @@ class NextMatch(TypedDict):
     level: int
     title: str
     note: str
+    command: Json
+    """What the button sends. The page deals this match ahead."""
 
 
 class DailyTile(TypedDict):
@@ -69,6 +71,7 @@ def home_view(profile: Profile, today: date | None) -> HomeView:
         ],
         "next": {
             "level": level,
+            "command": {"do": "start", "level": level},
             "title": f"{'Continue' if resumable else 'Play'} {place}",
             "note": score_line(resumable) if resumable else _sharpness(level),
         },

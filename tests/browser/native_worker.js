@@ -1,11 +1,12 @@
 // Takes the place of platform/worker.js for native.py: each request is answered by the test's own Python.
 self.onmessage = ({ data: { site } }) => {
   const address = new URL(`worker/${crypto.randomUUID()}`, site);
-  self.onmessage = async ({ data: body }) => {
+  self.onmessage = async ({ data: { request: body } }) => {
+    if (!body) return self.postMessage({ laterFailure: null });
     const response = await fetch(address, { method: "POST", body });
     const text = await response.text();
     self.postMessage(response.ok ? { reply: text } : { failed: text });
   };
   self.postMessage({ progress: 1 });
-  self.postMessage({ ready: true, holdsPulse: false });
+  self.postMessage({ ready: true, holdsLock: false });
 };

@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 from spades.tools.site.places import write_tree
 
 
-def run_in_pyodide(site, code):
+def run_in_pyodide(site, code, *flags):
     """Returns what the code printed. It can import the wheel, and only those libraries that the game uses."""
     with TemporaryDirectory() as folder:
         write_tree(site, Path(folder))
-        return _output(["node", Path(__file__).with_suffix(".mjs"), folder], code)
+        return _output(["node", Path(__file__).with_suffix(".mjs"), folder, *flags], code)
 
 
 def run_in_cpython(code):

@@ -6,7 +6,7 @@ import { skipPause } from "./motion.js";
 
 /**
  * @typedef {object} Page
- * @property {() => boolean} opened whether Python is up
+ * @property {() => boolean} opened whether there is anything better to show than the loading screen
  * @property {() => void} busy a command that changes the screen has gone out
  * @property {(reply: Reply) => void} heard any reply
  * @property {(reply: Reply, command: Command) => void} draw the reply to such a command

@@ -1,10 +1,15 @@
-/** @import { PythonFiles } from "./types.js" */
+/** @import { PythonFiles, Scene } from "./types.js" */
+
+/** @param {string} id */
+function written(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "");
+}
 
 /**
- * What the builder wrote into the page: its stamp, the first visit's home view, and Python's files.
- * @type {{stamp: string, home: any, python: PythonFiles}}
+ * What the builder wrote into the page: its stamp, Python's files, and the replies of a first visit.
+ * @type {{stamp: string, python: PythonFiles, firstVisit: () => Scene[]}}
  */
-export const build = JSON.parse(document.getElementById("release")?.textContent ?? "");
+export const build = { ...written("release"), firstVisit: () => written("first-visit") };
 
 /** The site's folder. */
-export const site = new URL("../", import.meta.url);
+export const site = new URL(".", location.href);

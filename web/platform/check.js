@@ -3,14 +3,14 @@
 (function () {
   const TOO_OLD =
     "This browser is too old for Spades. It needs Chrome 112, Firefox 121, Safari 16.5 or later.";
-  let shown = false;
+  const root = document.documentElement.dataset;
   /** @type {string | null} A script's own error doesn't say which of its imports failed. */
   let failedImport = null;
 
   /** @param {string} message */
   function show(message) {
-    if (shown) return; // The first failure is the cause of any others.
-    shown = true;
+    if ("stopped" in root) return; // The first failure is the cause of any others.
+    root.stopped = "";
     if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", () => draw(message));
     else draw(message);
   }
@@ -20,7 +20,10 @@
     const screen = /** @type {HTMLElement} */ (document.getElementById("failure"));
     /** @type {Element} */ (screen.querySelector("[data-failure]")).textContent = message;
     /** @type {Element} */ (screen.querySelector('[data-action="retry"]')).addEventListener("click", retry);
-    screen.hidden = false;
+    // Not left to the style sheet, which may be what failed.
+    for (const section of document.querySelectorAll("main > section")) {
+      /** @type {HTMLElement} */ (section).hidden = section !== screen;
+    }
     document.body.dataset.phase = "error";
   }
 
@@ -48,15 +51,22 @@
     return CSS.supports("selector(&)") && CSS.supports("selector(:has(a))") ? "" : TOO_OLD;
   }
 
+  /** @param {string} path */
+  function showNotLoaded(path) {
+    const name = path.replace(/^shell\/\w+\//, "");
+    show(`${name} could not be loaded. It is blocked or missing, or was sent with the wrong MIME type.`);
+  }
+
   /** @param {Event} event */
   function onError(event) {
     const element = event.target;
     if (element instanceof HTMLLinkElement && element.rel === "modulepreload") {
       // Not fatal in itself: Firefox reports one for a module that a script is already loading.
       failedImport = element.getAttribute("href");
+    } else if (element instanceof HTMLLinkElement && element.rel === "stylesheet") {
+      showNotLoaded(element.getAttribute("href") || "");
     } else if (element instanceof HTMLScriptElement) {
-      const name = failedImport || `${element.getAttribute("src")} or one of its imports`;
-      show(`${name} could not be loaded. It is blocked or missing, or was sent with the wrong MIME type.`);
+      showNotLoaded(failedImport || `${element.getAttribute("src")} or one of its imports`);
     } else if (event instanceof ErrorEvent && event.filename.startsWith(location.origin)) {
       if (event.error instanceof SyntaxError) show(`${TOO_OLD} (${event.message})`);
       else if (document.body.dataset.phase === "loading") show(`Spades could not start: ${event.message}`);
@@ -66,8 +76,5 @@
   window.addEventListener("error", onError, true);
   window.addEventListener("spades-failure", (event) => show(/** @type {CustomEvent} */ (event).detail));
   const message = obstacle();
-  if (message) {
-    document.documentElement.dataset.unsupported = "";
-    show(message);
-  }
+  if (message) show(message);
 })();

@@ -1,15 +1,16 @@
-/** @import { WorkerNews, WorkerStart } from "./types.js" */
+/** @import { WorkerNews, WorkerOrder, WorkerStart } from "./types.js" */
+import { DOWNLOAD } from "../words/platform.js";
 import { build, site } from "./build.js";
 
 // A worker that owes an answer is taken for dead after this much silence. A slow phone gets longer to
 // compute than a connection gets to send one more byte.
-const DOWNLOADING = { ms: 30_000, cause: "Loading has stalled. Check your connection." };
-const COMPUTING = { ms: 120_000, cause: "Python stopped answering." };
+const DOWNLOADING = { ms: 30_000, cause: DOWNLOAD.stalled };
+const COMPUTING = { ms: 120_000, cause: DOWNLOAD.silent };
 
 /** Python in its worker, from its start to its death. It answers requests in order. */
 export class Engine {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** @type {((reply: string) => void)[]} */
+  /** @type {((reply: string | null) => void)[]} */
   #owed = [];
   #watchdog = 0;
   #patience = DOWNLOADING;
@@ -21,30 +22,32 @@ export class Engine {
   #death = new Promise((resolve) => {
     this.#onDeath = resolve;
   });
+  /** @type {Promise<string | null> | null} */
+  #later = null;
+  /** @type {(failure: string | null) => void} */
+  #onLater = () => {};
   ready = false;
 
   constructor() {
-    const pulse = `spades-worker-${Math.random()}`;
+    const lifeLock = `spades-worker-${Math.random()}`;
     this.#worker.onmessage = (/** @type {MessageEvent<WorkerNews>} */ { data }) => {
       if ("failed" in data) return this.#die(data.failed);
       if ("progress" in data) this.#onProgress(data.progress);
       else if ("downloaded" in data) this.#patience = COMPUTING;
       else if ("reply" in data) this.#owed.shift()?.(data.reply);
+      else if ("laterFailure" in data) this.#onLater(data.laterFailure);
       else {
         this.ready = true;
-        if (data.holdsPulse) this.#feel(pulse);
+        if (data.holdsLock) this.#dieOnRelease(lifeLock);
       }
       this.#watch();
     };
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#die(
-        event.message ||
-          "platform/worker.js could not be loaded. It is blocked or missing, or was sent with the wrong MIME type.",
-      );
+      this.#die(event.message || DOWNLOAD.noWorker);
     };
     /** @type {WorkerStart} */
-    const start = { python: build.python, site: site.href, touchPoints: navigator.maxTouchPoints, pulse };
+    const start = { python: build.python, site: site.href, touchPoints: navigator.maxTouchPoints, lifeLock };
     this.#worker.postMessage(start);
     this.#watch();
   }
@@ -61,22 +64,42 @@ export class Engine {
 
   /**
    * @param {string} request
-   * @returns {Promise<string>} never settled if the worker dies first
+   * @returns {Promise<string | null>} null if it needs the later files; never settled if the worker dies first
    */
   ask(request) {
     return new Promise((resolve) => {
       this.#owed.push(resolve);
-      this.#worker.postMessage(request);
+      this.#order({ request });
       if (this.ready) this.#watch();
     });
   }
 
   /**
-   * A worker that the browser ends says nothing, but its lock comes free.
-   * @param {string} pulse
+   * Fetches what the first bid didn't need, unless that has been done.
+   * @returns {Promise<string | null>} why it failed, if it did
    */
-  #feel(pulse) {
-    navigator.locks?.request(pulse, () => this.#die("The browser stopped Python.")).catch(() => {});
+  fetchLater() {
+    this.#later ??= new Promise((resolve) => {
+      this.#onLater = (failure) => {
+        if (failure) this.#later = null;
+        resolve(failure);
+      };
+      this.#order({ fetchLater: true });
+    });
+    return this.#later;
+  }
+
+  /** @param {WorkerOrder} order */
+  #order(order) {
+    this.#worker.postMessage(order);
+  }
+
+  /**
+   * A worker that the browser ends says nothing, but its lock comes free.
+   * @param {string} lock
+   */
+  #dieOnRelease(lock) {
+    navigator.locks?.request(lock, () => this.#die(DOWNLOAD.stopped)).catch(() => {});
   }
 
   #watch() {

@@ -7,4 +7,6 @@ export function showFailure(message) {
 }
 
 /** False if check.js has found that the game can't run here, and said why. */
-export const supported = !("unsupported" in document.documentElement.dataset);
+export function canRun() {
+  return !("stopped" in document.documentElement.dataset);
+}

@@ -1,127 +1,224 @@
 // The page's line to Python: commands out, replies back, and each reply's changes saved before it is drawn.
-/** @import { Reply } from "../types.js" */
+/** @import { Command, Reply } from "../types.js" */
+/** @import { Script } from "./ahead.js" */
+import { remember } from "./ahead.js";
+import { offerRetry, showArrival, showProgress, withdrawRetry } from "./arrival.js";
 import { Engine } from "./engine.js";
-import { supported } from "./failure.js";
-import { earlyEngine } from "./launch.js";
-import { markStarted } from "./release.js";
+import { canRun } from "./failure.js";
+import { cached, earlyEngine } from "./launch.js";
+import { askToPersist, keepOffline } from "./offline.js";
+import { requestFor } from "./request.js";
 import { dropUnwritten, onSaveByAnotherTab, readSaves, writeSaves } from "./saves.js";
-import { claimTable, isPlaying, leaveTable } from "./tab.js";
+import { sleep } from "./sleep.js";
+import { claimTable, isPlaying, leaveTable, tableFallsFree } from "./tab.js";
 
 /**
  * @typedef {object} Listener
- * @property {(fraction: number) => void} progress while Python loads
- * @property {(reply: Reply) => void} opened at the start, after a restarted worker, and after a takeover
+ * @property {(reply: Reply, painted: boolean) => void} opened at the start, after a restarted worker, and
+ *   after a takeover. If the opening was painted ahead, it needs no drawing
+ * @property {(reply: Reply) => void} corrected Python's answer is not what was painted ahead
  * @property {(message: string) => void} failed for good
  * @property {() => void} displaced another tab is playing
  * @property {() => void} unsaved storage has begun to refuse changes
  */
 
-/** Restarts in a row, with no command answered between them, before the game gives up. */
-const MAX_RESTARTS = 2;
-
-/** @type {Listener} */
-let listener;
-/** @type {Engine} */
-let engine;
 /**
  * Runs from an `open` to a restart or a displacement. A reply from an earlier sitting is ignored.
- * @type {{queue: Promise<unknown>, accepting: boolean} | null}
+ * @typedef {object} Sitting
+ * @property {Promise<unknown>} queue
+ * @property {number} sent how many commands it has been given
+ * @property {boolean} open whether Python has read the saves
+ * @property {boolean} accepting
+ * @property {Script | null} script
  */
-let sitting = null;
-let restarts = 0;
-let saving = true;
 
-/** @param {Listener} events */
-export function startGame(events) {
-  listener = events;
-  if (!supported) return;
-  engine = (earlyEngine ?? new Engine()).listen(listener.progress, onDeath);
-  onSaveByAnotherTab(() => sitting && displace());
-  // Only this first sitting takes commands before it has opened: a level may be tapped early.
-  sit(claimTable(false, displace), true);
+/** Restarts in a row, with no command answered between them, before the game gives up. */
+const MAX_RESTARTS = 2;
+/** A player who has not asked for a deal this long after Python's start is in no hurry for one. */
+const SETTLING_MS = 2000;
+
+const line = {
+  listener: /** @type {Listener} */ ({}),
+  engine: /** @type {Engine} */ ({}),
+  sitting: /** @type {Sitting | null} */ (null),
+  restarts: 0,
+  saving: true,
+  onFirstOpen() {},
+};
+
+const firstOpen = new Promise((resolve) => {
+  line.onFirstOpen = () => resolve(undefined);
+});
+
+/** Settles once what the first bid didn't need has been fetched, or has failed to come. */
+export const laterFetched = firstOpen.then(async () => {
+  do await sleep(SETTLING_MS);
+  while (document.body.dataset.phase === "waiting" && line.sitting?.sent === 1);
+  const failure = await line.engine.fetchLater();
+  // While the player thinks, so that the first hint is as quick as the rest.
+  if (!failure) line.engine.ask(JSON.stringify(requestFor({ do: "prepare", trial: true })));
+});
+
+/**
+ * @param {Listener} listener
+ * @param {Script | null} script if the page has painted its opening
+ */
+export function startGame(listener, script) {
+  if (!canRun()) return;
+  line.listener = listener;
+  line.engine = (earlyEngine ?? new Engine()).listen(showProgress, onDeath);
+  // Resuming a hand in play may take more than a first bid does.
+  if (cached && script?.opening.game && script.opening.game.phase !== "your-bid") line.engine.fetchLater();
+  if (!cached) showArrival("download");
+  onSaveByAnotherTab(() => line.sitting?.open && displace());
+  // Only this first sitting takes commands before it has opened.
+  sit(claimTable(false, displace), { accepting: true, script });
+  keepOffline(cached ? firstOpen : laterFetched);
 }
 
 export function takeOver() {
-  if (!sitting) sit(claimTable(true, displace), false);
+  if (!line.sitting) sit(claimTable(true, displace));
 }
 
 /**
  * A command that a restart or another tab interrupts is dropped, and its promise is never settled.
- * The listener hears `opened`, `displaced` or `failed` instead.
- * @param {object} command
+ * The listener hears `opened`, `corrected`, `displaced` or `failed` instead.
+ * @param {Command} command
  * @returns {Promise<Reply>}
  */
-export function send(command) {
-  const current = sitting;
-  if (!current?.accepting) return new Promise(() => {});
-  const answered = current.queue.then(async () => {
-    const reply = await exchange(command, current);
-    restarts = 0;
-    return reply;
+export async function send(command) {
+  const { sitting } = line;
+  if (!sitting?.accepting) return never();
+  withdrawRetry();
+  const place = ++sitting.sent;
+  const foreseen = sitting.open ? undefined : sitting.script?.follow(command);
+  if (!sitting.open && !foreseen && !cached) showArrival("wait");
+  const answered = sitting.queue.then(async () => {
+    const outcome = await exchange(requestFor(command, foreseen?.entropy), sitting);
+    if (typeof outcome === "string") return outcome;
+    line.restarts = 0;
+    if (foreseen) compare(outcome, foreseen.reply, sitting, place);
+    return outcome;
   });
-  current.queue = answered;
-  return answered;
+  sitting.queue = answered;
+  const outcome = foreseen?.reply ?? (await answered);
+  return typeof outcome === "string" ? offerRetry(outcome).then(() => send(command)) : outcome;
 }
 
 /**
  * @param {Promise<boolean>} claim
- * @param {boolean} accepting
+ * @param {Partial<Sitting>} [terms]
  */
-function sit(claim, accepting) {
-  const current = { queue: Promise.resolve(), accepting };
-  sitting = current;
-  current.queue = claim.then(async (granted) => {
+function sit(claim, terms) {
+  /** @type {Sitting} */
+  const sitting = { queue: claim, sent: 0, open: false, accepting: false, script: null, ...terms };
+  line.sitting = sitting;
+  sitting.queue = claim.then(async (granted) => {
     if (!granted) displace();
-    const reply = await exchange({ do: "open", stored: readSaves() }, current);
-    current.accepting = true;
-    markStarted();
+    const reply = await exchange(requestFor({ do: "open", stored: readSaves() }), sitting);
+    if (typeof reply === "string") return fail(reply);
+    Object.assign(sitting, { open: true, accepting: true });
+    showArrival(null);
+    line.onFirstOpen();
     // Outside this chain, so that a fault in drawing is reported and doesn't jam the queue.
-    queueMicrotask(() => listener.opened(reply));
+    queueMicrotask(() => line.listener.opened(reply, !!sitting.script));
+    if (sitting.script) compare(reply, sitting.script.opening, sitting, 0);
   });
 }
 
 /**
- * @param {object} command
- * @param {typeof sitting} current
- * @returns {Promise<Reply>}
+ * Holds what was painted ahead to what Python has now said.
+ * @param {Reply} reply
+ * @param {Reply} painted
+ * @param {Sitting} sitting
+ * @param {number} place of its command among those sent
  */
-async function exchange(command, current) {
-  const request = JSON.stringify({ ...command, today: today(), entropy: entropy() });
-  const answer = current === sitting ? await engine.ask(request) : "";
-  if (current !== sitting) return new Promise(() => {});
+function compare(reply, painted, sitting, place) {
+  const differs = (/** @type {(reply: Reply) => unknown} */ part) =>
+    JSON.stringify(part(reply)) !== JSON.stringify(part(painted));
+  // Any taps since were made at a table that doesn't exist.
+  const wrongTable = differs(({ game }) => game?.table);
+  if (wrongTable) line.sitting = { ...sitting, queue: Promise.resolve() };
+  if (wrongTable || (sitting.sent === place && differs(({ game, home }) => game ?? home))) {
+    queueMicrotask(() => line.listener.corrected(reply));
+  }
+}
+
+/**
+ * @param {object} request
+ * @param {Sitting} sitting
+ * @returns {Promise<Reply | string>} a string says why a file that it needs has not come
+ */
+async function exchange(request, sitting) {
+  const answer = sitting === line.sitting ? await line.engine.ask(JSON.stringify(request)) : null;
+  if (sitting !== line.sitting) return never();
+  if (answer === null) {
+    showArrival("wait");
+    const failure = await line.engine.fetchLater();
+    showArrival(null);
+    return failure ?? exchange(request, sitting);
+  }
   const reply = JSON.parse(answer);
-  const wasSaving = saving;
-  saving = writeSaves(reply.store);
-  if (wasSaving && !saving) listener.unsaved();
+  keep(reply, sitting);
   return reply;
 }
 
-function displace() {
-  sitting = null;
+/**
+ * @param {Reply} reply
+ * @param {Sitting} sitting
+ */
+function keep(reply, sitting) {
+  const wasSaving = line.saving;
+  line.saving = writeSaves(reply.store);
+  if (wasSaving && !line.saving) line.listener.unsaved();
+  if (!line.saving) return;
+  if (reply.game?.summary?.cheer) askToPersist();
+  remember(reply);
+  if (!reply.game && !reply.home.resumes) dealAhead(reply, sitting);
+}
+
+/**
+ * Tries the match that home offers, so that the next visit can show it at once.
+ * @param {Reply} atHome
+ * @param {Sitting} sitting
+ */
+async function dealAhead(atHome, sitting) {
+  const { sent } = sitting;
+  const stillIdle = () => sitting === line.sitting && sitting.sent === sent;
+  await sitting.queue;
+  if (!stillIdle()) return;
+  const { command } = atHome.home.next;
+  const request = requestFor({ ...command, trial: true });
+  const answer = await line.engine.ask(JSON.stringify(request));
+  /** @type {Partial<Reply>} */
+  const { game, steps } = JSON.parse(answer ?? "{}");
+  if (game && stillIdle()) remember(atHome, { command, entropy: request.entropy, reply: { game, steps } });
+}
+
+async function displace() {
+  line.sitting = null;
   leaveTable();
   dropUnwritten();
-  listener.displaced();
+  showArrival(null);
+  line.listener.displaced();
+  if (await tableFallsFree(() => !line.sitting && canRun())) sit(claimTable(false, displace));
 }
 
 /** @param {string} cause */
 function onDeath(cause) {
-  if (!engine.ready || restarts++ >= MAX_RESTARTS) {
-    sitting = null;
-    listener.failed(cause);
-    return;
-  }
+  if (!line.engine.ready || line.restarts++ >= MAX_RESTARTS) return fail(cause);
   console.warn(`Restarting Python. ${cause}`);
-  engine = new Engine().listen(listener.progress, onDeath);
-  if (sitting) sit(isPlaying(), false);
+  line.engine = new Engine().listen(showProgress, onDeath);
+  if (line.sitting) sit(isPlaying());
 }
 
-/** The local date, as in 2027-01-31. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** @param {string} cause */
+function fail(cause) {
+  line.sitting = null;
+  line.listener.failed(cause);
 }
 
-function entropy() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @returns {Promise<never>} */
+function never() {
+  return new Promise(() => {});
 }

@@ -1,6 +1,6 @@
 // Starts Python before the rest of the page has loaded, since it takes longest. index.html runs this first.
 import { Engine } from "./engine.js";
-import { supported } from "./failure.js";
+import { canRun } from "./failure.js";
 
 function isCached() {
   try {
@@ -10,5 +10,8 @@ function isCached() {
   }
 }
 
+/** Whether this page came from the offline copy. */
+export const cached = isCached();
+
 /** Null on a first visit, when Python's download would hold up the home screen. */
-export const earlyEngine = supported && isCached() ? new Engine() : null;
+export const earlyEngine = canRun() && cached ? new Engine() : null;

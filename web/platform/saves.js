@@ -1,9 +1,11 @@
 // The saves in localStorage. Merely touching it can throw, so what it refuses is kept here and tried again.
 
 const PREFIX = "spades:";
+/** The key of the view that is painted before Python is up. It is not a save. */
+export const REMEMBERED = "spades-home";
 
 /**
- * Changes that storage has yet to take, oldest first. Null removes a key.
+ * Changes that storage has yet to take. Null removes a key.
  * @type {Map<string, string | null>}
  */
 const backlog = new Map();
@@ -18,27 +20,39 @@ export function readSaves() {
 }
 
 /**
+ * Storage takes every change or none, so that no save is ever ahead of another.
  * @param {Record<string, string | null>} changes
  * @returns {boolean} whether storage now holds everything
  */
 export function writeSaves(changes) {
-  for (const [key, text] of Object.entries(changes)) {
-    if (text === null) backlog.delete(key); // A removal goes behind every write that is waiting.
-    backlog.set(key, text);
-  }
-  const refused = new Set();
-  for (const [key, text] of backlog) {
-    try {
-      // A refused write may have been the only copy of what this change would destroy.
-      if (refused.size && (text === null || refused.has(localStorage.getItem(key)))) continue;
-      if (text === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, text);
-      backlog.delete(key);
-    } catch {
-      refused.add(text);
+  for (const [key, text] of Object.entries(changes)) backlog.set(key, text);
+  if (!backlog.size) return true;
+  /** @type {[string, string | null][]} */
+  const undo = [];
+  try {
+    // It would be stale, and the saves may need its room.
+    localStorage.removeItem(REMEMBERED);
+    const growth = (/** @type {[string, string | null]} */ [key, text]) =>
+      (text?.length ?? 0) - (localStorage.getItem(key)?.length ?? 0);
+    for (const [key, text] of [...backlog].sort((a, b) => growth(a) - growth(b))) {
+      const before = localStorage.getItem(key);
+      put(key, text);
+      undo.unshift([key, before]);
     }
+    backlog.clear();
+  } catch {
+    for (const [key, text] of undo) put(key, text);
   }
-  return backlog.size === 0;
+  return !backlog.size;
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text
+ */
+function put(key, text) {
+  if (text === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
 }
 
 /** For a tab that has stopped playing: its unwritten changes must not land on another tab's. */

@@ -1,15 +1,17 @@
 // One tab plays at a time: the one that holds this lock.
+import { sleep } from "./sleep.js";
 
 const LOCK = "spades-table";
 /** After a reload, the page that has just gone may still hold the lock for a moment. */
 const PATIENCE_MS = 500;
+/** How long the table must have been free before a waiting tab takes it, so that a reload keeps it. */
+const VACANCY_MS = 1500;
 
-let playing = Promise.resolve(false);
-let release = () => {};
+const tab = { playing: Promise.resolve(false), release() {} };
 
 /** Whether this is the tab that plays. It waits for a claim that is under way. */
 export function isPlaying() {
-  return playing;
+  return tab.playing;
 }
 
 /**
@@ -19,12 +21,26 @@ export function isPlaying() {
  */
 export function claimTable(steal, onLost) {
   const options = steal ? { steal } : { ifAvailable: true };
-  playing = take(options, onLost).then(async (taken) => {
-    if (taken) return true;
-    await new Promise((resume) => setTimeout(resume, PATIENCE_MS));
-    return take(options, onLost);
-  });
-  return playing;
+  tab.playing = take(options, onLost).then(
+    (taken) => taken || sleep(PATIENCE_MS).then(() => take(options, onLost)),
+  );
+  return tab.playing;
+}
+
+/**
+ * Waits until this tab is in sight and no tab plays, so that none says for long that another does.
+ * @param {() => boolean} stillWaiting
+ * @returns {Promise<boolean>} false if it stopped waiting, or can't tell
+ */
+export async function tableFallsFree(stillWaiting) {
+  for (let freeBefore = false; stillWaiting(); await sleep(VACANCY_MS)) {
+    const locks = await navigator.locks?.query().catch(() => null);
+    if (!locks) return false;
+    const free = !document.hidden && !locks.held?.some((lock) => lock.name === LOCK);
+    if (free && freeBefore) return stillWaiting();
+    freeBefore = free;
+  }
+  return false;
 }
 
 /**
@@ -42,7 +58,7 @@ function take(options, onLost) {
       resolve(held);
       if (!held) return;
       return new Promise((done) => {
-        release = () => done(undefined);
+        tab.release = () => done(undefined);
       });
     };
     // Where storage is blocked, locks are refused too, and there is nothing to overwrite.
@@ -51,6 +67,6 @@ function take(options, onLost) {
 }
 
 export function leaveTable() {
-  playing = Promise.resolve(false);
-  release();
+  tab.playing = Promise.resolve(false);
+  tab.release();
 }

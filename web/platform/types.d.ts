@@ -1,7 +1,32 @@
-/** A file of the site. Its size is what the progress bar counts. */
+import type { Command, GameView, HomeView, Reply } from "../types.js";
+
+/** A reply made ahead of time. What it leaves out is empty, but for home, which is the first scene's. */
+export interface Scene {
+  reply: Partial<Reply>;
+  /** Sent with its command, so that Python deals the same cards again. */
+  entropy?: string;
+  /** By command, the number of the scene that answers it. */
+  next: Record<string, number>;
+}
+
+/** A match that has been dealt, but not started. */
+export interface Dealt {
+  command: Command;
+  entropy: string;
+  reply: Partial<Reply>;
+}
+
+export interface Remembered {
+  home: HomeView;
+  game: GameView | null;
+  dealt?: Dealt;
+}
+
+/** A file of the site. The progress bar counts its bytes, and weighs them as they travel. */
 export interface SiteFile {
   path: string;
   size: number;
+  gzipped: number;
 }
 
 /** What the builder says of the Python side. */
@@ -12,6 +37,8 @@ export interface PythonFiles {
   stdlib: SiteFile;
   micropip: SiteFile;
   wheel: SiteFile;
+  /** What the first bid doesn't need. */
+  later: SiteFile[];
   lock: object;
 }
 
@@ -21,19 +48,25 @@ export interface WorkerStart {
   site: string;
   touchPoints: number;
   /** The name of a lock for the worker to hold as long as it lives. */
-  pulse: string;
+  lifeLock: string;
 }
+
+export type WorkerOrder = { request: string } | { fetchLater: true };
 
 export type WorkerNews =
   | { progress: number }
   | { downloaded: true }
-  | { ready: true; holdsPulse: boolean }
-  | { reply: string }
+  | { ready: true; holdsLock: boolean }
+  /** Null if the request needs one of the later files. Nothing has changed then. */
+  | { reply: string | null }
+  /** Why the later files have not come, or null once they are in place. */
+  | { laterFailure: string | null }
   | { failed: string };
 
 /** The part of Pyodide's interface that is used here. */
 export interface Pyodide {
   FS: { writeFile(path: string, content: Uint8Array): void };
+  runPython(code: string): unknown;
   runPythonAsync(code: string): Promise<unknown>;
 }
 

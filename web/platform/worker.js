@@ -1,37 +1,49 @@
-// Runs Python off the page's thread. The first message starts it, and each later one is a request.
-/** @import { SiteFile, WorkerNews, WorkerStart } from "./types.js" */
-import { installGame } from "./python.js";
+// Runs Python off the page's thread. The first message starts it, and each later one is an order.
+/** @import { SiteFile, WorkerNews, WorkerOrder, WorkerStart } from "./types.js" */
+import { DOWNLOAD } from "../words/platform.js";
+import { installGame, unpacked } from "./python.js";
 
 /** The share of the progress bar that the downloads fill. Starting Python takes the rest. */
 const DOWNLOADS = 0.9;
+/** A connection that is silent for this long is given up. */
+const STALLED_MS = 30_000;
 const nativeFetch = fetch.bind(self);
 
-self.onmessage = (/** @type {MessageEvent<WorkerStart>} */ { data }) => {
-  const started = start(data);
+self.onmessage = (/** @type {MessageEvent<WorkerStart>} */ { data: settings }) => {
+  const started = start(settings);
   started.catch(fail);
-  self.onmessage = (/** @type {MessageEvent<string>} */ { data: request }) =>
-    started.then((handle) => tell({ reply: handle(request) })).catch(fail);
+  self.onmessage = (/** @type {MessageEvent<WorkerOrder>} */ { data }) => {
+    if ("request" in data) started.then((game) => tell({ reply: game.answer(data.request) })).catch(fail);
+    else fetchLater(settings, started);
+  };
 };
 
 /** @param {WorkerStart} settings */
-async function start({ python, site, touchPoints, pulse }) {
+async function start({ python, site, touchPoints, lifeLock }) {
   // Pyodide's guard against a WebKit crash tells an iPad by this, and workers lack it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-  const holdsPulse = holdForLife(pulse);
+  const holdsLock = holdForLife(lifeLock);
   const address = (/** @type {SiteFile} */ file) => new URL(file.path, site).href;
 
-  const files = [python.wasm, python.stdlib, python.micropip, python.wheel];
-  const responses = new Map(
-    files.map((file) => [address(file), download(address(file), file === python.wasm ? "wasm" : "")]),
-  );
-  const size = files.reduce((sum, file) => sum + file.size, 0);
-  const counted = reportProgress([...responses.values()], size);
-  const modules = Promise.all([importModule(address(python.loader)), importModule(address(python.glue))]);
-  Promise.all([counted, modules]).then(() => tell({ downloaded: true }), fail);
-  supervisePyodide(responses);
+  const count = counter([python.wasm, python.stdlib, python.micropip, python.wheel]);
+  const read = (/** @type {SiteFile} */ file) => download(address(file)).then((body) => count(file, body));
+  const wasm = download(address(python.wasm), "wasm");
+  const archives = Promise.all([python.stdlib, python.micropip, python.wheel].map(read));
+  const modules = Promise.all([python.loader, python.glue].map(address).map(importModule));
+  // A copy is counted, because a browser keeps compiled code only for the response that it fetched.
+  const counted = wasm.then((response) => count(python.wasm, response.clone()));
+  Promise.all([archives, modules, counted]).then(() => tell({ downloaded: true }), fail);
 
-  const [[loader, glue]] = await Promise.all([modules, ...responses.values()]);
-  const pyodide = loader
+  const stdlib = archives.then(async ([packed]) => new Response(await unpacked(packed)));
+  supervisePyodide(
+    new Map([
+      [address(python.wasm), wasm],
+      [address(python.stdlib), stdlib],
+    ]),
+  );
+  stdlib.catch((error) => fail(new Error(DOWNLOAD.notStarted(error.message))));
+  const [[loader, glue]] = await Promise.all([modules, wasm]);
+  const pyodide = await loader
     .loadPyodide({
       indexURL: new URL(".", address(python.wasm)).href,
       stdLibURL: address(python.stdlib),
@@ -39,15 +51,40 @@ async function start({ python, site, touchPoints, pulse }) {
       createPyodideModule: glue.default,
     })
     .catch((/** @type {Error} */ error) => {
-      throw new Error(`Python could not start: ${error.message}`);
+      throw new Error(DOWNLOAD.notStarted(error.message));
     });
-  const read = async (/** @type {SiteFile} */ file) =>
-    new Uint8Array(await (await fetch(address(file))).arrayBuffer());
-  const handle = await installGame(pyodide, python, read);
-  responses.clear();
+  const [, micropip, wheel] = await archives;
+  const game = await installGame(pyodide, python, micropip, wheel);
+  self.fetch = nativeFetch;
   tell({ progress: 1 });
-  tell({ ready: true, holdsPulse: await holdsPulse });
-  return handle;
+  tell({ ready: true, holdsLock: await holdsLock });
+  return game;
+}
+
+/**
+ * @param {WorkerStart} settings
+ * @param {ReturnType<typeof start>} started
+ */
+async function fetchLater({ python, site }, started) {
+  const game = await started;
+  const connection = new AbortController();
+  const watchdog = { timer: 0 };
+  const wind = () => {
+    clearTimeout(watchdog.timer);
+    watchdog.timer = setTimeout(() => connection.abort(), STALLED_MS);
+  };
+  const count = counter(python.later, wind);
+  const read = async (/** @type {SiteFile} */ file) =>
+    count(file, await download(new URL(file.path, site).href, "", connection.signal));
+  try {
+    wind();
+    await game.addLater(await Promise.all(python.later.map(read)));
+    tell({ laterFailure: null });
+  } catch (error) {
+    tell({ laterFailure: connection.signal.aborted ? DOWNLOAD.stalled : causeOf(error) });
+  }
+  clearTimeout(watchdog.timer);
+  connection.abort();
 }
 
 /**
@@ -60,24 +97,29 @@ function supervisePyodide(responses) {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (response, imports) => {
     const compiled = instantiate(response, imports);
-    compiled.catch((error) => fail(new Error(`This browser could not compile Python: ${error.message}`)));
+    compiled.catch((error) => fail(new Error(DOWNLOAD.notCompiled(error.message))));
     return compiled;
   };
 }
 
 /**
  * @param {string} address
- * @param {string} type a word that the file's MIME type must contain
+ * @param {string} [type] a word that the file's MIME type must contain
+ * @param {AbortSignal} [signal]
  */
-async function download(address, type) {
-  const name = address.split("/").pop();
-  const response = await nativeFetch(address).catch(() => {
-    throw new Error(`${name} could not be downloaded. It is blocked, or there is no connection.`);
+async function download(address, type = "", signal) {
+  const response = await nativeFetch(address, { signal }).catch(() => {
+    throw new Error(DOWNLOAD.blocked(nameOf(address)));
   });
-  if (!response.ok) throw new Error(`${name} could not be downloaded: the server said ${response.status}.`);
+  if (!response.ok) throw new Error(DOWNLOAD.refused(nameOf(address), response.status));
   const sent = response.headers.get("Content-Type") ?? "none";
-  if (!sent.includes(type)) throw new Error(`The server sent ${name} with the wrong MIME type, ${sent}.`);
+  if (!sent.includes(type)) throw new Error(DOWNLOAD.mistyped(nameOf(address), sent));
   return response;
+}
+
+/** @param {string} address */
+function nameOf(address) {
+  return address.slice(address.lastIndexOf("/") + 1);
 }
 
 /** @param {string} address */
@@ -89,24 +131,29 @@ function importModule(address) {
 }
 
 /**
- * Counts the bytes as they arrive, and leaves each response unread.
- * @param {Promise<Response>[]} responses
- * @param {number} size of them all
+ * Makes the function that reads each of these files, and reports how much of them all has come.
+ * @param {SiteFile[]} files
+ * @param {() => void} [onBytes]
+ * @returns {(file: SiteFile, response: Response) => Promise<Blob>}
  */
-function reportProgress(responses, size) {
+function counter(files, onBytes) {
+  const whole = files.reduce((sum, file) => sum + file.gzipped, 0);
   let arrived = 0;
-  const count = async (/** @type {Response} */ response) => {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
+  return async (file, response) => {
+    const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
+    const parts = [];
     try {
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        arrived += part.value.length;
-        tell({ progress: DOWNLOADS * Math.min(arrived / size, 1) });
+        if (!file.path.endsWith(".wasm")) parts.push(part.value);
+        arrived += (part.value.length * file.gzipped) / file.size;
+        tell({ progress: DOWNLOADS * Math.min(arrived / whole, 1) });
+        onBytes?.();
       }
     } catch {
-      fail(new Error(`The download of ${response.url.split("/").pop()} was cut short.`));
+      throw new Error(DOWNLOAD.cutShort(nameOf(file.path)));
     }
+    return new Blob(parts);
   };
-  return Promise.all(responses.map((response) => response.then(count)));
 }
 
 /**
@@ -125,10 +172,17 @@ function tell(news) {
   self.postMessage(news);
 }
 
-/** @param {Error & {type?: string}} error */
+/** @param {unknown} error */
 function fail(error) {
-  // Python's errors have a type, and a traceback whose last line is the cause.
-  if (error.type) console.error(error.message);
+  tell({ failed: causeOf(error) });
+}
+
+/** @param {unknown} thrown */
+function causeOf(thrown) {
+  const error = /** @type {Error & {type?: string}} */ (thrown);
   const message = String(error.message ?? error);
-  tell({ failed: error.type ? `Python failed: ${message.trim().split("\n").pop()}` : message });
+  if (!error.type) return message;
+  // Python's errors have a type, and a traceback whose last line is the cause.
+  console.error(message);
+  return DOWNLOAD.pythonFailed(message.trim().split("\n").at(-1) ?? "");
 }

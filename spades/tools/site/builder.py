@@ -1,17 +1,28 @@
 """Puts the static site together."""
 
+import gzip
 import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from spades.app.entry import first_home
+from spades.tools.site.first_visit import first_scenes
 from spades.tools.site.page import (
     stamped_page,
     stamped_service_worker,
+    with_code_set_aside,
+    with_preloads,
     with_sprites_included,
     with_styles_joined,
 )
-from spades.tools.site.places import PACKAGE, ROOT, Files, default_cache, fingerprint, read_tree
+from spades.tools.site.places import (
+    PACKAGE,
+    ROOT,
+    Files,
+    default_cache,
+    fingerprint,
+    fingerprint_of,
+    read_tree,
+)
 from spades.tools.site.python import python_archives
 from spades.tools.site.runtime import MICROPIP, MICROPIP_WHEEL, PYODIDE, fetch
 from spades.tools.site.wheel import WHEEL_NAME, unzipped
@@ -32,7 +43,7 @@ def build_site(web: Path = ROOT / "web", package: Path = PACKAGE, cache: Path | 
         # The address changes with the content, so no HTTP cache can answer with another release's.
         path = f"python/{folder or fingerprint([content])}/{name}"
         files[path] = content
-        return {"path": path, "size": len(content)}
+        return {"path": path, "size": len(content), "gzipped": len(gzip.compress(content, 1))}
 
     def add_stock(name: str) -> dict[str, object]:
         return add(name, (runtime / name).read_bytes(), PYODIDE.name)
@@ -41,9 +52,10 @@ def build_site(web: Path = ROOT / "web", package: Path = PACKAGE, cache: Path | 
         "loader": add_stock("pyodide.mjs"),
         "glue": add_stock("pyodide.asm.mjs"),
         "wasm": add_stock("pyodide.asm.wasm"),
-        "stdlib": add("python_stdlib.zip", archives.stdlib),
-        "micropip": add(MICROPIP_WHEEL, archives.micropip),
+        "stdlib": add("python_stdlib.pack", archives.stdlib),
+        "micropip": add("micropip.pack", archives.micropip),
         "wheel": add(WHEEL_NAME, archives.wheel),
+        "later": [add(f"{name}.pack", content) for name, content in archives.later.items()],
         "lock": {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
     }
     return as_release(files, python)
@@ -55,9 +67,12 @@ def read_web(web: Path = ROOT / "web") -> Files:
 
 def as_release(files: Files, python: Mapping[str, object]) -> Files:
     """The files as a site. `python` tells the worker where its own are."""
-    site = with_sprites_included(with_styles_joined(files))
-    stamp = fingerprint(part for name, content in site.items() for part in (name.encode(), content))
-    site["index.html"] = stamped_page(site, {"stamp": stamp, "home": first_home(), "python": python})
+    site = with_code_set_aside(with_preloads(with_sprites_included(with_styles_joined(files))))
+    scenes = first_scenes()
+    stamp = fingerprint_of(site)
+    site["index.html"] = stamped_page(
+        site, {"release": {"stamp": stamp, "python": python}, "first-visit": scenes}
+    )
     site["sw.js"] = stamped_service_worker(site, stamp)
     return site | {".nojekyll": b""}
 

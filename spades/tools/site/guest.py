@@ -4,15 +4,14 @@ Each reads /job/in and writes /job/out. Nothing here may import the rest of the 
 """
 
 import ast
+import marshal
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import resolve_name
+from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
-from py_compile import PycInvalidationMode
-from py_compile import compile as compile_file
 from zipfile import ZipFile
 
 _IN, _OUT = Path("/job/in"), Path("/job/out")
@@ -21,18 +20,24 @@ _CODECS = ("ascii", "latin_1", "unicode_escape", "utf_16", "utf_16_be", "utf_16_
 _HIDDEN = ("_strptime", "traceback", *(f"encodings.{codec}" for codec in _CODECS))
 # The standard library imports these only for its own command lines, self-tests and hints, for the
 # network, or in place of a C module that Pyodide has.
-_UNREACHED = re.compile(r"_py(datetime|decimal|repl)|argparse|difflib|doctest|gettext|pydoc|urllib\.request")
+_UNREACHED = re.compile(
+    r"_py(datetime|decimal|repl)|argparse|difflib|doctest|get(opt|text)|pydoc|statistics|urllib\.request"
+)
 
 
 def imports_in(source: bytes, package: str) -> Iterator[str]:
     """Every name that may be a module which this source imports, at any depth."""
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            base = resolve_name("." * node.level + (node.module or ""), package)
-            yield base
-            yield from (f"{base}.{alias.name}" for alias in node.names)
+        yield from names_imported(node, package)
+
+
+def names_imported(node: ast.AST, package: str) -> Iterator[str]:
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        base = resolve_name("." * node.level + (node.module or ""), package)
+        yield base
+        yield from (f"{base}.{alias.name}" for alias in node.names)
 
 
 def compile_package() -> None:
@@ -76,13 +81,17 @@ def _is_built_in(name: str) -> bool:
 
 
 def _compile(source: Path, root: Path, out: Path) -> None:
+    """Without docstrings, assertions or the types of functions, each of which would be a function itself."""
     name = source.relative_to(root)
-    compile_file(
-        str(source),
-        str(out / name.with_suffix(".pyc")),
-        str(name),
-        doraise=True,
-        # The libraries lose their docstrings and assertions. The game behaves as it does in CPython.
-        optimize=0 if root == _IN else 2,
-        invalidation_mode=PycInvalidationMode.UNCHECKED_HASH,
-    )
+    tree = ast.parse(source.read_bytes(), name)
+    for node in ast.walk(tree):
+        # A decorator may read the types, as `singledispatch` does.
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
+            node.returns = None
+            for parameter in ast.walk(node.args):
+                if isinstance(parameter, ast.arg):
+                    parameter.annotation = None
+    target = out / name.with_suffix(".pyc")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # The rest of the header would tie the bytecode to its source, which is not shipped.
+    target.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(tree, name, "exec", optimize=2)))

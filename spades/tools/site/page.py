@@ -7,7 +7,8 @@ from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 
-from spades.tools.site.places import BuildError, Files
+from spades.fields import compact_json
+from spades.tools.site.places import BuildError, Files, fingerprint_of
 
 _MARK = b"<!-- build -->"
 _POLICY = (
@@ -15,24 +16,37 @@ _POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 _STYLE_SHEET = re.compile(rb'<link rel="stylesheet" href="([^"]+)" />\s*')
+_CODE_ADDRESS = re.compile(rb'\b((?:src|href)=")(?=[^"]+\.(?:js|css)")')
 _SPRITE = re.compile(rb"<!-- include (\S+) -->")
 _STATIC_IMPORT = re.compile(rb'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)";', re.MULTILINE)
 
 
-def stamped_page(web: Files, release: Mapping[str, object]) -> bytes:
+def stamped_page(web: Files, data: Mapping[str, object]) -> bytes:
+    """With its policy, and with `data` as JSON, by id."""
     html = web["index.html"]
     if _MARK not in html:
         raise BuildError(f"index.html lacks the comment {_MARK.decode()}")
-    data = json.dumps(release, separators=(",", ":")).replace("<", "\\u003c")
-    head = [
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        f'<script type="application/json" id="release">{data}</script>',
-    ]
-    # Without these, each level of imports costs a round trip. They go last, so that Python starts first.
+    head = [f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">']
+    for name, value in data.items():
+        text = compact_json(value).replace("<", "\\u003c")
+        head.append(f'<script type="application/json" id="{name}">{text}</script>')
+    return html.replace(_MARK, "\n".join(head).encode())
+
+
+def with_preloads(web: Files) -> Files:
+    """Without them, each level of imports costs a round trip. They go last, so that Python starts first."""
+    html = web["index.html"]
     imports = [module for module in _modules_from("main.js", web) if f'src="{module}"'.encode() not in html]
     preloads = [f'<link rel="modulepreload" href="{module}">' for module in imports]
-    page = html.replace(_MARK, "\n".join(head).encode())
-    return page.replace(b"</head>", "\n".join([*preloads, "</head>"]).encode())
+    return web | {"index.html": html.replace(b"</head>", "\n".join([*preloads, "</head>"]).encode())}
+
+
+def with_code_set_aside(web: Files) -> Files:
+    """Moves scripts and styles to a folder named after them, so that no HTTP cache can mix two releases."""
+    code = {name: web[name] for name in web if name.endswith((".js", ".css")) and name != "sw.js"}
+    folder = f"shell/{fingerprint_of(code)}"
+    page = _CODE_ADDRESS.sub(rf"\1{folder}/".encode(), web["index.html"])
+    return {f"{folder}/{name}" if name in code else name: web[name] for name in web} | {"index.html": page}
 
 
 def with_styles_joined(web: Files) -> Files:

@@ -33,6 +33,10 @@ def fingerprint(parts: Iterable[bytes]) -> str:
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:12]
 
 
+def fingerprint_of(files: Files) -> str:
+    return fingerprint(part for name, content in files.items() for part in (name.encode(), content))
+
+
 def read_tree(folder: Path, leave_out: Sequence[str] = ()) -> Files:
     """Every file but the hidden ones, Python's caches, and those whose paths match `leave_out`."""
 

@@ -1,63 +1,83 @@
-"""The three archives that Pyodide loads: the standard library, micropip and the game's wheel."""
+"""The archives that Pyodide loads: the standard library, micropip, the game's wheel and its later parts."""
 
 import shutil
 import subprocess
 import sys
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from zipfile import ZipFile
+from zipfile import ZIP_STORED, ZipFile
 
 from spades.tools.site.guest import imports_in, module_name
-from spades.tools.site.places import BuildError, Files, fingerprint, made_once, read_tree, write_tree
-from spades.tools.site.wheel import WHEEL_NAME, pack_wheel, unzipped, zipped
+from spades.tools.site.parts import first_needed, package_of
+from spades.tools.site.places import (
+    BuildError,
+    Files,
+    fingerprint,
+    fingerprint_of,
+    made_once,
+    read_tree,
+    write_tree,
+)
+from spades.tools.site.wheel import WHEEL_NAME, pack_wheel, packed, unzipped, zipped
 
 _GUEST = Path(__file__).with_name("guest.mjs")
-_BYTECODE_TAG = "cpython-314"
+_STOCK_LIBRARY = "python_stdlib.zip"
 
 
 class Archives(NamedTuple):
     stdlib: bytes
     micropip: bytes
     wheel: bytes
+    later: Files
+    """By name: the rest of the code, and each file of data by itself, so that an update can skip it."""
 
 
 def python_archives(package: Files, runtime: Path, micropip: bytes, cache: Path) -> Archives:
     """Trimmed and precompiled, which takes Node. Without it they hold source, and start more slowly."""
-    stock_library = runtime / "python_stdlib.zip"
-    if not shutil.which("node"):
+    sources = {name: content for name, content in package.items() if name.endswith(".py")}
+    if shutil.which("node"):
+        stdlib, micropip, code = _compiled(sources, runtime, micropip, cache)
+    else:
         print("Node was not found, so the game will be larger and slower to start.", file=sys.stderr)
-        return Archives(stock_library.read_bytes(), micropip, pack_wheel(package))
+        stdlib = packed(unzipped((runtime / _STOCK_LIBRARY).read_bytes()))
+        micropip, code = packed(unzipped(micropip)), sources
 
+    needed = first_needed(sources)
+    first = {name: content for name, content in code.items() if name.removesuffix("c") in needed}
+    later = {"spades-later": {name: content for name, content in code.items() if name not in first}}
+    later |= {name.replace("/", "-"): {name: package[name]} for name in package if name not in sources}
+    return Archives(stdlib, micropip, pack_wheel(first), {name: packed(part) for name, part in later.items()})
+
+
+def _compiled(sources: Files, runtime: Path, micropip: bytes, cache: Path) -> tuple[bytes, bytes, Files]:
+    stock_library = runtime / _STOCK_LIBRARY
     recipe = [runtime.name.encode(), micropip, *map(Path.read_bytes, (_GUEST, _GUEST.with_suffix(".py")))]
-    imports = "\n".join(_library_imports(package, stock_library)).encode()
+    imports = "\n".join(_library_imports(sources, stock_library)).encode()
 
     def trim(draft: Path) -> None:
         print("Compiling the standard library, once.", file=sys.stderr)
         job = {f"micropip/{name}": content for name, content in unzipped(micropip).items()}
         job |= {"imports.txt": imports, WHEEL_NAME: pack_wheel({})}
         compiled = _in_pyodide("trim_libraries", job, runtime, stock_library)
-        for library in ("stdlib", "micropip"):
-            (draft / f"{library}.zip").write_bytes(zipped(_under(library, compiled)))
+        write_tree({library: packed(_under(library, compiled)) for library in ("stdlib", "micropip")}, draft)
+        (draft / "stdlib.zip").write_bytes(zipped(_under("stdlib", compiled), ZIP_STORED))
 
     libraries = made_once(cache / "libraries" / fingerprint([*recipe, imports]), trim)
 
-    def pack(draft: Path) -> None:
-        compiled = _in_pyodide("compile_package", package, runtime, libraries / "stdlib.zip")
-        bytecode = {_beside_source(name): content for name, content in compiled.items()}
-        (draft / WHEEL_NAME).write_bytes(pack_wheel(package | bytecode))
+    def compile_game(draft: Path) -> None:
+        write_tree(_in_pyodide("compile_package", sources, runtime, libraries / "stdlib.zip"), draft)
 
-    wheel = made_once(cache / "wheels" / fingerprint([*recipe, pack_wheel(package)]), pack) / WHEEL_NAME
-    return Archives(*map(Path.read_bytes, (libraries / "stdlib.zip", libraries / "micropip.zip", wheel)))
+    game = made_once(
+        cache / "bytecode" / fingerprint([*recipe, fingerprint_of(sources).encode()]), compile_game
+    )
+    return (libraries / "stdlib").read_bytes(), (libraries / "micropip").read_bytes(), read_tree(game)
 
 
-def _library_imports(package: Files, library: Path) -> list[str]:
+def _library_imports(sources: Files, library: Path) -> list[str]:
     """Module names only, so that importing one more function doesn't compile the library again."""
     names = {
-        imported
-        for name, source in package.items()
-        if name.endswith(".py")
-        for imported in imports_in(source, ".".join(PurePosixPath(name).parent.parts))
+        imported for name, source in sources.items() for imported in imports_in(source, package_of(name))
     }
     with ZipFile(library) as archive:
         return sorted(names.intersection(map(module_name, archive.namelist())))
@@ -77,8 +97,3 @@ def _in_pyodide(task: str, files: Files, runtime: Path, library: Path) -> Files:
 def _under(folder: str, files: Files) -> Files:
     prefix = f"{folder}/"
     return {name.removeprefix(prefix): content for name, content in files.items() if name.startswith(prefix)}
-
-
-def _beside_source(name: str) -> str:
-    path = PurePosixPath(name)
-    return str(path.parent / "__pycache__" / f"{path.stem}.{_BYTECODE_TAG}.pyc")

@@ -1,9 +1,10 @@
-"""Packs the browser's wheel. The same files always give the same bytes, so an update skips them."""
+"""Packs the browser's archives. The same files always give the same bytes, so an update skips them."""
 
+import gzip
 from base64 import urlsafe_b64encode
 from hashlib import sha256
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from spades import __version__
 from spades.tools.site.places import Files
@@ -12,14 +13,19 @@ WHEEL_NAME = f"spades-{__version__}-py3-none-any.whl"
 _INFO = f"spades-{__version__}.dist-info"
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
             entry = ZipInfo(name)
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, content, method, compresslevel=9)
     return buffer.getvalue()
+
+
+def packed(files: Files) -> bytes:
+    """A zip compressed as a whole. That is smaller, and the browser inflates it faster than Pyodide would."""
+    return gzip.compress(zipped(files, ZIP_STORED), mtime=0)
 
 
 def unzipped(content: bytes) -> Files:

@@ -1,0 +1,5 @@
+import sys
+
+from spades.tools.cli import main
+
+sys.exit(main())

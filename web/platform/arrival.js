@@ -1,0 +1,43 @@
+// What the player is told while the game is still arriving.
+import { byId, h, set, write } from "../lib/dom.js";
+import { ARRIVAL } from "../words/platform.js";
+
+const strip = byId("arrival");
+const caption = /** @type {HTMLElement} */ (strip.querySelector("p"));
+const bars = document.querySelectorAll("#loading progress, #arrival progress");
+
+/** @param {number} fraction */
+export function showProgress(fraction) {
+  const percent = Math.floor(fraction * 100);
+  for (const bar of bars) set(bar, { value: percent });
+  write(caption, ARRIVAL.soFar(percent));
+}
+
+/** @param {"download" | "wait" | null} kind a bar alone, a bar with words because a tap waits on it, or neither */
+export function showArrival(kind) {
+  set(strip, { hidden: !kind, "data-awaited": kind === "wait" });
+}
+
+/**
+ * @param {string} cause
+ * @returns {Promise<void>} settled if the player asks for another try before the offer is withdrawn
+ */
+export function offerRetry(cause) {
+  return new Promise((resolve) => {
+    const retry = h("button.button", { "data-action": "refetch", onclick: () => resolve() }, ARRIVAL.retry);
+    withdrawRetry();
+    const notice = h("div.notice.lacking", { role: "alert" }, h("p", {}, ARRIVAL.lacking(cause)), retry);
+    // Behind an open sheet, nothing can be pressed.
+    ([...document.querySelectorAll("dialog[open] .sheet-body")].at(-1) ?? byId("notices")).prepend(notice);
+  });
+}
+
+export function withdrawRetry() {
+  document.querySelector(".lacking")?.remove();
+}
+
+export function sayReadyOffline() {
+  const note = h("p.offline-note", { role: "status" }, ARRIVAL.offline);
+  strip.after(note);
+  setTimeout(() => note.remove(), 4000);
+}
