@@ -3,6 +3,7 @@
 import pytest
 
 from spades.app.game_view import game_view
+from spades.app.guide import UNGUIDED
 from spades.app.profile import Profile
 from spades.app.table.steps import doubt_step
 from spades.core.moves import GO_BLIND, LOOK, NIL
@@ -65,9 +66,9 @@ def scenes():
     )
 
 
-def show(page, game, speech=None, steps=(), **may):
-    view = game_view(game, Profile())
-    view["may"] |= may
+def show(page, game, speech=None, steps=(), guide=UNGUIDED):
+    view = game_view(game, Profile(), guide)
+    view["may"]["finish"] = view["phase"] == "your-play"
     count = {"suits": dict.fromkeys("CDHS", "2.8"), "total": "11.2", "nil": "Nil 100%"}
     hint = {"key": 3, "cards": view["turn"]["cards"][:1], "count": count if game.hand.bidding else None}
     page.evaluate(SHOW, [view, steps, speech, hint if speech and speech["speaker"] == "hint" else None])
@@ -77,8 +78,8 @@ def show(page, game, speech=None, steps=(), **may):
 def test_nothing_on_the_table_overlaps_or_is_cut_off(page, host, screens):
     open_on(page, host, at_level(1, name="W" * 12))
     found = []
-    for name, game, speech in scenes():
-        show(page, game, speech, finish=name in ("play", "solo"))
+    for name, *scene in scenes():
+        show(page, *scene)
         found += overlaps(page, f"table-{name}-{screens[0][0]}", screens)
         page.set_viewport_size(dict(zip(("width", "height"), screens[0], strict=False)))
         if page.locator(".bubble > span").evaluate(HIDDEN_WORDS):
