@@ -51,6 +51,10 @@
 
   /** Notes what a part scrolls in and how much of it shows, and says if some of it can never be seen. */
   function frame(part) {
+    if (part.text && getComputedStyle(part.element).textOverflow === "ellipsis") {
+      const { left, right } = shared(part.box, boxOf(part.element));
+      Object.assign(part.box, { left, right });
+    }
     const control = part.text && part.element.closest(SOLIDS);
     if (control && (spillsAcross(part.box, boxOf(control)) || spillsDown(part.box, boxOf(control)))) {
       part.fault = "spills out of its box";
@@ -82,7 +86,9 @@
     return (
       holds(one, two) ||
       holds(two, one) ||
-      (a.matches(".card") && b.matches(".card") && a.parentElement === b.parentElement) ||
+      (a.matches(".card") &&
+        b.matches(".card") &&
+        (a.parentElement === b.parentElement || within(".hand"))) ||
       (one.text !== two.text && within("label")) ||
       (one.stuck !== two.stuck && one.scroller && one.scroller === two.scroller)
     );
