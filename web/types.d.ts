@@ -48,7 +48,7 @@ export interface Face {
   name: string;
 }
 
-/** spades.app.saves.storage */
+/** spades.app.saves.records */
 export interface FreeTableView {
   rivals: number;
   ace: number;
@@ -100,6 +100,12 @@ export interface HomeView {
   freeTable: FreeTableView;
   settings: Preferences;
   rules: RulesView;
+}
+
+/** spades.app.transfer */
+export interface ImportPreview {
+  merge: Array<string>;
+  replace: Array<string>;
 }
 
 /** spades.app.review */

@@ -5,7 +5,7 @@ from datetime import date
 from typing import TypedDict
 
 from spades.app.flow import start_over
-from spades.app.game import Game, computers_at
+from spades.app.game import Game, computers_at, daily_seed
 from spades.app.profile import Days, Profile
 from spades.app.results import Ending
 from spades.app.state import Commands, Outcome, State
@@ -18,20 +18,20 @@ from spades.players.ladder import LEVELS
 
 def daily(state: State, request: Json) -> Outcome:
     """A first try that was begun yesterday is finished before today's."""
-    today, profile, under_way = field(request, "today", day), state.profile, state.profile.daily
-    age = (today - under_way.day).days if under_way and under_way.day else None
-    if under_way and age == 1 and under_way.begun and profile.counts(under_way):
-        return Outcome(state.playing(under_way))
+    today, profile = field(request, "today", day), state.profile
+    tries = [game for game in profile.under_way if game.day]
+    if first := next((it for it in tries if it.counted and it.begun), None):
+        return Outcome(state.playing(first))
     if today in profile.days and not field(request, "again", optional(flag)):
         return Outcome(state, answer={"daily": daily_result(profile, today)})
-    if under_way and age == 0:
-        return Outcome(state.playing(under_way))
-    return start_over(state, daily_game(today), request)
+    game = daily_game(today)._replace(counted=today not in profile.days)
+    if same := next((it for it in tries if (it.day, it.counted) == (game.day, game.counted)), None):
+        return Outcome(state.playing(same))
+    return start_over(state, game, request)
 
 
 def daily_game(day: date) -> Game:
-    # The seed's spelling fixes the deals in every release.
-    match = Match.start(f"daily:{day.isoformat()}", rules_from({"play-to": "four-hands"}))
+    match = Match.start(daily_seed(day), rules_from({"play-to": "four-hands"}))
     return Game("daily", match, computers_at(LEVELS[-1], LEVELS[-1], "bold"), day=day)
 
 
@@ -43,8 +43,10 @@ def streak(days: Days, today: date) -> int:
 
 
 def daily_ending(game: Game, day: date, profile: Profile) -> Ending:
-    result, total = daily_result(profile, day), sum(game.gaps)
-    counted = game.gaps == profile.days[day]
+    total, counted = sum(game.gaps), game.counted
+    if day not in profile.days:
+        return {"headline": _against_par(total), "note": "This was practice.", "next": "Done"}
+    result = daily_result(profile, day)
     return {
         "headline": _against_par(total),
         "note": result["streak"] if counted else f"Your first try stands: {result['headline'].lower()}.",
@@ -63,7 +65,7 @@ class DailyResult(TypedDict):
 
 def daily_result(profile: Profile, day: date) -> DailyResult:
     """The day's first try. The text to share names no card and no bid."""
-    gaps = profile.days[day]
+    gaps = profile.days[day].gaps
     headline, run = _against_par(sum(gaps)), f"{count(streak(profile.days, day), 'day')} in a row"
     marks = "".join("▲" if gap > 0 else "▼" if gap < 0 else "●" for gap in gaps)
     return {

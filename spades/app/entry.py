@@ -6,7 +6,6 @@ from datetime import date
 from typing import Any, NotRequired, TypedDict
 
 from spades.app import daily, home, matches, play, review, sheets, stats, transfer
-from spades.app.game import Game
 from spades.app.game_view import GameView, game_view
 from spades.app.home import HomeView, home_view
 from spades.app.profile import Profile
@@ -53,16 +52,17 @@ class Session:
 
     def _open(self, request: Json) -> tuple[State, Reply]:
         profile, writes, notices = load_profile(field(request, "stored", keyed(text)))
-        state = State(profile, _resumed(profile))
+        dated = State(profile).on(self._today).profile
+        state, writes = State(dated, dated.resumed), writes | changes(profile, dated)
         return state, {**self._showing(state), "store": writes, "notices": notices}
 
     def _run(self, name: str, request: Json) -> tuple[State, Reply]:
-        state, steps, answer = _COMMANDS[name](self.state._replace(today=self._today), request)
+        state, steps, answer = _COMMANDS[name](self.state.on(self._today), request)
         writes = changes(self.state.profile, state.profile)
         return state, {**self._showing(state), "store": writes, "steps": steps, "answer": answer}
 
     def _showing(self, state: State) -> Reply:
-        resumed = _resumed(state.profile)
+        resumed = state.profile.resumed
         return {
             "home": home_view(state.profile, self._today),
             "game": game_view(state.game, state.profile, state.guide) if state.game else None,
@@ -71,10 +71,6 @@ class Session:
             "steps": (),
             "notices": (),
         }
-
-
-def _resumed(profile: Profile) -> Game | None:
-    return profile.match_of(profile.progress.last_played)
 
 
 _session = Session()

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from spades.app.game import Game, score_line
 from spades.app.guide import UNGUIDED, Guide
-from spades.app.results import after_hand
+from spades.app.results import after_hand, begin
 from spades.app.settings import Settings
 from spades.app.state import Outcome, State, game_of
 from spades.app.table.steps import Step, deal_step, move_steps, objection_steps
@@ -14,18 +14,17 @@ from spades.core.hand import Hand
 from spades.core.moves import BLIND, LOOK, PLAY, UNCHOSEN, Move
 from spades.core.seats import SOUTH
 from spades.core.turns import care_of
-from spades.fields import Json, field, flag, optional
+from spades.fields import Json, field, flag, optional, text
 
 
 def start_over(state: State, game: Game, request: Json) -> Outcome:
-    """Deals `game`, but asks first if that would end a match of its kind."""
-    under_way = state.profile.match_of(game.kind)
+    """Deals `game`, but asks first if that would end the match in its place."""
+    under_way = state.profile.rival_of(game)
     agreed = field(request, "replace", optional(flag))
     if under_way and under_way.begun and state.profile.counts(under_way) and not agreed:
         return Outcome(state, answer={"replaces": f"{under_way.title}. {score_line(under_way)}."})
-    return dealt(State(state.profile), game)._replace(
-        answer={"seeded": game.match.seed == request.get("seed")}
-    )
+    profile, game = begin(state.profile, game, field(request, "entropy", text))
+    return dealt(State(profile), game)._replace(answer={"seeded": game.match.seed == request.get("seed")})
 
 
 def dealt(state: State, game: Game, guide: Guide = UNGUIDED) -> Outcome:

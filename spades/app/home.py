@@ -4,9 +4,9 @@ from datetime import date
 from typing import Literal, TypeAlias, TypedDict, cast
 
 from spades.app.daily import streak
-from spades.app.game import EXPERT_LEVEL, RUNGS, level_name, score_line
+from spades.app.game import EXPERT_LEVEL, FIRST_LADDER, RUNGS, level_name, score_line
 from spades.app.profile import Profile
-from spades.app.saves.storage import FreeTableView, write_free_table
+from spades.app.saves.records import FreeTableView, write_free_table
 from spades.app.settings import SETTING_READERS, Preferences
 from spades.app.sheets import RulesView, rules_view
 from spades.app.state import Commands, Outcome, State
@@ -60,7 +60,7 @@ class HomeView(TypedDict):
 
 
 def home_view(profile: Profile, today: date | None) -> HomeView:
-    progress, settings, under_way = profile.progress, profile.settings, profile.ladder
+    progress, settings, under_way = profile.progress, profile.settings, profile.match_of("ladder")
     resumable = under_way if under_way and under_way.begun else None
     level = (resumable and resumable.level) or progress.highest_open
     place = "the Expert" if level == EXPERT_LEVEL else level_name(level).lower()
@@ -76,9 +76,9 @@ def home_view(profile: Profile, today: date | None) -> HomeView:
             "note": score_line(resumable) if resumable else _sharpness(level),
         },
         "aceIsCareless": level != EXPERT_LEVEL and care_at(level) < 1,
-        "resumes": profile.match_of(progress.last_played) is not None,
+        "resumes": profile.resumed is not None,
         "daily": {"done": today in profile.days, "streak": streak(profile.days, today) if today else 0},
-        "freeMatch": score_line(profile.free) if profile.free and profile.free.begun else None,
+        "freeMatch": score_line(free) if (free := profile.match_of("free")) and free.begun else None,
         "freeTable": write_free_table(settings.free_table),
         "settings": cast(Preferences, settings.chosen),
         "rules": rules_view(STANDARD, settings.chosen["tactics"], settings.chosen["tactics"]),
@@ -98,8 +98,8 @@ def _sharpness(level: int) -> str:
 
 def _level(profile: Profile, level: int) -> Level:
     progress = profile.progress
-    if level in progress.won:
-        state: LevelState = "star" if level in progress.stars else "won"
+    if (FIRST_LADDER, level) in progress.won:
+        state: LevelState = "star" if (FIRST_LADDER, level) in progress.stars else "won"
     else:
         state = "open" if level <= progress.highest_open else "locked"
     return {"level": level, "name": level_name(level), "expert": level == EXPERT_LEVEL, "state": state}

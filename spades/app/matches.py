@@ -1,9 +1,9 @@
 """Starting, leaving and moving between matches."""
 
 from spades.app.flow import dealt, start_over
-from spades.app.game import EXPERT_LEVEL, RUNGS, Game, computers_at, level_name
-from spades.app.results import after_match
-from spades.app.saves.storage import read_free_table
+from spades.app.game import EXPERT_LEVEL, FIRST_LADDER, RUNGS, Game, computers_at, level_name
+from spades.app.results import abandon
+from spades.app.saves.records import read_free_table
 from spades.app.state import Commands, Outcome, State, game_of
 from spades.core.errors import IllegalMoveError
 from spades.core.match import Match
@@ -14,7 +14,7 @@ from spades.players.ladder import LEVELS
 
 def start(state: State, request: Json) -> Outcome:
     """Starts a level of the ladder, or returns to the match under way on it."""
-    level, under_way = field(request, "level", one_of(RUNGS)), state.profile.ladder
+    level, under_way = field(request, "level", one_of(RUNGS)), state.profile.match_of("ladder", FIRST_LADDER)
     game = _ladder_game(state, level, request)
     # A deal that was only looked at stays too, unless a seed or the settings ask for another table.
     if under_way and under_way.level == level:
@@ -29,8 +29,8 @@ def start(state: State, request: Json) -> Outcome:
 def free(state: State, request: Json) -> Outcome:
     """Starts free play at the table given; without one, returns to the free match under way."""
     profile = state.profile
-    if profile.free and "table" not in request:
-        return Outcome(state.playing(profile.free))
+    if (under_way := profile.match_of("free")) and "table" not in request:
+        return Outcome(state.playing(under_way))
     table = field(request, "table", read_free_table)
     chosen = profile._replace(settings=profile.settings._replace(free_table=table))
     computers = computers_at(table.rivals, table.ace, profile.settings.chosen["tactics"])
@@ -45,6 +45,7 @@ def next_(state: State, request: Json) -> Outcome:
         return Outcome(State(state.profile, state.paused))
     if not game.over:
         return dealt(state, game._replace(match=game.match.next_hand()))
+    state = state._replace(profile=state.profile.without(game))
     if game.level is not None:
         level = min(game.level + (game.match.winner == US), EXPERT_LEVEL)
         return start_over(state, _ladder_game(state, level, request), request)
@@ -63,7 +64,7 @@ def resign(state: State, _: Json) -> Outcome:
     game = game_of(state)
     if not game.may_resign:
         raise IllegalMoveError("this match can't be resigned")
-    return Outcome(State(after_match(state.profile, game, won=False)))
+    return Outcome(State(abandon(state.profile, game)))
 
 
 def _seed(request: Json) -> str:

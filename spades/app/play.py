@@ -66,7 +66,7 @@ def _make(state: State, choice: int, request: Json) -> Outcome:
 
 def _seen(state: State, name: str) -> State:
     progress = state.profile.progress
-    progress = progress._replace(taught=progress.taught | {name})
+    progress = progress.seeing(name)
     return state._replace(profile=state.profile._replace(progress=progress))
 
 
@@ -80,7 +80,7 @@ def prepare(state: State, _: Json) -> Outcome:
 
 def ask_hint(state: State, _: Json) -> Outcome:
     game = _helped(state)
-    return Outcome(state.playing(game), answer=hint_view(game.view, _forfeit(state)))
+    return Outcome(state.playing(game), answer=hint_view(game.coached, _forfeit(state)))
 
 
 def undo(state: State, _: Json) -> Outcome:
@@ -124,7 +124,7 @@ def _helped(state: State) -> Game:
 def _forfeit(state: State) -> str | None:
     """What this help costs, if it is the match's first and costs anything."""
     game, progress = game_of(state), state.profile.progress
-    if game.level is None or game.helped or game.level in progress.stars:
+    if game.level is None or game.helped or (game.ladder, game.level) in progress.stars:
         return None
     return "Help gives up the skip." if game.level > progress.highest_open else "Help gives up the star."
 

@@ -1,129 +1,174 @@
-"""Everything that is kept between visits. Each part is stored under a key of its own."""
+"""Everything that is kept between visits."""
 
+from collections import Counter
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
+from itertools import product
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from spades.app.game import EXPERT_LEVEL, SAVED_KINDS, Game
-from spades.app.settings import Settings
+from spades.app.game import EXPERT_LEVEL, FIRST_SKILL, SAVED_KINDS, Game, daily_seed
+from spades.app.ledger import Ledger, added
+from spades.app.old_stats import OldStats, total_of
+from spades.app.settings import FreeTable, Settings
+from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.moves import NIL
-from spades.core.seats import SOUTH, US
+from spades.fields import Json
 
-HANDS_A_BLOCK = 10
+DAILY_HANDS = 4
 
-BLOCKS_KEPT = 30
+Rung: TypeAlias = tuple[str, int]
+"""A named game, and a level of its ladder."""
+
+
+class Ladder(NamedTuple):
+    won: frozenset[int]
+    stars: frozenset[int]
 
 
 class Progress(NamedTuple):
-    won: frozenset[int] = frozenset()
-    stars: frozenset[int] = frozenset()
-    """Levels won with neither hints nor undo."""
+    won: frozenset[Rung] = frozenset()
+    stars: frozenset[Rung] = frozenset()
+    """Won with neither hints nor undo."""
     taught: frozenset[str] = frozenset()
-    """The first match's prompts that have been seen."""
+    """The prompts and one-time offers that have been seen, and the lessons done."""
     last_played: str | None = None
     """The kind of match that opening the page returns to."""
 
     @property
     def highest_open(self) -> int:
-        return min(max(self.won, default=0) + 1, EXPERT_LEVEL)
+        """On every ladder."""
+        return min(max((level for _, level in self.won), default=0) + 1, EXPERT_LEVEL)
 
-    def after_win(self, level: int, helped: bool) -> "Progress":
-        return self._replace(won=self.won | {level}, stars=self.stars if helped else self.stars | {level})
+    def ladder(self, name: str) -> Ladder:
+        return Ladder(*(frozenset(level for game, level in it if game == name) for it in self[:2]))
 
+    def after_win(self, name: str, level: int, helped: bool) -> "Progress":
+        """A locked level is won only without help."""
+        if helped and level > self.highest_open:
+            return self
+        rung = {(name, level)}
+        return self._replace(won=self.won | rung, stars=self.stars if helped else self.stars | rung)
 
-class Tally(NamedTuple):
-    hands: int = 0
-    bids: int = 0
-    """Hands in which the team had a target."""
-    bids_made: int = 0
-    bags: int = 0
-    nils: int = 0
-    nils_made: int = 0
-    par_hands: int = 0
-    over_par: int = 0
-
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(*map(sum, zip(self, other, strict=True)))
+    def seeing(self, name: str) -> "Progress":
+        return self._replace(taught=self.taught | {name})
 
 
-Pairs = Mapping[str, tuple[int, ...]]
+class Day(NamedTuple):
+    """The first try at a daily deal, hand by hand."""
+
+    gaps: tuple[int, ...]
+    """The player's margin less the Expert's."""
+    costs: tuple[int, ...] = ()
+    """Of the player's decisions. Empty if they were not priced."""
+
+    def better(self, other: "Day") -> "Day":
+        """Of two first tries, which two devices can each make."""
+        return max(self, other, key=lambda it: (bool(it.costs), -sum(it.costs), sum(it.gaps), it))
 
 
-class Stats(NamedTuple):
-    total: Tally = Tally()
-    trend: tuple[Tally, ...] = ()
-    """The latest hands in blocks, oldest first."""
-    matches: Pairs = MappingProxyType({})
-    """Played and won, by level or kind of match."""
-    mistakes: Pairs = MappingProxyType({})
-    """How many and their cost, by kind."""
-
-    def after_hand(self, hand: Hand) -> "Stats":
-        score, nil = hand.scores()[US], hand.bids[SOUTH] == NIL
-        tally = Tally(
-            hands=1,
-            bids=int(score.target > 0),
-            bids_made=int(score.target > 0 and score.made),
-            bags=score.new_bags,
-            nils=int(nil),
-            nils_made=int(nil and not hand.table.won[SOUTH]),
-        )
-        return self._adding(tally)
-
-    def after_par(self, gap: int) -> "Stats":
-        return self._adding(Tally(par_hands=1, over_par=gap))
-
-    def after_match(self, table: str, won: bool) -> "Stats":
-        return self._replace(matches=_counted(self.matches, table, won))
-
-    def after_mistake(self, kind: str, cost: int) -> "Stats":
-        return self._replace(mistakes=_counted(self.mistakes, kind, cost))
-
-    def _adding(self, tally: Tally) -> "Stats":
-        trend = self.trend
-        if not trend or trend[-1].hands + tally.hands > HANDS_A_BLOCK:
-            trend = (*trend[1 - BLOCKS_KEPT :], Tally())
-        return self._replace(total=self.total.plus(tally), trend=(*trend[:-1], trend[-1].plus(tally)))
+Days: TypeAlias = Mapping[date, Day]
 
 
-def _counted(pairs: Pairs, name: str, amount: int) -> Pairs:
-    count, total = pairs.get(name, (0, 0))
-    return {**pairs, name: (count + 1, total + amount)}
-
-
-Days: TypeAlias = Mapping[date, tuple[int, ...]]
-"""For each daily deal finished, the first try's gap to par, hand by hand."""
+class PastMatch(NamedTuple):
+    id: str
+    title: str
+    day: date
+    scores: tuple[int, ...]
+    record: Json
+    """As stored. Replaying twenty matches would slow the start, so each is read when it is opened."""
 
 
 class Profile(NamedTuple):
     progress: Progress = Progress()
     settings: Settings = Settings()
-    stats: Stats = Stats()
+    tables: Mapping[str, FreeTable] = MappingProxyType({})
+    """Saved for free play, by the player's name for each."""
+    ledger: Ledger = Ledger()
+    old_stats: tuple[OldStats, ...] = ()
     days: Days = MappingProxyType({})
-    # The matches under way:
-    ladder: Game | None = None
-    free: Game | None = None
-    daily: Game | None = None
+    matches: tuple[Game, ...] = ()
+    """Those under way and those whose result has not been dismissed, the last played first."""
+    past: tuple[PastMatch, ...] = ()
+    """The latest first."""
+    today: date = date.min
+    """On the player's device. It is not stored: the session sets it before each command."""
 
-    def match_of(self, kind: str | None) -> Game | None:
-        return getattr(self, kind) if kind in SAVED_KINDS else None
+    @property
+    def resumed(self) -> Game | None:
+        """What opening the page returns to."""
+        return next((game for game in self.matches if game.kind == self.progress.last_played), None)
+
+    @property
+    def result(self) -> Game | None:
+        """A match that is over, but has not been dismissed."""
+        return next((game for game in self.matches if game.over), None)
+
+    @property
+    def under_way(self) -> list[Game]:
+        return [game for game in self.matches if not game.over]
+
+    @property
+    def total(self) -> Counter[str]:
+        """Every count in the statistics."""
+        entries = self.ledger.entries.values()
+        endings = (
+            {f"played:{it.table}": 1, f"won:{it.table}": it.result == "won"} for it in entries if it.result
+        )
+        return added([total_of(self.old_stats), *endings, *(tally for it in entries for tally in it.tallies)])
+
+    @property
+    def skill(self) -> float:
+        """The player's care, as the coach put it after their latest hand."""
+        estimates = (tally["skill"] for tally in reversed(self.ledger.recent) if "skill" in tally)
+        return min(max(next(estimates, FIRST_SKILL * 100) / 100, 0), 1)
+
+    def match_of(self, kind: str | None, ladder: str | None = None, level: int | None = None) -> Game | None:
+        """The match of this kind under way. Should an import have brought a second, the last played."""
+        games = (game for game in self.under_way if game.kind == kind)
+        return next((it for it in games if ladder in (None, it.ladder) and level in (None, it.level)), None)
+
+    def rival_of(self, game: Game) -> Game | None:
+        """The match under way whose place `game` would take."""
+        return next((other for other in self.under_way if other.place == game.place), None)
 
     def counts(self, game: Game) -> bool:
         """Whether `game` goes on the record. Practice never does, nor a second try at a daily deal."""
-        return game.kind != "practice" and game.day not in self.days
+        return game.kind in SAVED_KINDS and game.counted
 
     def may_help(self, game: Game) -> bool:
         return game.kind != "daily" or not self.counts(game)
 
-    def with_part(self, name: str, value: object) -> "Profile":
-        part: dict[str, Any] = {name: value}
-        return self._replace(**part)
+    def gives_away(self, hand: Hand) -> date | None:
+        """The day, if these are the cards of a daily deal whose counted try is still to come or to end."""
+        # A friend further east is already in tomorrow.
+        days = {self.today, self.today + timedelta(1)} - self.days.keys()
+        days |= {game.day for game in self.under_way if game.day and game.counted}
+        for day, number in product(days, range(1, DAILY_HANDS + 1)):
+            if hand.deal[0] in deal_from(daily_seed(day), number):
+                return day
+        return None
+
+    def with_day(self, day: date, result: Day) -> "Profile":
+        return self._replace(days={**self.days, day: result.better(self.days.get(day, result))})
 
     def keeping(self, game: Game) -> "Profile":
-        """With `game` saved as the match last played, unless it is practice or over."""
+        """With `game` saved as the match last played. That dismisses any other result of its kind."""
         if game.kind not in SAVED_KINDS:
             return self
-        progress = self.progress._replace(last_played=game.kind)
-        return self._replace(progress=progress).with_part(game.kind, None if game.over else game)
+        others = (it for it in self.matches if it.id != game.id and not (it.kind == game.kind and it.over))
+        return self._replace(progress=self.progress._replace(last_played=game.kind), matches=(game, *others))
+
+    def without(self, game: Game) -> "Profile":
+        resumed = self.resumed
+        profile = self.at_home() if resumed and resumed.id == game.id else self
+        return profile._replace(matches=tuple(other for other in self.matches if other.id != game.id))
+
+    def at_home(self) -> "Profile":
+        """So that the page opens at home."""
+        return self._replace(progress=self.progress._replace(last_played=None))
+
+    def on(self, today: date) -> "Profile":
+        """With any daily deal that is too old to count turned into practice, and no longer reopened."""
+        aged = self._replace(today=today, matches=tuple(game.on(today) for game in self.matches))
+        return aged if aged.resumed == self.resumed else aged.at_home()

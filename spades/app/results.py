@@ -1,15 +1,19 @@
-"""What a finished hand or match adds to the profile. A hand ends once, so it counts once."""
+"""What a finished hand or match adds to the profile. A hand that ends twice still counts once."""
 
 from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
 from spades.app.game import Game, Par, lead_in
-from spades.app.profile import Profile
-from spades.coach.review import review
+from spades.app.ledger import Result, Tally, added
+from spades.app.past import with_past
+from spades.app.profile import Day, Profile
+from spades.app.saves.records import match_id, write_game
 from spades.core.errors import SpadesError
+from spades.core.hand import Hand
 from spades.core.match import Match
-from spades.core.seats import US
-from spades.core.turns import care_of, play_on
+from spades.core.moves import NIL
+from spades.core.seats import SOUTH, US
+from spades.core.turns import play_on
 from spades.players.roster import player_named
 
 
@@ -25,40 +29,91 @@ class Ending(WayOn):
     """Takes the place of the hand's own."""
 
 
+def begin(profile: Profile, game: Game, entropy: str) -> tuple[Profile, Game]:
+    """Gives a new match its id, and ends the one whose place it takes."""
+    if rival := profile.rival_of(game):
+        profile = abandon(profile, rival)
+    taken = {*profile.ledger.entries, *(other.id for other in profile.matches)}
+    match = match_id(entropy)
+    while match in taken:
+        match = match_id(match)
+    return profile, game._replace(id=match, skills=(profile.skill,))
+
+
+def abandon(profile: Profile, game: Game) -> Profile:
+    """Resigning and replacing are one thing: a loss, once the player has made a move."""
+    if game.begun and profile.counts(game):
+        profile = with_past(_reaching(profile, game, "resigned"), game)
+    return profile.without(game)
+
+
 def after_hand(profile: Profile, game: Game) -> tuple[Profile, Game]:
-    if game.kind == "daily":
-        profile, game = with_par(profile, game, len(game.match.hands) - 1, daily_par(game))
-    if profile.counts(game):
-        profile = _with_hand_counted(profile, game)
-        if game.over:
-            profile = after_match(profile, game, won=game.match.winner == US)
-    return profile, game
-
-
-def after_match(profile: Profile, game: Game, won: bool) -> Profile:
-    if won and game.level is not None:
-        profile = profile._replace(progress=profile.progress.after_win(game.level, game.helped))
-    if game.day is not None:
-        profile = profile._replace(days={**profile.days, game.day: game.gaps})
-    stats = profile.stats.after_match(str(game.level or game.kind), won)
-    return profile._replace(stats=stats).with_part(game.kind, None)
+    number = game.hands_over - 1
+    if game.day:
+        game = game._replace(pars={**game.pars, number: daily_par(game)})
+    if not profile.counts(game):
+        return profile, game
+    result: Result = "" if not game.over else "won" if _is_won(game) else "lost"
+    profile = _noting(_reaching(profile, game, result), game, number, _tally(game.hand) | _judged(game))
+    if game.day:
+        profile, game = with_par(profile, game, number, game.pars[number])
+    return (_after_match(profile, game) if game.over else profile), game
 
 
 def with_par(profile: Profile, game: Game, number: int, par: Par) -> tuple[Profile, Game]:
-    if profile.counts(game):
-        gap = lead_in(game.match.hands[number]) - par.lead
-        profile = profile._replace(stats=profile.stats.after_par(gap))
-    return profile, game._replace(pars={**game.pars, number: par})
+    """Keeps a hand's par wherever its match is kept."""
+    game = game._replace(pars={**game.pars, number: par})
+    if not profile.counts(game):
+        return profile, game
+    gap = lead_in(game.match.hands[number]) - par.lead
+    return _noting(profile, game, number, {"par_hands": 1, "over_par": gap})._replace(
+        matches=tuple(it._replace(pars=game.pars) if it.id == game.id else it for it in profile.matches),
+        past=tuple(it._replace(record=write_game(game)) if it.id == game.id else it for it in profile.past),
+    ), game
 
 
-def _with_hand_counted(profile: Profile, game: Game) -> Profile:
-    stats = profile.stats.after_hand(game.hand)
+def _reaching(profile: Profile, game: Game, result: Result) -> Profile:
+    ledger = profile.ledger.reaching(game.id, game.table, game.hands_over, profile.today.toordinal(), result)
+    return profile._replace(ledger=ledger)
+
+
+def _noting(profile: Profile, game: Game, number: int, tally: Tally) -> Profile:
+    return profile._replace(ledger=profile.ledger.noting(game.id, number, tally))
+
+
+def _is_won(game: Game) -> bool:
+    """A daily deal is played against the Expert's result, and not against Duke and Vex."""
+    return sum(game.gaps) >= 0 if game.day else game.match.winner == US
+
+
+def _after_match(profile: Profile, game: Game) -> Profile:
+    if game.ladder and game.level and _is_won(game):
+        profile = profile._replace(progress=profile.progress.after_win(game.ladder, game.level, game.helped))
+    if game.day:
+        profile = profile.with_day(game.day, Day(game.gaps))
+    return with_past(profile, game)
+
+
+def _tally(hand: Hand) -> dict[str, int]:
+    score, nil = hand.scores()[US], hand.bids[SOUTH] == NIL
+    return {
+        "hands": 1,
+        "bids": int(score.target > 0),
+        "bids_made": int(score.target > 0 and score.made),
+        "bags": score.new_bags,
+        "nils": int(nil),
+        "nils_made": int(nil and not hand.table.won[SOUTH]),
+    }
+
+
+def _judged(game: Game) -> dict[str, int]:
+    from spades.coach.review import review
+
     # Damaged weights put the coach out of action, but must not stop a hand from ending.
     with suppress(SpadesError):
-        for decision in review(game.hand, care_of(game.players)):
-            if decision.cost is not None:
-                stats = stats.after_mistake(decision.kind, decision.cost)
-    return profile._replace(stats=stats)
+        decisions = review(game.hand, game.care_in(game.hands_over - 1))
+        return added({f"times:{it.kind}": 1, f"cost:{it.kind}": it.cost} for it in decisions if it.cost)
+    return {}
 
 
 def daily_par(game: Game) -> Par:

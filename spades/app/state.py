@@ -23,14 +23,18 @@ class State(NamedTuple):
     """The hand from a friend's link."""
     replays: tuple[Hand, tuple[int, ...]] | None = None
     """A par being worked out: its hand, and the leads so far."""
-    today: date | None = None
-    """On the player's device. The session sets it before each command."""
     practice_guide: Guide = UNGUIDED
     """Of the practice last dealt."""
 
     @property
     def guide(self) -> Guide:
         return self.practice_guide if self.game and self.game.kind == "practice" else UNGUIDED
+
+    def on(self, today: date | None) -> "State":
+        if today is None or today == self.profile.today:
+            return self
+        game, paused = (it and it.on(today) for it in (self.game, self.paused))
+        return self._replace(profile=self.profile.on(today), game=game, paused=paused)
 
     def playing(self, game: Game) -> "State":
         return self._replace(profile=self.profile.keeping(game), game=game)

@@ -1,32 +1,43 @@
 """The statistics sheet."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple, TypedDict
 
-from spades.app.game import RUNGS, level_name
-from spades.app.profile import HANDS_A_BLOCK, Stats, Tally
+from spades.app.game import FIRST_LADDER, RUNGS, level_name, rung_name
+from spades.app.ledger import RECENT_HANDS, added
+from spades.app.old_stats import HANDS_A_BLOCK
+from spades.app.profile import Profile
 from spades.app.state import Commands, Outcome, State
 from spades.app.words import count
-from spades.coach.kinds import LABELS
+from spades.core.house import GAMES
 from spades.fields import Json
 
-_TABLES = {str(level): level_name(level) for level in RUNGS} | {"free": "Free play", "daily": "Daily deal"}
+_TABLES = {
+    rung_name(name, level): level_name(level)
+    if name == FIRST_LADDER
+    else f"{game.title}, {level_name(level).lower()}"
+    for name, game in GAMES.items()
+    for level in RUNGS
+} | {"free": "Free play"}
 
 
 class _Rate(NamedTuple):
     label: str
-    parts: Callable[[Tally], tuple[int, int]]
+    part: str
+    whole: str
     figure: str
     note: Callable[[int, int], str]
 
 
 _RATES = (
-    _Rate("Bids made", lambda it: (it.bids_made, it.bids), "{:.0%}", "{} of {}".format),
-    _Rate("Bags a hand", lambda it: (it.bags, it.hands), "{:.1f}", lambda _, n: f"over {count(n, 'hand')}"),
-    _Rate("Nils made", lambda it: (it.nils_made, it.nils), "{:.0%}", "{} of {} tried".format),
+    _Rate("Bids made", "bids_made", "bids", "{:.0%}", "{} of {}".format),
+    _Rate("Bags a hand", "bags", "hands", "{:.1f}", lambda _, n: f"over {count(n, 'hand')}"),
+    _Rate("Nils made", "nils_made", "nils", "{:.0%}", "{} of {} tried".format),
     _Rate(
         "To par, a hand",
-        lambda it: (it.over_par, it.par_hands),
+        "over_par",
+        "par_hands",
         "{:+.0f}",
         lambda _, n: f"over {count(n, 'hand')}",
     ),
@@ -48,33 +59,43 @@ class StatsView(TypedDict):
     mistakes: list[tuple[str, int, int]]
 
 
-def stats_view(stats: Stats) -> StatsView:
-    costliest = sorted(stats.mistakes.items(), key=lambda mistake: -mistake[1][1])
+def stats_view(profile: Profile) -> StatsView:
+    from spades.coach.kinds import LABELS
+
+    total, blocks = profile.total, _blocks(profile)
+    matches = [(label, total[f"played:{table}"], total[f"won:{table}"]) for table, label in _TABLES.items()]
+    days = ("Daily deal", len(profile.days), sum(sum(day.gaps) >= 0 for day in profile.days.values()))
+    mistakes = [(label, total[f"times:{kind}"], total[f"cost:{kind}"]) for kind, label in LABELS.items()]
     return {
-        "hands": stats.total.hands,
+        "hands": total["hands"],
         "block": HANDS_A_BLOCK,
-        "rates": [_rate(rate, stats) for rate in _RATES],
-        "matches": [
-            (label, pair[0], pair[1])
-            for table, label in _TABLES.items()
-            if (pair := stats.matches.get(table))
-        ],
-        "mistakes": [(LABELS.get(kind, kind), times, cost) for kind, (times, cost) in costliest],
+        "rates": [_rate(rate, total, blocks) for rate in _RATES],
+        "matches": [row for row in (*matches, days) if row[1]],
+        "mistakes": sorted((row for row in mistakes if row[1]), key=lambda row: -row[2]),
     }
 
 
-def _rate(rate: _Rate, stats: Stats) -> RateView:
-    top, bottom = rate.parts(stats.total)
+def _blocks(profile: Profile) -> list[Counter[str]]:
+    """The latest hands in tens, oldest first. They are counted back from the last, so each is whole."""
+    recent = profile.ledger.recent
+    starts = range(len(recent) % HANDS_A_BLOCK, len(recent), HANDS_A_BLOCK)
+    blocks = [Counter(block) for copy in profile.old_stats[:1] for block in copy.blocks]
+    blocks += [added(recent[start : start + HANDS_A_BLOCK]) for start in starts]
+    return [block for block in blocks if block["hands"] == HANDS_A_BLOCK][-RECENT_HANDS // HANDS_A_BLOCK :]
+
+
+def _rate(rate: _Rate, total: Counter[str], blocks: list[Counter[str]]) -> RateView:
+    top, bottom = total[rate.part], total[rate.whole]
     return {
         "label": rate.label,
         "figure": rate.figure.format(top / bottom).replace("-", "−") if bottom else "–",
         "note": rate.note(top, bottom) if bottom else "none yet",
-        "trend": [round(part / whole, 2) for part, whole in map(rate.parts, stats.trend) if whole],
+        "trend": [round(block[rate.part] / block[rate.whole], 2) for block in blocks if block[rate.whole]],
     }
 
 
 def stats(state: State, _: Json) -> Outcome:
-    return Outcome(state, answer=stats_view(state.profile.stats))
+    return Outcome(state, answer=stats_view(state.profile))
 
 
 COMMANDS: Commands = {"stats": stats}

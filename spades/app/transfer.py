@@ -1,22 +1,35 @@
-"""Export and import: the whole profile as one file, and joining a file's profile to the player's own."""
+"""Export and import: the whole profile as one file, and what taking in such a file would change."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypedDict
 
-from spades.app.game import SAVED_KINDS, Game, score_line
-from spades.app.profile import Profile, Progress
-from spades.app.saves.records import check_version
-from spades.app.saves.storage import FORMATS
+from spades.app.game import Game, score_line
+from spades.app.merging import merged
+from spades.app.profile import Profile
+from spades.app.saves.formats import format_of, in_reading_order, parts_of
+from spades.app.saves.records import check_version, read_game, write_hand
 from spades.app.state import Commands, Outcome, State
-from spades.app.words import count
 from spades.core.errors import SpadesError
 from spades.fields import Json, day, field, one_of, optional, parse_json, text
 
-_VERSION = 1
-
+_NEWEST = 2
 _MARK = "spades-export"
-
 _MEGABYTES = 5
+_COUNTS: dict[str, Callable[[Profile], int]] = {
+    "Levels won": lambda it: len(it.progress.won),
+    "Stars": lambda it: len(it.progress.stars),
+    "Lessons done": lambda it: sum(name.startswith("lesson:") for name in it.progress.taught),
+    "Hands played": lambda it: it.total["hands"],
+    "Daily deals": lambda it: len(it.days),
+    "Saved tables": lambda it: len(it.tables),
+}
+
+
+class ImportPreview(TypedDict):
+    merge: list[str]
+    replace: list[str]
 
 
 def export(state: State, request: Json) -> Outcome:
@@ -26,22 +39,19 @@ def export(state: State, request: Json) -> Outcome:
 
 def import_(state: State, request: Json) -> Outcome:
     """Without a mode, only says what each mode would change."""
-    theirs = read_export(field(request, "text", text))
-    profiles = {"merge": merged(state.profile, theirs), "replace": theirs}
+    ours, theirs = state.profile, read_export(field(request, "text", text)).on(state.profile.today)
+    profiles = {"merge": merged(ours, theirs), "replace": theirs}
     if mode := field(request, "mode", optional(one_of(profiles))):
-        return Outcome(State(profiles[mode]))
-    return Outcome(
-        state, answer={mode: changes_in_words(state.profile, new) for mode, new in profiles.items()}
-    )
+        return Outcome(State(profiles[mode]), answer={"imported": _changes(ours, profiles[mode])})
+    preview = ImportPreview(merge=_changes(ours, profiles["merge"]), replace=_changes(ours, theirs))
+    return Outcome(state, answer=preview)
 
 
 def write_export(profile: Profile) -> str:
-    parts = {
-        name: form.dump(part)
-        for name, form in FORMATS.items()
-        if (part := getattr(profile, name)) is not None
-    }
-    return json.dumps({"format": _MARK, "version": _VERSION, **parts}, indent=1)
+    """Its version is the highest of its parts'."""
+    parts = {name: format_of(name).dump(part) for name, part in parts_of(profile).items()}
+    version = max(part["version"] for part in parts.values())
+    return json.dumps({"format": _MARK, "version": version, **parts}, indent=1)
 
 
 def read_export(source: str) -> Profile:
@@ -55,68 +65,49 @@ def read_export(source: str) -> Profile:
 def _read(source: str) -> Profile:
     if len(source) > _MEGABYTES * 10**6:
         raise SpadesError(f"it is over {_MEGABYTES} MB")
-    data = parse_json(source.removeprefix("\ufeff"))
+    source = source.removeprefix("\ufeff")
+    if not source.lstrip().startswith("{"):
+        raise SpadesError("it is not an export from Spades, which is a .json file of UTF-8 text")
+    data = parse_json(source)
     if data.get("format") != _MARK:
         raise SpadesError("it is not an export from Spades")
-    check_version(data, _VERSION)
+    check_version(data, _NEWEST)
     profile = Profile()
-    for name, form in FORMATS.items():
-        # Only a match may be absent.
-        if name in data or getattr(profile, name) is not None:
-            profile = profile.with_part(name, field(data, name, form.load))
+    # What an empty profile has, every export must have.
+    for name in in_reading_order({*data, *parts_of(profile)}):
+        profile = field(data, name, partial(format_of(name).load, profile))
+    for past in profile.past:
+        field({"past": past.record}, "past", read_game)
     return profile
 
 
-def merged(ours: Profile, theirs: Profile) -> Profile:
-    """Keeps the better of each part, so that nothing the player has won is lowered."""
-    profile = ours._replace(
-        progress=Progress(
-            ours.progress.won | theirs.progress.won,
-            ours.progress.stars | theirs.progress.stars,
-            ours.progress.taught | theirs.progress.taught,
-            ours.progress.last_played or theirs.progress.last_played,
-        ),
-        settings=theirs.settings,
-        # Two records may hold the same hands, so adding them up could count a hand twice.
-        stats=max(ours.stats, theirs.stats, key=lambda stats: stats.total.hands),
-        days={**theirs.days, **ours.days},
-    )
-    for kind in SAVED_KINDS:
-        own, other = ours.match_of(kind), theirs.match_of(kind)
-        # The file's match may be one that has since been finished here, and would then count twice.
-        if other and not (own and own.begun) and theirs.stats.total.hands >= ours.stats.total.hands:
-            profile = profile.with_part(kind, other)
-    return profile
+def _changes(old: Profile, new: Profile) -> list[str]:
+    counts = [f"{label}: {of(old)} → {of(new)}" for label, of in _COUNTS.items() if of(old) != of(new)]
+    added = len({past.id for past in new.past} - {past.id for past in old.past})
+    return [
+        *counts,
+        *([f"Past matches: {added} from the file"] if added else []),
+        *_changes_to_matches(old, new),
+        *(["Settings: as in the file"] if old.settings != new.settings else []),
+    ]
 
 
-def _match(game: Game | None) -> str:
-    return f"{game.title} ({score_line(game).lower()})" if game else "none"
+def _changes_to_matches(old: Profile, new: Profile) -> Iterator[str]:
+    before, after = ({game.id: game for game in it.under_way if game.begun} for it in (old, new))
+    for match, game in {**before, **after}.items():
+        if match not in after:
+            ended = new.ledger.ends(match, game.hands_over)
+            yield f"{game.title}: {'ended on the other device' if ended else 'dropped'}"
+        elif match not in before:
+            waits = ", waiting until yours ends" if new.rival_of(game) is not game else ""
+            yield f"{game.title}: from the file{waits} ({_standing(game)})"
+        elif write_hand(game.hand) != write_hand(before[match].hand):
+            yield f"{game.title}: as far as the file has it ({_standing(game)})"
 
 
-_IN_WORDS: dict[str, Callable[[Profile], str]] = {
-    "progress": lambda it: (
-        f"{count(len(it.progress.won), 'level')} won, {count(len(it.progress.stars), 'star')}"
-    ),
-    "stats": lambda it: count(it.stats.total.hands, "hand"),
-    "days": lambda it: count(len(it.days), "day"),
-    "ladder": lambda it: _match(it.ladder),
-    "free": lambda it: _match(it.free),
-    "daily": lambda it: _match(it.daily),
-}
-
-
-def changes_in_words(old: Profile, new: Profile) -> list[str]:
-    # Which match was last played, and which prompts were seen, are not worth a line.
-    new = new._replace(progress=old.progress._replace(won=new.progress.won, stars=new.progress.stars))
-    lines = []
-    for name, form in FORMATS.items():
-        if form.stored(getattr(old, name)) != form.stored(getattr(new, name)):
-            words = _IN_WORDS.get(name)
-            change = (
-                f"{words(old)} → {words(new)}" if words and words(old) != words(new) else "as in the file"
-            )
-            lines.append(f"{form.label.capitalize()}: {change}")
-    return lines
+def _standing(game: Game) -> str:
+    line = score_line(game)
+    return line[0].lower() + line[1:]
 
 
 COMMANDS: Commands = {"export": export, "import": import_}

@@ -44,7 +44,7 @@ def test_undo_passes_over_cards_that_played_themselves():
 def test_the_tracker_shows_what_is_gone_and_who_is_out():
     visit = at_level(15)
     visit.moves(10)
-    table, tracker = visit.profile.ladder.hand.table, visit.ask("tracker")
+    table, tracker = visit.profile.match_of("ladder").hand.table, visit.ask("tracker")
     places = [card["place"] for suit in tracker.values() for card in suit["cards"]]
     assert (places.count("gone"), places.count("yours")) == (len(table.played), 4)
     shown_out = {(seat, "CDHS"[suit]) for seat in (1, 2, 3) for suit in table.voids[seat]}
@@ -60,8 +60,8 @@ def test_a_settled_hand_is_finished_in_one_tap_and_counts_as_usual():
         if visit.game["turn"]:
             break
     assert visit.do("finish")["game"]["phase"] == "hand-over"
-    assert visit.profile.stats.total.hands == 1
-    assert not visit.profile.ladder.helped
+    assert visit.profile.total["hands"] == 1
+    assert not visit.profile.match_of("ladder").helped
 
 
 class UndoReloadAndReview(RuleBasedStateMachine):

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from spades.app.daily import streak
+from spades.app.profile import Day
 from tests.app.visit import Visit, at_level
 
 
@@ -14,7 +15,7 @@ def played(visit, player="playbook", **arguments):
 
 def test_a_days_deals_are_the_same_in_every_release_whatever_the_seed():
     dealt = Visit().do("daily", seed="other")["game"]["table"]["dealt"]
-    assert " ".join(dealt) == "KC AC 6D KD AD 2H 6H 8H QH 2S 10S KS AS"
+    assert " ".join(face["card"] for face in dealt) == "KC AC 6D KD AD 2H 6H 8H QH 2S 10S KS AS"
     assert Visit(today="2027-02-01").do("daily")["game"]["table"]["dealt"] != dealt
 
 
@@ -22,12 +23,12 @@ def test_it_is_level_15_bold_whatever_the_settings():
     visit = Visit()
     visit.do("set", name="tactics", value="classic")
     visit.do("daily")
-    assert visit.profile.daily.computers == ("level:15",) * 3
+    assert visit.profile.match_of("daily").computers == ("level:15",) * 3
 
 
 def test_the_expert_scores_exactly_par_over_four_hands():
     visit = played(Visit(), "expert")
-    assert visit.profile.days == {date(2027, 1, 31): (0, 0, 0, 0)}
+    assert visit.profile.days[date(2027, 1, 31)].gaps == (0, 0, 0, 0)
     assert (
         visit.game["summary"]["share"] == "Spades daily deal, 2027-01-31\n●●●● Level with par\n1 day in a row"
     )
@@ -41,11 +42,11 @@ def test_only_the_first_try_counts_and_it_has_no_help():
     assert "can't be resigned" in visit.refusal("resign")
     first = played(visit, "random").profile
     visit.do("next")
-    assert visit.ask("daily")["daily"]["gaps"] == list(*first.days.values())
+    assert visit.ask("daily")["daily"]["gaps"] == list(first.days[date(2027, 1, 31)].gaps)
     visit.do("daily", again=True)
     visit.do("hint")
     second = played(visit, "expert").profile
-    assert (second.days, second.stats) == (first.days, first.stats)
+    assert (second.days, second.total) == (first.days, first.total)
     assert visit.game["summary"]["note"].startswith("Your first try stands")
 
 
@@ -71,7 +72,7 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day():
     ("days", "run"), [([], 0), ([9], 1), ([7, 8], 2), ([7], 0), ([5, 7, 8, 9], 3), ([10], 0)]
 )
 def test_a_streak_lives_until_a_whole_day_is_missed(days, run):
-    assert streak({date(2027, 3, day): () for day in days}, date(2027, 3, 9)) == run
+    assert streak({date(2027, 3, day): Day(()) for day in days}, date(2027, 3, 9)) == run
 
 
 def test_a_second_try_left_unfinished_is_in_nobodys_way():

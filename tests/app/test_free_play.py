@@ -46,7 +46,7 @@ def test_a_free_match_is_kept_beside_the_ladders():
     ladder = visit.move()["game"]
     visit.do("free", table={"rivals": 16, "ace": 1, "rules": {}})
     free = visit.move()["game"]
-    assert visit.profile.free.computers == ("expert", "level:1", "expert")
+    assert visit.profile.match_of("free").computers == ("expert", "level:1", "expert")
     assert visit.do("start", level=2)["game"] == ladder
     assert visit.do("free")["game"] == free == visit.reload()["game"]
 

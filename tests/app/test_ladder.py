@@ -40,14 +40,14 @@ def test_winning_level_15_opens_a_table_of_experts():
     visit = won_level(15, progress_with(range(1, 15)))
     assert visit.game["summary"]["cheer"] == "grand"
     visit.do("next")
-    assert visit.profile.ladder.computers == ("expert",) * 3
+    assert visit.profile.match_of("ladder").computers == ("expert",) * 3
 
 
 def test_a_loss_costs_nothing_and_offers_another_try():
     visit = at_level(15)
     visit.finish_match("random")
     assert visit.game["summary"]["headline"] == "Duke and Vex win"
-    assert visit.profile.progress.won == set(range(1, 16))
+    assert visit.profile.progress.ladder("secret").won == set(range(1, 16))
     assert visit.do("next")["game"]["table"]["caption"] == "Level 15 · Hand 1"
 
 
@@ -58,7 +58,11 @@ def test_careful_ace_and_tactics_are_fixed_when_the_match_starts():
     visit.do("set", name="tactics", value="bold")
     visit.do("home")
     visit.do("start", level=3)
-    assert visit.profile.ladder.computers == ("level:3:classic", "level:15:classic", "level:3:classic")
+    assert visit.profile.match_of("ladder").computers == (
+        "level:3:classic",
+        "level:15:classic",
+        "level:3:classic",
+    )
     assert visit.game["rules"]["facts"]["ace"] == "classic"
 
 
@@ -67,7 +71,7 @@ def test_a_match_that_was_only_looked_at_takes_new_settings():
     visit.do("home")
     visit.do("set", name="carefulAce", value=True)
     visit.do("start", level=3)
-    assert visit.profile.ladder.computers[1] == "level:15"
+    assert visit.profile.match_of("ladder").computers[1] == "level:15"
 
 
 def test_going_home_keeps_the_match_and_starting_over_it_asks_first():
@@ -78,12 +82,6 @@ def test_going_home_keeps_the_match_and_starting_over_it_asks_first():
     assert visit.ask("start", level=1) == {"replaces": "Level 2. Hand 1: us 0, them 0."}
     assert visit.do("start", level=2)["game"] == before
     assert visit.do("start", level=1, replace=True)["game"]["table"]["caption"] == "Level 1 · Hand 1"
-
-
-def test_resigning_counts_as_a_loss():
-    visit = at_level(2)
-    visit.do("resign")
-    assert (visit.phase, visit.profile.ladder, visit.profile.stats.matches) == ("home", None, {"2": (1, 0)})
 
 
 def test_each_prompt_of_the_first_match_is_given_once():

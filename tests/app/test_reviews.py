@@ -23,7 +23,7 @@ def reviewed():
 def test_the_costliest_decision_comes_first_and_reaches_the_statistics(reviewed):
     costs = [decision["cost"] for decision in reviewed.ask("review")["decisions"] if decision["cost"]]
     assert costs == sorted(costs, reverse=True) != []
-    assert sum(cost for _, cost in reviewed.profile.stats.mistakes.values()) == sum(costs)
+    assert sum(n for name, n in reviewed.profile.total.items() if name.startswith("cost:")) == sum(costs)
 
 
 def test_trying_again_never_touches_the_match(reviewed):
@@ -56,19 +56,19 @@ def test_par_takes_32_replays_and_is_counted_once(reviewed):
     line = reviewed.reply["answer"]["line"]
     assert reviewed.reload()["game"]["summary"]["par"] == line
     assert reviewed.ask("par")["done"]
-    assert reviewed.profile.stats.total.par_hands == 1
+    assert reviewed.profile.total["par_hands"] == 1
 
 
 def test_a_link_carries_the_hand_but_not_the_seed():
     visit = at_level(5, seed="the-secret")
     visit.finish_hand()
     shared = read_link(visit.ask("review")["link"])
-    assert shared.hand == visit.profile.ladder.hand
+    assert shared.hand == visit.profile.match_of("ladder").hand
     assert "the-secret" not in shared.match.seed
 
 
 def test_a_link_of_version_1_opens_whole():
-    assert read_link(LINK).hand == Visit(STORAGE).profile.ladder.match.hands[0]
+    assert read_link(LINK).hand == Visit(STORAGE).profile.match_of("ladder").match.hands[0]
 
 
 def test_a_friend_replays_and_compares_without_touching_their_progress():
@@ -115,7 +115,7 @@ def forged(**changes):
         (LINK[:-20], "cut short"),
         (LINK[:99] + ("a" if LINK[99] != "a" else "b") + LINK[100:], "changed on the way"),
         (forged(padding=" " * 100_000), "changed on the way"),
-        (forged(version=2), "newer release"),
+        (forged(version=3), "newer release"),
         (forged(moves="3 3 3 3"), "not finished"),
         (forged(deal=["AS"] * 4), "four hands of 13"),
         (forged(computers=["cmd:ls"] * 3), "not a player"),

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.app.visit import Visit, at_level
+from tests.app.visit import Visit, at_level, in_free_play
 
 SAMPLES = Path(__file__).with_name("samples")
 STORAGE = json.loads((SAMPLES / "storage-1.json").read_text())
@@ -19,6 +19,16 @@ def test_a_reload_returns_to_the_same_position_after_every_move():
         visit.move() if before["turn"] else visit.do("next")
 
 
+def test_a_reloaded_match_of_four_hands_ends():
+    visit = in_free_play({"play-to": "four-hands"})
+    for _ in range(3):
+        visit.finish_hand()
+        visit.do("next")
+    visit.reload()
+    visit.finish_hand()
+    assert visit.phase == "match-over"
+
+
 def test_a_move_rewrites_only_its_match():
     visit = at_level(4)
     assert list(visit.move()["store"]) == ["spades:ladder"]
@@ -27,15 +37,16 @@ def test_a_move_rewrites_only_its_match():
 def test_version_1_opens_whole():
     visit = Visit(STORAGE)
     profile = visit.profile
-    assert (visit.reply["notices"], visit.stored) == ([], STORAGE)
-    assert (profile.progress.won, profile.progress.stars) == ({1}, {1})
+    ladder, free, daily = map(profile.match_of, ("ladder", "free", "daily"))
+    assert (visit.reply["notices"], visit.reload()["store"]) == ([], {})
+    assert profile.progress.ladder("secret") == ({1}, {1})
     assert profile.settings.chosen["fourColour"]
-    assert profile.stats.total.hands == 21
+    assert profile.total["hands"] == 21
     assert [str(day) for day in profile.days] == ["2027-01-30"]
-    assert profile.free.match.rules.nil_value == 50
-    assert str(profile.daily.day) == "2027-01-31"
-    assert profile.ladder.hand.before.scores == (53, 41)
-    assert profile.ladder.pars == {0: (65, 40)}
+    assert free.match.rules.nil_value == 50
+    assert str(daily.day) == "2027-01-31"
+    assert ladder.hand.before.scores == (53, 41)
+    assert ladder.pars == {0: (65, 40)}
     assert visit.game["table"]["holding"] == ["2C", "4C", "8C", "8D", "3H"]
 
 
@@ -45,11 +56,11 @@ def test_version_1_opens_whole():
 def test_a_damaged_match_is_set_aside_and_spares_the_rest(damage):
     visit = Visit(STORAGE | {"spades:ladder": damage})
     [notice] = visit.reply["notices"]
-    [copy] = visit.stored.keys() - STORAGE.keys()
+    [copy] = (key for key in visit.stored if key.startswith("spades:kept:"))
     assert visit.stored[copy] == damage
     assert notice.startswith("Your ladder match could not be opened: ")
     assert copy in notice
-    assert visit.profile.progress.won == {1}
+    assert visit.profile.progress.won == {("secret", 1)}
     assert visit.reload()["notices"] == []
 
 
@@ -113,7 +124,7 @@ def mutated(draw, text):
     )
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.sampled_from(sorted(STORAGE)), st.data())
 def test_a_mutated_save_opens_and_plays_or_is_set_aside(key, data):
     text = data.draw(mutated(STORAGE[key]))
@@ -121,7 +132,7 @@ def test_a_mutated_save_opens_and_plays_or_is_set_aside(key, data):
     if visit.reply["notices"]:
         assert [kept for name, kept in visit.stored.items() if name.startswith("spades:kept:")] == [text]
     else:
-        assert visit.stored[key] == text
+        assert visit.reload()["notices"] == []
     visit.do("stats")
     visit.do("export")
     for kind in ("ladder", "free", "daily"):

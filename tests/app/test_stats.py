@@ -1,30 +1,40 @@
 from datetime import date, timedelta
 
-from spades.app.profile import Profile, Stats
+import pytest
+
+from spades.app.ledger import Entry, Ledger
+from spades.app.profile import Day, Profile
 from spades.app.saves.storage import changes
 from spades.app.stats import stats_view
-from spades.core.moves import NIL
 from tests.app.visit import at_level
-from tests.core.hands import ONE_SUIT_EACH, after_bids, played_out
 
-MADE, SET, BROKEN_NIL = (
-    played_out(after_bids(ONE_SUIT_EACH, bids)) for bids in [(10, 1, 1, 1), (7, 1, 7, 1), (NIL, 1, 13, 1)]
-)
+MADE = {"hands": 1, "bids": 1, "bids_made": 1, "bags": 2}
+SET = {"hands": 1, "bids": 1}
+BROKEN_NIL = MADE | {"bags": 0, "nils": 1}
+
+
+def with_matches(*matches, table="3"):
+    entries = {
+        f"{order:012}": Entry(table, order, len(hands), "lost" if order else "won", tuple(hands))
+        for order, hands in enumerate(matches)
+    }
+    return Profile(ledger=Ledger().joined(Ledger(entries)))
 
 
 def test_the_figures_and_their_trends():
-    stats = Stats()
-    for hand in [MADE] * 10 + [SET] * 9 + [BROKEN_NIL]:
-        stats = stats.after_hand(hand)
-    stats = stats.after_par(-30).after_par(10).after_match("3", won=True).after_match("3", won=False)
-    view = stats_view(stats)
+    priced = [SET | {"par_hands": 1, "over_par": gap} for gap in (-30, 10)]
+    view = stats_view(with_matches([MADE] * 10, [SET] * 7 + priced + [BROKEN_NIL]))
     assert [(rate["figure"], rate["trend"]) for rate in view["rates"]] == [
         ("55%", [1.0, 0.1]),
         ("1.0", [2.0, 0.0]),
         ("0%", [0.0]),
         ("−10", [-10.0]),
     ]
-    assert view["matches"] == [["Level 3", 2, 1]]
+    assert view["matches"] == [("Level 3", 2, 1)]
+
+
+def test_every_point_of_a_trend_holds_ten_hands():
+    assert stats_view(with_matches([MADE] * 20 + [SET] * 2))["rates"][0]["trend"] == [1.0, 0.8]
 
 
 def test_a_hand_counts_once_however_often_it_is_undone_or_reloaded():
@@ -35,14 +45,21 @@ def test_a_hand_counts_once_however_often_it_is_undone_or_reloaded():
     assert visit.refusal("undo") == "the hand is over"
     visit.reload()
     visit.do("next")
-    assert visit.profile.stats.total.hands == 1
+    assert visit.profile.total["hands"] == 1
+
+
+@pytest.mark.parametrize("leave", [{"command": "resign"}, {"command": "start", "level": 1, "replace": True}])
+@pytest.mark.parametrize("moves", [0, 1])
+def test_resigning_and_starting_over_are_both_a_loss_once_the_player_has_moved(leave, moves):
+    visit = at_level(2)
+    visit.moves(moves)
+    visit.do(**leave)
+    assert visit.ask("stats")["matches"] == [["Level 2", 1, 0]] * moves
 
 
 def test_storage_stays_small_after_10_000_hands():
-    stats = Stats()
-    for _ in range(10_000):
-        stats = stats.after_hand(MADE).after_par(-25)
-    days = {date(2027, 1, 1) + timedelta(n): (-100, -100, -100, -100) for n in range(2500)}
-    stored = changes(Profile(), Profile(stats=stats, days=days))
-    assert stats.total.hands == 10_000
-    assert sum(map(len, stored.values())) < 100_000
+    hand = MADE | {"par_hands": 1, "over_par": -25, "times:bags": 1, "cost:bags": 12}
+    days = {date(2027, 1, 1) + timedelta(n): Day((-100,) * 4, (20,) * 4) for n in range(1000)}
+    profile = with_matches(*[[hand] * 10] * 1000)._replace(days=days)
+    assert profile.total["hands"] == 10_000
+    assert sum(map(len, changes(Profile(), profile).values())) < 150_000

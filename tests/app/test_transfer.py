@@ -14,10 +14,11 @@ def imported(text, mode="replace", stored=()):
     return visit.profile
 
 
-@pytest.mark.parametrize("mode", ["merge", "replace"])
-def test_everything_travels(mode):
+def test_everything_travels():
     source = Visit(STORAGE)
-    assert imported(source.ask("export")["text"], mode) == source.profile
+    export = source.ask("export")["text"]
+    assert imported(export) == source.profile
+    assert imported(export, "merge")[1:6] == source.profile[1:6]
 
 
 def test_an_export_of_version_1_opens_whole():
@@ -38,12 +39,16 @@ def test_an_export_saved_again_reads_the_same(text):
 
 
 REFUSED = {
-    "it is not JSON in UTF-8": EXPORT.encode("utf-16").decode(errors="replace"),
-    "line 1, column 1": "",
+    "a .json file of UTF-8 text": EXPORT.encode("utf-16").decode(errors="replace"),
+    "is not an export": "",
+    "it is not an export from Spades, which": (b"\xff\xd8\xff\xe0\x00\x10JFIF" + b"[{" * 99).decode(
+        errors="replace"
+    ),
+    "line 3": EXPORT.replace('"version"', "version", 1),
     "it is over 5 MB": EXPORT + " " * 5_000_000,
-    "nested too deeply": "[" * 1_000_000,
+    "nested too deeply": "{" + "[" * 1_000_000,
     "not an export from Spades": '{"name": "shopping"}',
-    "newer release": json.dumps(json.loads(EXPORT) | {"version": 2}),
+    "newer release": json.dumps(json.loads(EXPORT) | {"version": 3}),
     "stats is missing": EXPORT.replace('"stats"', '"stars"'),
     "progress: won: 99 is not one of": json.dumps(
         json.loads(EXPORT) | {"progress": {"version": 1, "won": [99]}}
@@ -54,25 +59,28 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(cause):
     visit = Visit(STORAGE)
+    before = visit.stored
     assert cause in visit.refusal("import", text=REFUSED[cause], mode="replace")
-    assert visit.stored == STORAGE
+    assert visit.stored == before
 
 
-def test_import_first_says_what_it_would_change():
+def test_import_first_says_what_it_would_change_and_then_what_it_did():
     visit = Visit(progress_with([1, 2, 3]))
     before, preview = visit.stored, visit.ask("import", text=EXPORT)
-    assert "Ladder progress: 3 levels won, 0 stars → 3 levels won, 1 star" in preview["merge"]
-    assert "Ladder progress: 3 levels won, 0 stars → 1 level won, 1 star" in preview["replace"]
+    assert preview["merge"][:3] == ["Stars: 0 → 1", "Hands played: 0 → 21", "Daily deals: 0 → 1"]
+    assert preview["replace"][0] == "Levels won: 3 → 1"
     assert visit.stored == before
+    assert visit.ask("import", text=EXPORT, mode="merge")["imported"] == preview["merge"]
+    assert visit.ask("import", text=EXPORT, mode="merge")["imported"] == []
 
 
 def test_merging_lowers_nothing_and_counts_nothing_twice():
     visit = at_level(9)
     visit.move()
     merged = imported(EXPORT, "merge", visit.stored)
-    assert merged.progress.won == set(range(1, 16))
-    assert merged.ladder == visit.profile.ladder
-    assert imported(EXPORT, "merge", STORAGE).stats == imported(EXPORT).stats
+    assert merged.progress.ladder("secret").won == set(range(1, 16))
+    assert merged.match_of("ladder") == visit.profile.match_of("ladder")
+    assert imported(EXPORT, "merge", STORAGE).total == imported(EXPORT).total
 
 
 def test_a_match_that_has_ended_since_the_export_is_not_revived():
@@ -81,4 +89,4 @@ def test_a_match_that_has_ended_since_the_export_is_not_revived():
     export = visit.ask("export")["text"]
     assert visit.ask("import", text=export) == {"merge": [], "replace": []}
     visit.finish_hand()
-    assert imported(export, "merge", visit.stored).free is None
+    assert imported(export, "merge", visit.stored).under_way == []

@@ -1,39 +1,69 @@
-"""A finished hand in a link's fragment. It is the stored hand record, compressed."""
+"""A finished hand, or a table's rules, in a link's fragment."""
 
 import re
 import zlib
 from base64 import b32decode, b32encode
+from collections.abc import Callable
+from typing import TypeVar
 from urllib.parse import unquote
 
 from spades.app.game import Game
-from spades.app.saves.records import check_version, read_computers, read_hand, read_rules, write_hand
+from spades.app.saves.records import (
+    check_version,
+    read_computers,
+    read_free_table,
+    read_lone_hand,
+    version_for,
+    write_free_table,
+    write_lone_hand,
+)
+from spades.app.settings import FreeTable
 from spades.core.errors import SpadesError
 from spades.core.hand import Hand
-from spades.core.house import choices_of
 from spades.core.match import Match
-from spades.fields import compact_json, field, parse_json
+from spades.fields import Json, compact_json, field, parse_json
 
-_VERSION = 1
-
+_T = TypeVar("_T")
+_NEWEST = 2
 _LONGEST_RECORD = 8192
 
 
 def write_link(hand: Hand, computers: tuple[str, ...]) -> str:
     """Leaves out the match's seed, which would give away the deals to come."""
-    data = {"version": _VERSION, "rules": choices_of(hand.rules), "computers": computers, **write_hand(hand)}
-    # Base 32 has no sign that a chat app would take for punctuation or emphasis.
-    return "hand=" + b32encode(zlib.compress(compact_json(data).encode(), 9)).decode().rstrip("=").lower()
+    return _packed("hand", write_lone_hand(hand) | {"computers": computers})
 
 
 def read_link(fragment: str) -> Game:
-    try:
-        source = _unpacked(unquote(fragment).partition("=")[2])
-        data = parse_json(source)
-        check_version(data, _VERSION)
-        hand = read_hand(data, field(data, "rules", read_rules))
+    def game(data: Json) -> Game:
+        hand = read_lone_hand(data)
         if not hand.over:
             raise SpadesError("its hand is not finished")
-        return Game("practice", Match(source, (hand,)), field(data, "computers", read_computers))
+        computers = field(data, "computers", read_computers)
+        return Game("practice", Match(compact_json(data), (hand,)), computers)
+
+    return _read("hand", fragment, game)
+
+
+def write_table_link(table: FreeTable) -> str:
+    return _packed("table", {"version": version_for(table.rules), **write_free_table(table)})
+
+
+def read_table_link(fragment: str) -> FreeTable:
+    return _read("table", fragment, read_free_table)
+
+
+def _packed(name: str, data: Json) -> str:
+    # Base 32 has no sign that a chat app would take for punctuation or emphasis.
+    return f"{name}=" + b32encode(zlib.compress(compact_json(data).encode(), 9)).decode().rstrip("=").lower()
+
+
+def _read(name: str, fragment: str, read: Callable[[Json], _T]) -> _T:
+    try:
+        if not (found := re.search(rf"\b{name}=(.*)", unquote(fragment), re.IGNORECASE | re.DOTALL)):
+            raise SpadesError(f"it holds no {name}")
+        data = parse_json(_unpacked(found[1]))
+        check_version(data, _NEWEST)
+        return read(data)
     except SpadesError as error:
         raise SpadesError(f"this link can't be opened: {error}") from None
 

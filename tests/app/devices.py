@@ -1,0 +1,47 @@
+"""Visits that are open side by side, each with storage that may be full."""
+
+from itertools import count
+from random import Random
+
+from spades.app import entry
+from tests.app.visit import Visit
+
+_NUMBERS = count()
+
+
+def free_table(length, **rules):
+    return {"rivals": 1, "ace": 1, "rules": {"play-to": length, **rules}}
+
+
+class Device(Visit):
+    def __init__(self, stored=(), chance=None):
+        self.session, self.chance = entry.Session(), chance or Random(next(_NUMBERS))
+        self.full, self.disk = False, dict(stored)
+        super().__init__(stored)
+
+    def attempt(self, command, **arguments):
+        """As on the page, storage takes all that is owed to it or nothing, and a reload forgets the debt."""
+        entry._session = self.session
+        if command == "open":
+            self.stored = arguments["stored"] = self.disk
+        reply = super().attempt(command, **{"entropy": f"{self.chance.getrandbits(128):032x}"} | arguments)
+        self.disk = self.disk if self.full else self.stored
+        return reply
+
+    def move(self, player="playbook"):
+        entry._session = self.session
+        return super().move(player)
+
+    def play_hands(self, number):
+        for _ in range(number):
+            if not self.game["turn"]:
+                self.do("next")
+            self.finish_hand()
+
+    def take_from(self, other):
+        """What Import says that it did."""
+        return self.ask("import", text=other.ask("export")["text"], mode="merge")["imported"]
+
+    @property
+    def hands(self):
+        return self.profile.total["hands"]
