@@ -1,50 +1,51 @@
 """`python -m spades.training`: trains the Expert, or goes on from a run's checkpoint."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from pickle import UnpicklingError
 from time import monotonic
 
-import torch
-
+from spades.players.expert.weights import DamagedWeightsError
 from spades.training.export import export
-from spades.training.run import Run, Settings
+from spades.training.run import Run, Settings, work_alone
 
-_SECONDS_A_CHECKPOINT = 60
-_DEALS_A_REPORT = 1000
+_SECONDS_A_CHECKPOINT = 120
+_DEALS_A_REPORT = 2000
+_RATE_AFRESH, _RATE_GOING_ON = 1.1e-3, 6e-4
 
 
 def main() -> None:
     arguments = _parser().parse_args()
-    # The matrices are too small for threads to pay, and one thread repeats exactly.
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    checkpoint = arguments.folder / "checkpoint.pt"
+    work_alone()
+    checkpoint, weights = arguments.folder / "checkpoint.pt", arguments.folder / "weights.bin"
+    run = _resumed(checkpoint, arguments) if checkpoint.exists() else _begun(arguments)
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    run = _resumed(checkpoint, arguments.seed) if checkpoint.exists() else Run(arguments.seed)
     if not run.hands or arguments.restudy:
-        print(f"The imitator foresees {run.study_playbook(arguments.study):.0%} of the Playbook's moves.")
+        print(f"The imitator predicts {run.study_playbook(arguments.study):.0%} of the Playbook's cards.")
     _report(run, {})
+    peak_rate = _RATE_GOING_ON if run.warm_at else _RATE_AFRESH
     while run.hands < arguments.hands:
         stop = monotonic() + _SECONDS_A_CHECKPOINT
         while run.hands < arguments.hands and monotonic() < stop:
-            figures = run.train_round(Settings.at(run.hands / arguments.hands))
+            figures = run.train_round(Settings.at(run.hands / arguments.hands, peak_rate), arguments.threads)
         run.save(checkpoint)
+        export(run.average, weights)
         _report(run, figures)
-    export(run.actor, arguments.folder / "weights.bin")
-    print(f"Wrote {arguments.folder / 'weights.bin'}")
+    print(f"The weights are in {weights}")
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m spades.training", description="Trains the Expert.")
     parser.add_argument("folder", type=Path, help="for the checkpoint and the weights; a run in it goes on")
+    parser.add_argument("--from", dest="source", type=Path, metavar="WEIGHTS", help="to begin a new run with")
+    parser.add_argument("--solo", action="store_true", help="train the weights for solo play")
     parser.add_argument("--seed", type=_count, default=1)
     parser.add_argument("--hands", type=_count, default=4_400_000, help="to have played by the end")
-    parser.add_argument("--study", type=_count, default=8000, help="hands of the Playbook's to imitate")
-    parser.add_argument(
-        "--restudy", action="store_true", help="imitate again, after the Playbook has changed"
-    )
+    parser.add_argument("--study", type=_count, default=20_000, help="hands of the Playbook's to imitate")
+    parser.add_argument("--restudy", action="store_true", help="imitate again, after the Playbook has changed")
+    parser.add_argument("--threads", type=_count, default=os.cpu_count(), help="by default, one a core")
     return parser
 
 
@@ -54,20 +55,31 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _resumed(checkpoint: Path, seed: int) -> Run:
+def _begun(arguments: argparse.Namespace) -> Run:
+    run = Run(arguments.seed, arguments.solo)
+    try:
+        if arguments.source:
+            run.begin_from(arguments.source)
+    except DamagedWeightsError as error:
+        sys.exit(str(error))
+    return run
+
+
+def _resumed(checkpoint: Path, arguments: argparse.Namespace) -> Run:
     try:
         run = Run.load(checkpoint)
     except (EOFError, KeyError, OSError, RuntimeError, UnpicklingError) as error:
         sys.exit(f"{checkpoint} is not a checkpoint of this net: {error!s:.200}")
-    if run.seed != seed:
-        sys.exit(f"{checkpoint} was started with --seed {run.seed}: give that, or another folder")
+    if (run.seed, run.solo) != (arguments.seed, arguments.solo):
+        flags = f"--seed {run.seed}{' --solo' * run.solo}"
+        sys.exit(f"{checkpoint} was started with {flags}: give that, or another folder")
     return run
 
 
 def _report(run: Run, figures: dict[str, float]) -> None:
-    lead, error = run.lead(_DEALS_A_REPORT)
+    margin, error = run.margin(_DEALS_A_REPORT, run.average)
     rest = "".join(f", {name} {figure:.2f}" for name, figure in figures.items())
-    print(f"{run.hands:,} hands: leads the imitator by {lead:+.1f} ± {error:.1f}{rest}", flush=True)
+    print(f"{run.hands:,} hands: beats the imitator by {margin:+.1f} ± {error:.1f}{rest}", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,21 +5,26 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from spades.core.cards import KING, SPADES
-from spades.players.expert.inputs import INPUTS, inputs_of
-from spades.players.expert.options import MOST_OPTIONS, options_of, playable_suits
-from spades.players.expert.position import NO_BID, PLAYED
-from spades.players.expert.suits import Slots, is_live, slots_of
+from spades.players.expert.inputs import inputs_of
+from spades.players.expert.layout import INPUTS, OTHERS, SEATS, SLOTS, Layout, at
+from spades.players.expert.options import MOST_OPTIONS, options_of
+from spades.players.expert.position import BIDDING, FINISHED, NO_BID, OFFERING, PLAYED, PLAYING
+from spades.players.expert.suits import LONGEST_SUIT, Slots, falling, is_live, slots_of
 from spades.training.simulator import Array, Table
 
 # What only the critic sees, by other seat:
-_HOLDS = INPUTS
-_LENGTH = _HOLDS + 3 * 52
-_LOWEST = _LENGTH + 12 * 7
-_SECRET_BID = _LOWEST + 12 * 4
-_IMITATOR = _SECRET_BID + 3 * 9
-CRITIC_INPUTS = _IMITATOR + 3
-_MOST_INPUTS = 192
+_secrets = Layout(INPUTS)
+_HOLDS = _secrets.block(OTHERS * SLOTS, LONGEST_SUIT - 1)
+_LENGTH = _secrets.block(OTHERS * SLOTS, 6)
+_LOWEST = _secrets.block(OTHERS * SLOTS, 3)
+_SECRET_BID = _secrets.block(OTHERS, 8)
+_IMITATOR = _secrets.block(OTHERS, 1, -1)  # by its bias
+CRITIC_INPUTS = _secrets.size
+
+GUESSES_A_SUIT = 2
+GUESSES = SLOTS * GUESSES_A_SUIT
+NO_GUESS = -1
+_MOST_INPUTS, _OPTION_SIZE = 320, 5
 
 
 class Decisions(NamedTuple):
@@ -34,37 +39,50 @@ class Decisions(NamedTuple):
     options: Array
     width: Array
     """How many options. A row with only one has no inputs."""
+    phase: Array
+    holders: Array
+    """For the side task: which other seat holds each of the top unseen cards of each suit."""
 
     @staticmethod
     def empty(rows: int) -> "Decisions":
-        seen, known, count = np.zeros((3, rows), np.int64)
-        inputs, options = (
-            np.empty((rows, _MOST_INPUTS), np.uint16),
-            np.zeros((rows, MOST_OPTIONS, 4), np.uint8),
-        )
-        return Decisions(inputs, seen, known, options, count)
+        seen, known, width, phase = np.zeros((4, rows), np.int64)
+        inputs = np.empty((rows, _MOST_INPUTS), np.uint16)
+        options = np.zeros((rows, MOST_OPTIONS, _OPTION_SIZE), np.uint8)
+        return Decisions(inputs, seen, known, options, width, phase, np.zeros((rows, GUESSES), np.int64))
+
+    @staticmethod
+    def joined(parts: list["Decisions"]) -> "Decisions":
+        return Decisions(*map(np.concatenate, zip(*parts, strict=True)))
 
     def rows(self, which: Array | slice) -> "Decisions":
         return Decisions(*(column[which] for column in self))
 
+    def choices(self, taken: Array) -> Array:
+        """The move of one option in each row."""
+        return self.options[np.arange(len(taken)), taken, 0].astype(np.int64)
 
-@njit
+
+@njit(nogil=True)
 def observe(tables: Array, decisions: Decisions) -> None:
     """Fills in a row for each table."""
-    inputs, seen, known, rows, count = decisions
+    inputs, seen, known, rows, width, phase, holders = decisions
     for index in range(len(tables)):
         table = tables[index]
+        width[index], phase[index], holders[index] = 0, table.phase, NO_GUESS
+        if table.phase == FINISHED:
+            continue
         slots = slots_of(table)
         options = options_of(table, slots)
-        count[index] = len(options)
+        width[index] = len(options)
         for place in range(len(options)):
-            for part in range(4):
+            for part in range(_OPTION_SIZE):
                 rows[index, place, part] = options[place][part]
         if len(options) > 1:
             on = inputs_of(table, slots)
             seen[index] = len(on)
             if table.learner[table.seat]:
                 _add_secrets(on, table, slots)
+                _note_holders(holders[index], table, slots)
             known[index] = len(on)
             for place in range(len(on)):
                 inputs[index, place] = on[place]
@@ -72,38 +90,30 @@ def observe(tables: Array, decisions: Decisions) -> None:
 
 @njit
 def _add_secrets(on: list[int], table: Table, slots: Slots) -> None:
-    for step in range(3):
-        other = (table.seat + 1 + step) % 4
+    for step in range(OTHERS):
+        other = (table.seat + 1 + step) % SEATS
         if not table.learner[other]:
-            on.append(_IMITATOR + step)
-        if table.bidding and table.bids[other] != NO_BID:
-            on.append(_SECRET_BID + step * 9 + min(table.bids[other], 8))
-        for slot in range(4):
-            row, above, length, below = step * 4 + slot, 0, 0, 0
-            for card in range(slots[slot] * 13 + 12, slots[slot] * 13 - 1, -1):
+            on.append(at(_IMITATOR, step, table.bias[other]))
+        if table.phase == BIDDING and table.bids[other] != NO_BID:
+            on.append(at(_SECRET_BID, step, table.bids[other]))
+        for slot in range(0 if table.phase == OFFERING else SLOTS):
+            row, above, length, below = step * SLOTS + slot, 0, 0, 0
+            for card in falling(slots[slot]):
                 below += table.place[card] < PLAYED
                 if table.place[card] == other:
-                    on.append(_HOLDS + row * 13 + above)
+                    on.append(at(_HOLDS, row, above))
                     length, below = length + 1, 0
                 above += is_live(table, card)
-            on.append(_LENGTH + row * 7 + min(length, 6))
+            on.append(at(_LENGTH, row, length))
             if length:
-                on.append(_LOWEST + row * 4 + min(below, 3))
+                on.append(at(_LOWEST, row, below))
 
 
 @njit
-def blunder(tables: Array, choices: Array, draws: Array) -> None:
-    """Replaces a choice with the careless move as often as its seat's care says, given two draws a table."""
-    for index in range(len(tables)):
-        table = tables[index]
-        if draws[index, 0] < table.care[table.seat]:
-            continue
-        held = [card for card in range(52) if table.place[card] == table.seat]
-        if table.bidding:
-            honours = len([card for card in held if card % 13 + 2 >= KING])
-            spades = len([card for card in held if card // 13 == SPADES])
-            choices[index] = min(max(honours + max(0, spades - 3) + int(draws[index, 1] * 3) - 1, 1), 13)
-        else:
-            suits = playable_suits(table)
-            legal = [card for card in held if suits >> card // 13 & 1]
-            choices[index] = legal[int(draws[index, 1] * len(legal))]
+def _note_holders(holders: Array, table: Table, slots: Slots) -> None:
+    for slot in range(SLOTS if table.phase == PLAYING else 0):
+        found = 0
+        for card in falling(slots[slot]):
+            if found < GUESSES_A_SUIT and table.place[card] < PLAYED and table.place[card] != table.seat:
+                holders[slot * GUESSES_A_SUIT + found] = (table.place[card] - table.seat - 1) % SEATS
+                found += 1

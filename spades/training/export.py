@@ -1,4 +1,4 @@
-"""Writing the actor as a weights file."""
+"""Between the actor and a weights file, both ways."""
 
 from array import array
 from pathlib import Path
@@ -6,11 +6,12 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from spades.players.expert.net import matrices_in
 from spades.players.expert.weights import Matrix, write_weights
 from spades.training.model import Model
 
-# Steps to a standard deviation: as fine as the limit of 400 KB allows.
-_FINENESS = 128
+# Steps to a standard deviation. Finer ones cost bytes, and change under one move in a hundred.
+_FINENESS = 64
 
 
 @torch.no_grad()
@@ -18,6 +19,20 @@ def export(actor: Model, path: Path) -> None:
     hidden = map(_with_bias, actor.layers)
     matrices = actor.first, *hidden, actor.preference.T, actor.value.T, _with_bias(actor.whole)
     write_weights(path, map(_rounded, matrices))
+
+
+@torch.no_grad()
+def load(model: Model, path: Path) -> None:
+    """A critic starts out giving its secrets no weight."""
+    first, *hidden, preference, value, whole = (
+        torch.tensor(cells.tolist()).view(-1, width) * step for width, step, cells in matrices_in(path)
+    )
+    model.first.zero_()[: len(first)].copy_(first)
+    model.preference.copy_(preference.T)
+    model.value.copy_(value.T)
+    for layer, matrix in zip((*model.layers, model.whole), (*hidden, whole), strict=True):
+        layer.weight.copy_(matrix[:-1].T)
+        layer.bias.copy_(matrix[-1])
 
 
 def _with_bias(layer: nn.Linear) -> Tensor:

@@ -1,7 +1,6 @@
 """Teaching a net to play as the Playbook does, which is too slow to sit at the tables itself."""
 
 import numpy as np
-import torch
 from numba import njit
 from numpy.random import Generator
 from torch.nn.functional import cross_entropy
@@ -9,53 +8,62 @@ from torch.nn.functional import cross_entropy
 from spades.core.chance import Chance
 from spades.core.moves import Move
 from spades.players.expert.options import option_for, options_of
+from spades.players.expert.position import FINISHED, PLAYING
 from spades.players.expert.suits import slots_of
 from spades.players.playbook import bold
-from spades.training.decisions import Decisions, blunder, observe
-from spades.training.mirror import hand_at
-from spades.training.model import Model
+from spades.training.company import stray
+from spades.training.decisions import Decisions, observe
+from spades.training.model import Model, tensor
 from spades.training.optimiser import Soap
-from spades.training.simulator import MOVES, Array, advance
+from spades.training.simulator import Array, advance
+from spades.training.starts import Starts
 from spades.training.tables import random_tables
 
 _BATCH = 2048
 _PASSES = 2
 _RATE = 3e-3
+_REPEATS_BEFORE_PLAY = 3
+"""Bids are few beside the cards, and matter more."""
 
 
-def imitate(model: Model, hands: int, random: Generator) -> float:
-    """Gives the share of the Playbook's moves that the net foresaw, late in its first pass over them."""
-    decisions, answers = _lessons(hands, random)
+def imitate(model: Model, starts: Starts, hands: int, random: Generator) -> float:
+    """Gives the share of the Playbook's cards that the net predicted, late in its first pass over them."""
+    decisions, answers = _lessons(starts, hands, random)
     optimiser = Soap(model.parameters())
-    order = np.concatenate([random.permutation(len(answers)) for _ in range(_PASSES)])
+    lessons = np.repeat(np.arange(len(answers)), np.where(decisions.phase == PLAYING, 1, _REPEATS_BEFORE_PLAY))
+    order = np.concatenate([random.permutation(lessons) for _ in range(_PASSES)])
     batches = np.array_split(order, 1 + len(order) // _BATCH)
     hits = []
     for step, batch in enumerate(batches):
-        rows, wanted = decisions.rows(batch), torch.from_numpy(answers[batch])
+        rows, wanted = decisions.rows(batch), tensor(answers[batch])
         logits = model.logits(model(rows), rows)
         cross_entropy(logits, wanted).backward()
         optimiser.descend(_RATE * (1 - step / len(batches)))
-        hits.append((logits.argmax(1) == wanted).float().mean().item())
+        hits.append((logits.argmax(1) == wanted)[tensor(rows.phase == PLAYING)].float().mean().item())
     return float(np.mean(hits[: 1 + len(hits) // _PASSES][-10:]))
 
 
-def _lessons(count: int, random: Generator) -> tuple[Decisions, Array]:
-    tables = random_tables(count, random)
+def _lessons(starts: Starts, count: int, random: Generator) -> tuple[Decisions, Array]:
+    tables = random_tables(starts, count, random)
     tables["learner"] = 0
-    hands, cares = [hand_at(table) for table in tables], list(map(tuple, tables["care"].tolist()))
-    decisions, answers = Decisions.empty(MOVES * count), np.zeros((MOVES, count), np.int64)
-    chance = Chance.named("imitation")
-    for move in range(MOVES):
-        now = decisions.rows(slice(move * count, (move + 1) * count))
+    hands, cares = [*map(starts.hand_at, tables)], [*map(tuple, tables["care"].tolist())]
+    now, rows, answers, chance = Decisions.empty(count), [], [], Chance.named("imitation")
+    while (tables["phase"] != FINISHED).any():
         observe(tables, now)
-        views = (hand.view(hand.turn, care) for hand, care in zip(hands, cares, strict=True))
-        choices = np.array([bold(view, chance).choice for view in views])
-        answers[move] = _options_for(tables, choices)
-        blunder(tables, choices, random.random((count, 2)))
+        choices = np.array(
+            [
+                0 if hand.over else bold(hand.view(hand.turn, care), chance).choice
+                for hand, care in zip(hands, cares, strict=True)
+            ]
+        )
+        free = np.flatnonzero(now.width > 1)
+        rows.append(now.rows(free))
+        answers.append(_options_for(tables[free], choices[free]))
+        stray(tables, choices, random.random((count, 2)))
         advance(tables, choices)
-        hands = [hand.after(Move(choice)) for hand, choice in zip(hands, choices.tolist(), strict=True)]
-    free = np.flatnonzero(decisions.width > 1)
-    return decisions.rows(free), answers.ravel()[free]
+        moves = map(Move, choices.tolist())
+        hands = [hand if hand.over else hand.after(move) for hand, move in zip(hands, moves, strict=True)]
+    return Decisions.joined(rows), np.concatenate(answers)
 
 
 @njit

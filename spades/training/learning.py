@@ -1,36 +1,45 @@
-"""One step of learning from hands just played.
+"""What there is to learn from hands just played.
 
 The critic sees all four hands and values every option. The actor sees one, and moves towards the
 options that the critic likes, corrected by what came of the option taken.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 import torch
 from numba import njit
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
+from spades.players.expert.layout import SEATS
 from spades.players.expert.net import POINTS
-from spades.training.decisions import Decisions
-from spades.training.model import Model
+from spades.players.expert.position import PLAYING
+from spades.training.decisions import NO_GUESS, Decisions
+from spades.training.model import Model, tensor
 from spades.training.selfplay import Experience, interest
 from spades.training.simulator import Array
 
 _TRACE = 0.9
 """How far a move's target trusts the play that followed it, rather than the critic."""
-_BID_HEAT = 2.0
+_BID_TEMPERATURE = 2.0
 # The actor's side tasks, beside a policy loss that is in points:
-_CARD_VALUE_WEIGHT, _BID_VALUE_WEIGHT = 0.02, 0.003
+_CARD_VALUE_WEIGHT, _BID_VALUE_WEIGHT = 0.02, 0.005
 _POINTS_WEIGHT, _NIL_WEIGHT = 0.0005, 3.0
 _AGREEMENT_WEIGHT = 0.03
+_GUESS_WEIGHT = 0.5
 
 
-def find_gradients(
-    actor: Model, critic: Model, decisions: Decisions, experience: Experience, heat: float
-) -> dict[str, float]:
-    """`heat` is the gap in points that makes one option e times as likely as another."""
-    bidding, odds = torch.from_numpy(experience.bidding), torch.from_numpy(experience.odds)
-    taken = torch.from_numpy(experience.taken)[:, None]
+class Losses(NamedTuple):
+    actor: Tensor
+    critic: Tensor
+
+
+def losses(
+    actor: Model, critic: Model, decisions: Decisions, experience: Experience, temperature: float
+) -> Losses:
+    """`temperature` is the gap in points that makes one option e times as likely as another."""
+    before_play, taken = tensor(decisions.phase != PLAYING), tensor(experience.taken)[:, None]
     hidden = actor(decisions)
     log_policy = actor.logits(hidden, decisions).log_softmax(1)
     policy = log_policy.exp()
@@ -39,51 +48,53 @@ def find_gradients(
     insight = critic(decisions)
     expected, _ = critic.outlook(insight)
     gains = _centred(critic.values(insight, decisions), fixed_policy)
-    foreseen = expected + gains.gather(1, taken)[:, 0]
-    ratio = fixed_policy.gather(1, taken)[:, 0] / odds
+    predicted = expected + gains.gather(1, taken)[:, 0]
+    ratio = fixed_policy.gather(1, taken)[:, 0] / tensor(experience.odds)
     trust = _TRACE * ratio.clamp(max=1)
-    returns = _returns(experience, expected.detach().numpy(), foreseen.detach().numpy(), trust.numpy())
-    surprise = torch.from_numpy(returns) - foreseen
-    critic_loss = surprise.square().mean()
-    (critic_loss / POINTS).backward()
+    returns = _returns(experience, *(each.numpy(force=True) for each in (expected, predicted, trust)))
+    error = tensor(returns) - predicted
+    critic_loss = error.square().mean() / POINTS
 
-    gains, surprise = gains.detach(), surprise.detach()
-    heats = torch.where(bidding, _BID_HEAT * heat, heat)
+    gains, error = gains.detach(), error.detach()
+    temperatures = torch.where(before_play, _BID_TEMPERATURE * temperature, temperature)
     entropy = -(policy * log_policy).sum(1)
-    correction = ratio.clamp(max=2) * surprise * log_policy.gather(1, taken)[:, 0]
-    policy_loss = -((policy * gains).sum(1) + correction + heats * entropy)
+    correction = ratio.clamp(max=2) * error * log_policy.gather(1, taken)[:, 0]
+    policy_loss = -((policy * gains).sum(1) + correction + temperatures * entropy)
 
     values = actor.values(hidden, decisions)
-    errors = _centred(values, fixed_policy) - gains.scatter_add(1, taken, surprise[:, None])
-    shares = interest(decisions, bidding)
-    value_loss = (shares * errors.square()).sum(1) * torch.where(
-        bidding, _BID_VALUE_WEIGHT, _CARD_VALUE_WEIGHT
-    )
+    value_errors = _centred(values, fixed_policy) - gains.scatter_add(1, taken, error[:, None])
+    shares = tensor(interest(decisions, fixed_policy.argmax(1).numpy(force=True)))
+    value_weight = torch.where(before_play, _BID_VALUE_WEIGHT, _CARD_VALUE_WEIGHT)
+    value_loss = value_weight * (shares * value_errors.square()).sum(1)
     # Revives a good move that the policy has all but given up, as it does Nil early on.
-    valued = (values.detach() / heats[:, None]).masked_fill(shares == 0, -torch.inf).softmax(1)
-    agreement_loss = -_AGREEMENT_WEIGHT * heats * (valued * log_policy).sum(1)
+    valued = (values.detach() / temperatures[:, None]).masked_fill(shares == 0, -torch.inf).softmax(1)
+    agreement_loss = -_AGREEMENT_WEIGHT * temperatures * (valued * log_policy).sum(1)
 
-    nil_made = torch.from_numpy(experience.nil_made)
+    nil_made = tensor(experience.nil_made)
     points, nil_logit = actor.outlook(hidden)
     nil_loss = binary_cross_entropy_with_logits(nil_logit, nil_made, reduction="none") * (nil_made >= 0)
     outlook_loss = _POINTS_WEIGHT * (points - expected.detach()).square() + _NIL_WEIGHT * nil_loss
-    (policy_loss + value_loss + agreement_loss + outlook_loss).mean().backward()
-    return {"critic error": critic_loss.sqrt().item(), "entropy": entropy.mean().item()}
+    guess_loss = cross_entropy(actor.guesses(hidden), tensor(decisions.holders), ignore_index=NO_GUESS)
+    actor_loss = (policy_loss + value_loss + agreement_loss + outlook_loss).mean()
+    return Losses(actor_loss + _GUESS_WEIGHT * guess_loss, critic_loss)
 
 
 def _centred(values: Tensor, policy: Tensor) -> Tensor:
     return values - (policy * values).sum(1, keepdim=True)
 
 
-@njit
-def _returns(experience: Experience, expected: Array, foreseen: Array, trust: Array) -> Array:
+@njit(nogil=True)
+def _returns(experience: Experience, expected: Array, predicted: Array, trust: Array) -> Array:
     """Retrace (arXiv 1606.02647): a move made only to explore doesn't colour the moves before it."""
-    table, sign = experience.table, experience.sign
-    returns = np.empty(len(table), np.float32)
-    ahead = 0.0
+    table, seats = experience.table, experience.seat
+    returns, ahead = np.empty(len(table), np.float32), np.zeros(SEATS, np.float32)
     for row in range(len(table) - 1, -1, -1):
         if row == len(table) - 1 or table[row + 1] != table[row]:
-            ahead = experience.reward[row]
-        returns[row] = sign[row] * ahead
-        ahead = sign[row] * (expected[row] + trust[row] * (returns[row] - foreseen[row]))
+            ahead[:] = experience.rewards[row]
+        seat = seats[row]
+        returns[row] = ahead[seat]
+        ahead[seat] = expected[row] + trust[row] * (returns[row] - predicted[row])
+        # Between two teams, one seat's prospects give the other three's.
+        for step in range(1, 0 if experience.solo[row] else SEATS):
+            ahead[(seat + step) % SEATS] = -ahead[seat] if step % 2 else ahead[seat]
     return returns

@@ -12,6 +12,8 @@ from torch import Tensor
 _MOMENTUM, _MEMORY, _COVARIANCE_MEMORY = 0.9, 0.99, 0.97
 _MEASURE_EVERY, _TURN_EVERY = 4, 80
 _DECAY = 0.01
+_ROWS_A_BLOCK = 512
+"""The first layer is turned a block of rows at a time, since a basis costs the square of its size."""
 
 
 class Soap(torch.optim.Optimizer):
@@ -23,7 +25,9 @@ class Soap(torch.optim.Optimizer):
         """Takes one step, and clears the gradients."""
         for parameter in self.param_groups[0]["params"]:
             if parameter.grad is not None:
-                step = _direction(torch.atleast_2d(parameter.grad), self.state[parameter])
+                blocks = torch.atleast_2d(parameter.grad).split(_ROWS_A_BLOCK)
+                states = self.state[parameter].setdefault("blocks", [{} for _ in blocks])
+                step = torch.cat([*map(_direction, blocks, states)])
                 parameter.mul_(1 - rate * _DECAY).sub_(step.view_as(parameter), alpha=rate)
                 parameter.grad = None
 
@@ -31,8 +35,8 @@ class Soap(torch.optim.Optimizer):
 def _direction(gradient: Tensor, state: dict[str, Any]) -> Tensor:
     if not state:
         state.update(steps=0, mean=torch.zeros_like(gradient), square=torch.zeros_like(gradient))
-        state["bases"] = [torch.eye(size) for size in gradient.shape]
-        state["covariances"] = [torch.zeros(size, size) for size in gradient.shape]
+        state["bases"] = [torch.eye(size).to(gradient) for size in gradient.shape]
+        state["covariances"] = [gradient.new_zeros(size, size) for size in gradient.shape]
     state["steps"] = steps = state["steps"] + 1
     left, right = state["bases"]
     turned = left.T @ gradient @ right
@@ -51,8 +55,8 @@ def _turn(state: dict[str, Any]) -> None:
     """Moves to fresh eigenbases, taking the running moments along."""
     # The ridge keeps the solver steady while some inputs have never been on.
     bases = [
-        torch.linalg.eigh(covariance / (covariance.trace() + 1e-20) + 1e-8 * torch.eye(len(covariance)))[1]
-        for covariance in state["covariances"]
+        torch.linalg.eigh(each / (each.trace() + 1e-20) + 1e-8 * torch.eye(len(each)).to(each))[1]
+        for each in state["covariances"]
     ]
     left, right = (old.T @ new for old, new in zip(state["bases"], bases, strict=True))
     state["mean"] = left.T @ state["mean"] @ right

@@ -1,67 +1,61 @@
 """What a hand is played for: points, blended with the chance of winning the match."""
 
-import math
+from math import sqrt
 
 import numpy as np
 from numba import njit
 
-from spades.training.simulator import Array, Table, score
+from spades.core.cards import HAND_SIZE
+from spades.core.seats import Side
+from spades.players.expert.layout import SEATS
+from spades.players.expert.position import NO_BID
+from spades.players.expert.stakes import NO_SIDE, chance_if, contract_of, score_if
+from spades.players.odds import chance_of, hands_ahead
+from spades.training.simulator import Array, Table
 
-_MATCH_SHARE = 0.75
-# A hand between good players, roughly:
-_PACE = 62.0
-_SPREAD = 85.0
-_BAGS, _BAGS_SPREAD = 1.4, 1.4
+_MATCH_SHARE = 0.8
 # A lost cause still has some reward to chase, but not so much that its noise drowns the rest.
-_LEAST_DENSITY = 0.15
+_LEAST_SLOPE = 0.09
 
 
-@njit
+@njit(nogil=True)
 def rewards_of(tables: Array) -> Array:
-    """For team 0, in points or their like. Team 1's are the opposite."""
-    rewards = np.empty(len(tables), np.float32)
+    """By finished table and seat, in points or their like."""
+    rewards = np.empty((len(tables), SEATS), np.float32)
     for index in range(len(tables)):
-        rewards[index] = _reward(tables[index])
+        table = tables[index]
+        sides = table.race.sides
+        worths = np.array([worth_of(table, side) for side in range(sides)])
+        for side in range(sides):
+            margin = (sides * worths[side] - worths.sum()) / (sides - 1)
+            share = _MATCH_SHARE if table.scored else 0.0
+            rewards[index, side::sides] = margin + (share * (_swing(table, side) - margin) if share else 0.0)
     return rewards
 
 
 @njit
-def _reward(table: Table) -> float:
-    ours, our_bags, our_worth = score(table, 0)
-    theirs, their_bags, their_worth = score(table, 1)
-    if not table.scored:
-        return float(our_worth - their_worth)
-    before, spread = _prospect(table, table.to_win[0], table.to_win[1], table.bags[0], table.bags[1])
-    our_gap, their_gap = table.to_win[0] - ours, table.to_win[1] - theirs
-    if min(our_gap, their_gap, table.to_lose[0] + ours, table.to_lose[1] + theirs) <= 0:
-        chance = 0.5 + 0.5 * np.sign(their_gap - our_gap)
-    else:
-        chance = _normal(_prospect(table, our_gap, their_gap, our_bags, their_bags)[0])
-    # Scaled so that a small swing in the score is worth about as many points as it is.
-    density = max(math.exp(-before * before / 2) / math.sqrt(2 * math.pi), _LEAST_DENSITY)
-    swing = (chance - _normal(before)) * spread / density
-    return float(_MATCH_SHARE * swing + (1 - _MATCH_SHARE) * (our_worth - their_worth))
+def worth_of(table: Table, side: Side) -> float:
+    """`SideScore.worth`, but a bag that is free costs nothing."""
+    _, need, new_bags, _ = contract_of(table, side, NO_BID)
+    points, _ = score_if(table, side, need <= 0, NO_BID, 0)
+    limit = table.race.bag_limit
+    penalties = (table.bags[side] + new_bags) // limit - (0.0 if table.bags_free else new_bags / limit)
+    return float(points + penalties * table.race.bag_penalty)
 
 
 @njit
-def _prospect(table: Table, our_gap: int, their_gap: int, ours: int, theirs: int) -> tuple[float, float]:
-    """Team 0's lead, net of the bag penalties to come, in spreads of the hands left; and that spread."""
-    hands = max(1.0, 0.6 + min(our_gap, their_gap) / _PACE)
-    lead = their_gap - our_gap - _penalties(table, ours, hands) + _penalties(table, theirs, hands)
-    spread = _SPREAD * math.sqrt(hands)
-    return lead / spread, spread
+def chance_after(table: Table, side: Side) -> float:
+    sides, failing = table.race.sides, 0
+    for each in range(sides):
+        if table.boston_wins and table.won[each::sides].sum() == HAND_SIZE:
+            return float(each == side)
+        failing |= (contract_of(table, each, NO_BID)[1] > 0) << each
+    return chance_if(table, side, failing, NO_BID, NO_SIDE)
 
 
 @njit
-def _penalties(table: Table, bags: int, hands: float) -> float:
-    # Wider than the bags' own spread, since the number of hands is itself a guess.
-    spread = _BAGS_SPREAD * math.sqrt(hands) + 0.2 * (hands - 1)
-    expected = 0.0
-    for count in range(1, 10):
-        expected += _normal((bags + _BAGS * hands + 0.5 - count * table.bag_limit) / spread)
-    return float(expected * table.bag_penalty)
-
-
-@njit
-def _normal(deviations: float) -> float:
-    return 0.5 + 0.5 * math.erf(deviations / math.sqrt(2))
+def _swing(table: Table, side: Side) -> float:
+    """The change in the chance of winning, scaled so that a small change in the score is about itself."""
+    before = chance_of(side, table.race, table.scores, table.bags, table.sets, table.hands_left)
+    points_a_unit = table.race.swing * sqrt(hands_ahead(table.race, table.scores, table.hands_left))
+    return float((chance_after(table, side) - before) * points_a_unit / max(before * (1 - before), _LEAST_SLOPE))

@@ -1,78 +1,121 @@
 """A training run: its nets, its progress and its checkpoint."""
 
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
+from torch import Tensor
 
+from spades.players.expert.layout import SEATS
+from spades.players.expert.net import POINTS
+from spades.training.decisions import Decisions
+from spades.training.export import load
 from spades.training.imitation import imitate
-from spades.training.learning import find_gradients
-from spades.training.model import Model
+from spades.training.learning import losses
+from spades.training.model import DEVICE, Model
 from spades.training.optimiser import Soap
 from spades.training.reward import rewards_of
 from spades.training.selfplay import Experience, play
-from spades.training.tables import random_tables
+from spades.training.starts import Starts
+from spades.training.tables import plain_tables, random_tables
 
-HANDS_A_ROUND = 1536
+_HANDS_A_ROUND, _LEAST_HANDS_A_THREAD = 1536, 384
 _STEPS_A_ROUND = 3
+_STARTS = 30_000
+_WARM_UP_HANDS, _WARM_UP_RATE = 60_000, 1.2e-3
+_AVERAGING = 0.02
 
 
 class Settings(NamedTuple):
     rate: float
-    heat: float
-    exploring: float
+    temperature: float
 
     @staticmethod
-    def at(progress: float) -> "Settings":
+    def at(progress: float, peak_rate: float) -> "Settings":
         """The schedule, from 0 at the start of a run to 1 at its end."""
         left = max(0, 1 - progress)
-        return Settings(rate=1e-5 + 1.1e-3 * left, heat=0.15 + 0.55 * left**2, exploring=0.025)
+        return Settings(rate=1e-5 + peak_rate * left, temperature=0.15 + 400 * peak_rate * left**2)
 
 
 class Run:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, solo: bool, starts: int = _STARTS) -> None:
         torch.manual_seed(seed)
-        self.seed = seed
-        self.hands = 0
+        self.seed, self.solo, self.start_count = seed, solo, starts
+        self.hands = self.warm_at = 0
         self.actor, self.critic, self.imitator = Model(), Model(all_seeing=True), Model()
-        self.nets = torch.nn.ModuleList([self.actor, self.critic, self.imitator])
+        self.average = Model()
+        """Of the actor over its last rounds, which plays better than the actor in mid-run."""
+        self.nets = torch.nn.ModuleList([self.actor, self.critic, self.imitator, self.average])
         self.optimiser = Soap([*self.actor.parameters(), *self.critic.parameters()])
+
+    @cached_property
+    def starts(self) -> Starts:
+        return Starts.drawn(self.start_count, np.random.default_rng(self.seed), self.solo)
+
+    def begin_from(self, weights: Path) -> None:
+        """The critic has no weights of its own there, so the actor holds still until it has warmed up."""
+        for model in (self.actor, self.critic, self.average):
+            load(model, weights)
+        self.warm_at = _WARM_UP_HANDS
 
     def study_playbook(self, hands: int) -> float:
         """Teaches the imitator. A new actor starts as its copy, so that it knows how to play a Nil."""
-        foreseen = imitate(self.imitator, hands, np.random.default_rng([self.seed, self.hands, hands]))
-        if not self.hands:
-            self.actor.load_state_dict(self.imitator.state_dict())
-        return foreseen
+        random = np.random.default_rng([self.seed, self.hands, hands])
+        predicted = imitate(self.imitator, self.starts, hands, random)
+        for model in () if self.hands or self.warm_at else (self.actor, self.average):
+            model.load_state_dict(self.imitator.state_dict())
+        return predicted
 
-    def lead(self, deals: int) -> tuple[float, float]:
+    def margin(self, deals: int, actor: Model) -> tuple[float, float]:
         """Over the imitator, in points a hand on duplicate deals, and its standard error."""
-        leads = np.zeros(deals)
-        for sign, seats in ((1, (1, 0, 1, 0)), (-1, (0, 1, 0, 1))):
+        sides = SEATS if self.solo else 2
+        margins = np.zeros(deals)
+        for side in range(sides):
             random = np.random.default_rng(self.seed)
-            tables = random_tables(deals, random)
-            tables["learner"], tables["care"], tables["scored"] = seats, 1, False
-            play(tables, self.actor, self.imitator, random, exploring=None)
-            leads += sign * rewards_of(tables) / 2
-        return float(leads.mean()), float(leads.std() / deals**0.5)
+            tables = plain_tables(self.starts, deals, random)
+            tables["learner"], tables["scored"] = np.arange(SEATS) % sides == side, False
+            play(tables, actor, self.imitator, random, exploring=False)
+            margins += rewards_of(tables)[:, side] / sides
+        return float(margins.mean()), float(margins.std() / deals**0.5)
 
-    def train_round(self, settings: Settings) -> dict[str, float]:
-        # Seeded round by round, so that a run that is resumed goes on just as it would have.
-        random = np.random.default_rng([self.seed, self.hands])
-        torch.manual_seed(int(random.integers(2**62)))
-        tables = random_tables(HANDS_A_ROUND, random)
-        decisions, experience = play(tables, self.actor, self.imitator, random, settings.exploring)
-        edges = np.searchsorted(experience.table, np.linspace(0, HANDS_A_ROUND, _STEPS_A_ROUND + 1))
-        for part in map(slice, edges, edges[1:]):
-            rows = Experience(*(column[part] for column in experience))
-            figures = find_gradients(self.actor, self.critic, decisions.rows(part), rows, settings.heat)
-            self.optimiser.descend(settings.rate)
-        self.hands += HANDS_A_ROUND
-        return figures | {"Nils made": experience.nil_made[experience.nil_made >= 0].mean()}
+    def train_round(self, settings: Settings, threads: int = 1) -> dict[str, float]:
+        hands, warm = max(_HANDS_A_ROUND // threads, _LEAST_HANDS_A_THREAD), self.hands >= self.warm_at
+        parameters = [*self.critic.parameters(), *(self.actor.parameters() if warm else ())]
+        with ThreadPoolExecutor(threads, initializer=work_alone) as pool:
+            shards = [*pool.map(partial(self._played, self.starts, hands), range(threads))]
+            for parts in zip(*shards, strict=True):
+                found = [*pool.map(partial(self._gradients, parameters, settings.temperature), parts)]
+                for place, parameter in enumerate(parameters):
+                    each = [gradients[place] for gradients, _ in found]
+                    parameter.grad = None if each[0] is None else torch.stack(each).mean(0)
+                self.optimiser.descend(settings.rate if warm else _WARM_UP_RATE)
+        for mean, latest in zip(self.average.parameters(), self.actor.parameters(), strict=True):
+            mean.data.lerp_(latest.data, _AVERAGING)
+        self.hands += hands * threads
+        return {"critic error": found[0][1]}
+
+    def _played(self, starts: Starts, hands: int, shard: int) -> list[tuple[Decisions, Experience]]:
+        """In a part for each step. Seeded round by round, so that a resumed run goes on as it would have."""
+        random = np.random.default_rng([self.seed, self.hands, shard])
+        tables = random_tables(starts, hands, random)
+        decisions, experience = play(tables, self.actor, self.imitator, random, exploring=True)
+        edges = np.searchsorted(experience.table, np.linspace(0, hands, _STEPS_A_ROUND + 1))
+        return [
+            (decisions.rows(part), Experience(*(column[part] for column in experience)))
+            for part in map(slice, edges, edges[1:])
+        ]
+
+    def _gradients(
+        self, parameters: list[Tensor], temperature: float, part: tuple[Decisions, Experience]
+    ) -> tuple[tuple[Tensor | None, ...], float]:
+        actor, critic = losses(self.actor, self.critic, *part, temperature)
+        return torch.autograd.grad(actor + critic, parameters, allow_unused=True), (POINTS * critic.item()) ** 0.5
 
     def save(self, path: Path) -> None:
-        state = {name: getattr(self, name) for name in ("seed", "hands")}
+        state = {name: getattr(self, name) for name in ("seed", "solo", "start_count", "hands", "warm_at")}
         state |= {"nets": self.nets.state_dict(), "optimiser": self.optimiser.state_dict()}
         # A kill in mid-write must leave the last checkpoint whole.
         draft = path.with_suffix(".draft")
@@ -81,9 +124,15 @@ class Run:
 
     @staticmethod
     def load(path: Path) -> "Run":
-        state = torch.load(path)
-        run = Run(state["seed"])
-        run.hands = state["hands"]
+        state = torch.load(path, map_location=DEVICE)
+        run = Run(state["seed"], state["solo"], state["start_count"])
+        run.hands, run.warm_at = state["hands"], state["warm_at"]
         run.nets.load_state_dict(state["nets"])
         run.optimiser.load_state_dict(state["optimiser"])
         return run
+
+
+def work_alone() -> None:
+    """The matrices are too small to share out, so each thread takes its own hands instead."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)

@@ -1,105 +1,114 @@
-"""Playing a batch of hands, and keeping the learner's decisions."""
+"""Playing a batch of hands, and noting the learner's moves."""
 
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.random import Generator
-from torch import Tensor
 
 from spades.core.moves import NIL
-from spades.training.decisions import Decisions, blunder, observe
-from spades.training.model import Model, legal
+from spades.players.expert.layout import SEATS
+from spades.players.expert.options import MOST_OPTIONS
+from spades.players.expert.position import BIDDING, FINISHED, PLAYING
+from spades.training.company import stray
+from spades.training.decisions import Decisions, observe
+from spades.training.model import Model
 from spades.training.reward import rewards_of
-from spades.training.simulator import MOVES, Array, advance
+from spades.training.simulator import Array, advance
 
-# Of all bids, those that are worth trying out, or that a person might make.
-_BID_INTEREST = torch.tensor([2.0, 1, 1, 1, 1, 1, 0.7, 0.4, 0.2, 0.1, 0.1, 0.05, 0.05, 0.05])
+# The share of moves that explore, by phase:
+_EXPLORING = np.array([0.25, 0.05, 0.1, 0.04])
 
 
 class Experience(NamedTuple):
-    """A row for each move, table by table and in order within a table."""
+    """A row for each of the learner's moves, table by table and in order within a table."""
 
     table: Array
-    sign: Array
-    """1 for team 0 and -1 for team 1."""
+    seat: Array
+    solo: Array
     taken: Array
     odds: Array
     """The chance that the option taken had."""
-    bidding: Array
     nil_made: Array
     """1 or 0 where the move was to bid Nil and no card was played to explore, and -1 elsewhere."""
-    reward: Array
-    """For team 0, at the end of the hand."""
+    rewards: Array
+    """By seat, at the end of the hand."""
 
 
-def interest(decisions: Decisions, bidding: Tensor) -> Tensor:
-    """By option, shares that add up to 1: how a move is picked when it is picked to explore."""
-    bids = _BID_INTEREST[torch.from_numpy(decisions.options[:, :, 0] % len(_BID_INTEREST)).long()]
-    weights = torch.where(bidding[:, None], bids, 1.0) * legal(decisions)
-    return weights / weights.sum(1, keepdim=True)
+def interest(decisions: Decisions, favourite: Array) -> Array:
+    """By option, shares that add up to 1: how a move is picked to explore. Bids stay near the favourite."""
+    bids, usual = decisions.options[:, :, 0].astype(np.float32), decisions.choices(favourite)[:, None]
+    near = np.where(bids == NIL, 1.5 * np.exp(-np.maximum(usual - 2, 0) / 1.5), np.exp(-abs(bids - usual) / 1.5))
+    weights = np.where(decisions.phase[:, None] == BIDDING, near + 0.02, 1)
+    weights *= np.arange(MOST_OPTIONS) < decisions.width[:, None]
+    shares: Array = (weights / weights.sum(1, keepdims=True)).astype(np.float32)
+    return shares
 
 
 def play(
-    tables: Array, actor: Model, imitator: Model, random: Generator, exploring: float | None
+    tables: Array, actor: Model, imitator: Model, random: Generator, exploring: bool
 ) -> tuple[Decisions, Experience]:
-    """Plays every table's hand out. With `exploring` as None, the actor makes its best moves."""
-    count = len(tables)
-    decisions = Decisions.empty(MOVES * count)
-    seats, taken = np.zeros((2, MOVES, count), np.int64)
-    odds = np.zeros((MOVES, count), np.float32)
-    for move in range(MOVES):
-        now = decisions.rows(slice(move * count, (move + 1) * count))
-        seats[move] = tables["seat"]
-        taken[move], odds[move] = decide(tables, now, actor, imitator, exploring)
-        make(tables, now, taken[move], random.random((count, 2)))
-    table, moves = np.nonzero(odds.T)
-    seat = seats[moves, table]
-    bid_nil = (moves < 4) & (tables["bids"][table, seat] == NIL) & ~_explores_cards(table)
-    return decisions.rows(moves * count + table), Experience(
+    """Plays every table's hand out. Unless it is exploring, the actor makes its best moves."""
+    now, rows, notes = Decisions.empty(len(tables)), [], []
+    while (tables["phase"] != FINISHED).any():
+        taken, odds = decide(tables, now, actor, imitator, random if exploring else None)
+        ours = np.flatnonzero(odds)
+        rows.append(now.rows(ours))
+        notes.append((ours, tables["seat"][ours], taken[ours], odds[ours]))
+        make(tables, now, taken, random.random((len(tables), 2)))
+    columns = [*map(np.concatenate, zip(*notes, strict=True))]
+    order = np.argsort(columns[0], kind="stable")
+    table, seat, taken, odds = (column[order] for column in columns)
+    decisions = Decisions.joined(rows).rows(order)
+    bid_nil = (decisions.phase == BIDDING) & (tables["bids"][table, seat] == NIL)
+    bid_nil &= ~_explores_cards(table) | (tables["care"][table, seat] < 1)
+    return decisions, Experience(
         table=table,
-        sign=(1 - 2 * (seat % 2)).astype(np.float32),
-        taken=taken[moves, table],
-        odds=odds[moves, table],
-        bidding=moves < 4,
+        seat=seat,
+        solo=tables["race"]["sides"][table] == SEATS,
+        taken=taken,
+        odds=odds,
         nil_made=np.where(bid_nil, tables["won"][table, seat] == 0, -1).astype(np.float32),
-        reward=rewards_of(tables)[table],
+        rewards=rewards_of(tables)[table],
     )
 
 
 @torch.no_grad()
 def decide(
-    tables: Array, now: Decisions, actor: Model, imitator: Model, exploring: float | None
+    tables: Array, now: Decisions, actor: Model, imitator: Model, exploring: Generator | None
 ) -> tuple[Array, Array]:
     """Fills in `now`. Gives each table's option and its odds, which are 0 unless the learner chose it."""
     observe(tables, now)
     taken, odds = np.zeros(len(tables), np.int64), np.zeros(len(tables), np.float32)
-    learner, free = tables["learner"][np.arange(len(tables)), tables["seat"]] == 1, now.width > 1
-    ours, theirs = np.flatnonzero(learner & free), np.flatnonzero(~learner & free)
-    bidding = bool(tables["bidding"].any())
-    shares = None if exploring is None else 2 * exploring * (bidding | _explores_cards(ours))
-    taken[ours], odds[ours] = _choose(actor, now.rows(ours), bidding, shares)
-    taken[theirs], _ = _choose(imitator, now.rows(theirs), bidding, None)
+    on_turn = np.arange(len(tables)), tables["seat"]
+    learner = (tables["learner"][on_turn] == 1) & ((tables["care"][on_turn] == 1) | (now.phase != PLAYING))
+    ours, theirs = np.flatnonzero(learner & (now.width > 1)), np.flatnonzero(~learner & (now.width > 1))
+    rows = now.rows(theirs)
+    taken[theirs] = imitator.logits(imitator(rows), rows).argmax(1).numpy(force=True)
+    rows = now.rows(ours)
+    policy = actor.logits(actor(rows), rows).softmax(1).numpy(force=True)
+    taken[ours], odds[ours] = policy.argmax(1), 1
+    if exploring:
+        share = _EXPLORING[rows.phase] * ((rows.phase != PLAYING) | _explores_cards(ours))
+        share = np.maximum(share, tables["curiosity"][on_turn][ours] * (rows.phase == BIDDING))
+        policy += share[:, None] * (interest(rows, taken[ours]) - policy)
+        taken[ours] = drawn(policy, exploring)
+        odds[ours] = policy[np.arange(len(ours)), taken[ours]]
     return taken, odds
 
 
+def drawn(shares: Array, random: Generator) -> Array:
+    """A place in each row."""
+    running = shares.cumsum(1, np.float64)
+    places: Array = (running <= random.random((len(shares), 1)) * running[:, -1:]).sum(1)
+    return places
+
+
 def make(tables: Array, now: Decisions, taken: Array, draws: Array) -> None:
-    """Makes each table's move, unless its seat is careless this time."""
-    choices = now.options[np.arange(len(tables)), taken, 0].astype(np.int64)
-    blunder(tables, choices, draws)
+    """Makes each table's move, unless its seat strays this time."""
+    choices = now.choices(taken)
+    stray(tables, choices, draws)
     advance(tables, choices)
-
-
-def _choose(model: Model, decisions: Decisions, bidding: bool, shares: Array | None) -> tuple[Array, Array]:
-    logits = model.logits(model(decisions), decisions)
-    if shares is None:
-        return logits.argmax(1).numpy(), np.ones(len(logits))
-    odds = logits.softmax(1).lerp(
-        interest(decisions, torch.tensor([bidding])), torch.from_numpy(shares)[:, None].float()
-    )
-    running = odds.cumsum(1)
-    taken = (running < torch.rand(len(odds), 1) * running[:, -1:]).sum(1, keepdim=True)
-    return taken[:, 0].numpy(), odds.gather(1, taken)[:, 0].numpy()
 
 
 def _explores_cards(table: Array) -> Array:

@@ -6,7 +6,7 @@ from numba import njit
 from spades.training.simulator import Array
 
 
-@njit(fastmath=True)
+@njit(fastmath=True, nogil=True)
 def sum_rows(weights: Array, inputs: Array, counts: Array) -> Array:
     sums = np.zeros((len(inputs), weights.shape[1]), np.float32)
     for sample in range(len(inputs)):
@@ -25,7 +25,7 @@ def sum_rows(weights: Array, inputs: Array, counts: Array) -> Array:
     return sums
 
 
-@njit(fastmath=True)
+@njit(fastmath=True, nogil=True)
 def sum_rows_gradient(rows: int, inputs: Array, counts: Array, upstream: Array) -> Array:
     """The same sum the other way round: for each input, over the samples that have it on."""
     gradient = np.zeros((rows, upstream.shape[1]), np.float32)
@@ -42,20 +42,22 @@ def sum_rows_gradient(rows: int, inputs: Array, counts: Array, upstream: Array) 
     return gradient
 
 
-@njit(fastmath=True)
+@njit(fastmath=True, nogil=True)
 def score_options(hidden: Array, weights: Array, options: Array, counts: Array) -> Array:
     scores = np.zeros(options.shape[:2], np.float32)
     for sample in range(len(hidden)):
         for at in range(counts[sample]):
-            a, b, c = options[sample, at, 1], options[sample, at, 2], options[sample, at, 3]
+            a, b = options[sample, at, 1], options[sample, at, 2]
+            c, d = options[sample, at, 3], options[sample, at, 4]
             total = np.float32(0)
             for unit in range(hidden.shape[1]):
-                total += hidden[sample, unit] * (weights[a, unit] + weights[b, unit] + weights[c, unit])
+                traits = weights[a, unit] + weights[b, unit] + weights[c, unit] + weights[d, unit]
+                total += hidden[sample, unit] * traits
             scores[sample, at] = total
     return scores
 
 
-@njit(fastmath=True)
+@njit(fastmath=True, nogil=True)
 def score_options_gradients(
     hidden: Array, weights: Array, options: Array, counts: Array, upstream: Array
 ) -> tuple[Array, Array]:
@@ -63,7 +65,7 @@ def score_options_gradients(
     for sample in range(len(hidden)):
         for at in range(counts[sample]):
             slope = upstream[sample, at]
-            for part in range(1, 4):
+            for part in range(1, options.shape[2]):
                 trait = options[sample, at, part]
                 for unit in range(hidden.shape[1]):
                     to_hidden[sample, unit] += slope * weights[trait, unit]

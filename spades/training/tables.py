@@ -1,68 +1,85 @@
-"""Setting up tables to train at: the deal, the rules, the score and the company."""
+"""Setting up tables to train at: the deal and the company."""
 
 import numpy as np
 from numpy.random import Generator
 
-from spades.core.house import HOUSE_RULES, rules_from
-from spades.core.rules import STANDARD
-from spades.players.expert.position import FAR, NO_BID, NO_CARD, NO_SUIT
+from spades.core.cards import HAND_SIZE, SPADES, rank_of, suit_of
+from spades.core.packs import PACKS
+from spades.players.expert.layout import SEATS
 from spades.players.ladder import LEVELS, care_at
-from spades.training.simulator import TABLE, Array
+from spades.training.simulator import Array
+from spades.training.starts import Starts
 
-RULE_FIELDS = tuple(field for field in TABLE.names or () if hasattr(STANDARD, field))
-_HOUSE_SHARE = 0.25
-_BLIND_SHARE = 0.3
-_FIRST_HAND_SHARE = 0.12
-_CARELESS_SHARE = 0.18
+_CARDS = np.array([pack.cards for pack in PACKS.values()])
+_STRENGTHS = np.array([[rank_of(card) + 9 * (suit_of(card) == SPADES) for card in pack] for pack in _CARDS])
+_CARES = np.array([care_at(level) for level in LEVELS])
+
+_UNSCORED_SHARE = 0.12
+"""The coach values moves without the score, wherever the match stands."""
+_STRONG_SHARE = 0.04
+_CARELESS_SHARE, _STUDENT_SHARE, _STRANGER_SHARE = 0.12, 0.16, 0.12
+_CURIOSITY = 0.45
 # Where the learner sits, and how often. The other seats imitate the Playbook.
-_SEATINGS = {(1, 1, 1, 1): 0.25, (1, 0, 1, 0): 0.53, (1, 0, 0, 0): 0.17, (0, 1, 1, 1): 0.05}
+_SEATINGS = {(1, 1, 1, 1): 0.45, (1, 0, 1, 0): 0.31, (1, 0, 0, 0): 0.19, (0, 1, 1, 1): 0.05}
+_SOLO_SEATINGS = {(1, 1, 1, 1): 0.45, (1, 0, 1, 0): 0.2, (1, 1, 0, 0): 0.2, (1, 0, 0, 0): 0.15}
 
 
-def random_tables(count: int, random: Generator) -> Array:
-    tables = np.zeros(count, TABLE)
-    tables["place"] = random.permuted(np.tile(np.arange(52) % 4, (count, 1)), axis=1)
-    tables["seat"] = tables["leader"] = tables["winner"] = random.integers(4, size=count)
-    tables["bidding"], tables["bids"], tables["best"], tables["led"] = True, NO_BID, NO_CARD, NO_SUIT
-    _choose_rules(tables, random)
-    _choose_score(tables, random)
+def random_tables(starts: Starts, count: int, random: Generator) -> Array:
+    tables = plain_tables(starts, count, random)
+    tables["scored"] &= random.random(count) >= _UNSCORED_SHARE
     _choose_seats(tables, random)
+    _deal(tables, random, strong=random.random(count) < _STRONG_SHARE)
     return tables
 
 
-def _choose_rules(tables: Array, random: Generator) -> None:
-    for field in RULE_FIELDS:
-        tables[field] = getattr(STANDARD, field)
-    house = random.random(len(tables)) < _HOUSE_SHARE
-    for rule, values in HOUSE_RULES.items():
-        for value in list(values)[1:]:
-            chosen = house & (random.random(len(tables)) < 0.3)
-            for field in set(RULE_FIELDS).intersection(name for change in values.values() for name in change):
-                tables[field][chosen] = getattr(rules_from({rule: value}), field)
+def plain_tables(starts: Starts, count: int, random: Generator) -> Array:
+    """Fair deals to four careful seats, none of them yet the learner's."""
+    tables: Array = starts.tables[random.integers(len(starts.tables), size=count)]
+    _deal(tables, random, strong=np.zeros(count, bool))
+    return tables
 
 
-def _choose_score(tables: Array, random: Generator) -> None:
-    count = len(tables)
-    # Most of what the score changes, it changes near the end.
-    nearer = 1 + 500 * random.random(count) ** 1.6
-    further = nearer + abs(random.normal(size=count)) * (170 - 0.2 * nearer)
-    first_hand = (random.random(count) < _FIRST_HAND_SHARE)[:, None]
-    to_win = np.where(first_hand, 500, random.permuted(np.stack([nearer, further], axis=1), axis=1))
-    bags = random.integers(tables["bag_limit"][:, None], size=(count, 2))
-    tables["scored"] = random.random(count) >= _BLIND_SHARE
-    tables["to_win"] = to_win
-    tables["bags"] = np.where(first_hand | (tables["bag_penalty"] == 0)[:, None], 0, bags)
-    to_lose = random.choice([400, 500, 700], (count, 1)) - tables["to_win"]
-    can_lose = (random.random(count) < 0.08) & (to_lose.min(axis=1) > 0)
-    tables["to_lose"] = np.where(can_lose[:, None], to_lose, FAR)
+def _deal(tables: Array, random: Generator, strong: Array) -> None:
+    """Where `strong`, one seat is favoured, since chance alone would hardly ever teach a bid of 8."""
+    count, packs = len(tables), tables["pack"]
+    favour = (strong * random.random(count) * 0.09)[:, None] * _STRENGTHS[packs]
+    cards = np.take_along_axis(_CARDS[packs], np.argsort(random.random(favour.shape) - favour), 1)
+    holders = np.arange(SEATS * HAND_SIZE) // HAND_SIZE
+    holders = np.concatenate(
+        [np.tile(holders[:HAND_SIZE], (count, 1)), random.permuted(np.tile(holders[HAND_SIZE:], (count, 1)), axis=1)],
+        axis=1,
+    )
+    favoured = random.integers(SEATS, size=count)
+    np.put_along_axis(tables["place"], cards, (holders + favoured[:, None]) % SEATS, 1)
+    tables["curiosity"][strong, favoured[strong]] = _CURIOSITY
 
 
 def _choose_seats(tables: Array, random: Generator) -> None:
     count = len(tables)
-    seatings = random.choice(list(_SEATINGS), count, p=list(_SEATINGS.values()))
+    seatings = _SOLO_SEATINGS if tables["race"]["sides"][0] == SEATS else _SEATINGS
+    learner = random.choice([*seatings], count, p=[*seatings.values()])
+    kind = np.searchsorted(np.cumsum([_CARELESS_SHARE, _STUDENT_SHARE, _STRANGER_SHARE]), random.random(count))
+    careless, student, strangers = (kind[:, None] == each for each in range(3))
+
     # As on the ladder and in free play: the rivals share a level, and partner has it too, or its own.
-    rivals, own = random.choice([care_at(level) for level in LEVELS], (2, count))
-    partner = np.choose(random.choice(3, count, p=[0.55, 0.3, 0.15]), [rivals, 1, own])
+    rivals, partner, own = random.choice(_CARES, (3, count))
+    partner = np.choose(random.choice(3, count, p=[0.55, 0.3, 0.15]), [rivals, 1, partner])
     rivals = np.where(random.random(count) < 0.1, 1, rivals)
-    careless = (random.random(count) < _CARELESS_SHARE)[:, None]
-    tables["care"] = np.where(careless, np.stack([np.ones(count), rivals, partner, rivals], axis=1), 1)
-    tables["learner"] = seatings * (tables["care"] == 1)
+    care = np.where(careless | student, np.stack([np.ones(count), rivals, partner, rivals], axis=1), 1)
+    learner *= (care == 1) & ~(student & (random.random((count, 1)) < 0.9))
+    learner[strangers[:, 0]] &= random.choice([(1, 0, 1, 0), (1, 0, 0, 0)], strangers.sum(), p=[0.6, 0.4])
+    # A student bids as the net does, and then plays as a level does: just under 1 is the plain Playbook.
+    care[:, :1] = np.where(student, np.minimum(own, 0.999)[:, None], 1)
+    learner[:, :1] |= student
+
+    odd = strangers & (learner == 0)
+    by_seat = {
+        "learner": learner,
+        "care": care,
+        "curiosity": student * _CURIOSITY * (np.arange(SEATS) == 0),
+        "bias": odd * random.choice([-1, 0, 1], (count, SEATS), p=[0.5, 0.25, 0.25]),
+        "shy": odd & (random.random((count, SEATS)) < 0.4),
+    }
+    turned = (np.arange(SEATS) + random.integers(SEATS, size=(count, 1))) % SEATS
+    for field, values in by_seat.items():
+        tables[field] = np.take_along_axis(values, turned, 1)

@@ -1,14 +1,13 @@
-"""From a position to the Expert's choice."""
+"""From the net's preferences to the Expert's choice."""
 
 from spades.core.cards import Card
 from spades.core.chance import Chance
+from spades.core.moves import BID, PLAY, Bid
 from spades.core.view import View
-from spades.players.expert.inputs import inputs_of
-from spades.players.expert.manners import defeatist, rescues, wasteful
-from spades.players.expert.net import Net, Thought
-from spades.players.expert.options import option_for, options_of
-from spades.players.expert.position import Position
-from spades.players.expert.suits import slots_of
+from spades.players.deduction import Knowledge, sure_tricks_to_bid
+from spades.players.expert.manners import giving_up_a_needed_trick, rescuing_a_nil, wasting_a_winner
+from spades.players.expert.net import Evaluation
+from spades.players.expert.options import option_for
 from spades.players.playbook import bold
 
 _ALL_BUT_EQUAL = 1.0  # logits, which is under a point
@@ -16,31 +15,32 @@ _CLEAR_GAIN = 8.0  # points
 _UNUSED = Chance.named("the Playbook never draws")
 
 
-def think(net: Net, position: Position) -> Thought:
-    slots = slots_of(position)
-    return Thought(net, lambda: inputs_of(position, slots), options_of(position, slots))
-
-
-def choose(view: View, position: Position, thought: Thought) -> int:
-    choices = [option[0] for option in thought.options]
+def choose(view: View, evaluation: Evaluation) -> int:
+    choices = [option[0] for option in evaluation.options]
     if len(choices) == 1:
         return choices[0]
-    preferences = dict(zip(choices, thought.preferences(), strict=True))
-    if view.bidding:
-        return max(choices, key=preferences.__getitem__)
-    cards = rescues(view, choices) or _mannerly(view, choices, thought)
+    preferences = dict(zip(choices, evaluation.preferences(), strict=True))
+    if view.phase != PLAY:
+        return max(_bold_enough(view, choices) if view.phase == BID else choices, key=preferences.__getitem__)
+    known = Knowledge(view)
+    cards = rescuing_a_nil(known, choices) or _well_mannered(known, choices, evaluation)
     best = max(cards, key=preferences.__getitem__)
     close = [card for card in cards if preferences[card] > preferences[best] - _ALL_BUT_EQUAL]
     if len(close) == 1:
         return best
     # The Playbook's card is the natural one, which a partner can read.
-    natural = choices[option_for(position, thought.options, bold(view, _UNUSED).choice)]
+    natural = choices[option_for(evaluation.position, evaluation.options, bold(view, _UNUSED).choice)]
     return natural if natural in close else best
 
 
-def _mannerly(view: View, cards: list[Card], thought: Thought) -> list[Card]:
-    if not (doubtful := defeatist(view, cards) or wasteful(view, cards)):
+def _bold_enough(view: View, bids: list[Bid]) -> list[Bid]:
+    least = sure_tricks_to_bid(view)
+    return [bid for bid in bids if bid >= least] or bids
+
+
+def _well_mannered(known: Knowledge, cards: list[Card], evaluation: Evaluation) -> list[Card]:
+    if not (doubtful := giving_up_a_needed_trick(known, cards) or wasting_a_winner(known, cards)):
         return cards
-    values = dict(zip(cards, thought.values(), strict=True))
+    values = dict(zip(cards, evaluation.values(), strict=True))
     bar = max(values[card] for card in cards if card not in doubtful) + _CLEAR_GAIN
     return [card for card in cards if card not in doubtful or values[card] > bar]

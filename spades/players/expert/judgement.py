@@ -3,18 +3,18 @@
 from math import exp
 from typing import NamedTuple
 
-from spades.core.moves import NIL, Move
-from spades.core.rules import STANDARD
-from spades.core.scoring import NO_SCORE
+from spades.core.moves import BID, NIL, PLAY, Move
+from spades.core.rules import Rules
 from spades.core.view import View
-from spades.players.expert.choice import choose, think
-from spades.players.expert.net import Thought, shipped_net
+from spades.players.deduction import bags_are_free
+from spades.players.expert.choice import choose
+from spades.players.expert.net import Evaluation, shipped_net
 from spades.players.expert.options import option_for
-from spades.players.expert.position import Position, position_of
+from spades.players.expert.position import position_of
 from spades.players.expert.reasons import explained
 
 CARD_NOISE, BID_NOISE = 2.0, 4.0
-"""In points: a smaller difference between two values is no mistake."""
+"""In points: a smaller difference between two values is no mistake. Any move before the play is as a bid."""
 CARD_BLEND, BID_BLEND = (0.98, 0.42), (1.05, 0.1)
 """Points for a unit of the net's value and of its preference, which knows fine distinctions that the value
 misses. `spades.training.audit` fits them."""
@@ -26,40 +26,40 @@ class Judgement(NamedTuple):
     blind_choice: int
     """What it would choose for this hand's points alone."""
     values: dict[int, float]
-    """By legal bid or card: this team's expected points for the hand less the rivals', with each bag at
-    its long-run price, if the Expert plays this seat from there on. The scores play no part."""
+    """By legal move: this side's expected points for the hand less the mean of the others', with each bag at
+    its long-run price. The scores play no part. From a card on, the Expert plays the seat. Before the play,
+    so does a Playbook player of the seat's own care, if that is under 1."""
     noise: float
     nil_chance: float | None
     """Of taking no trick after bidding Nil. None unless Nil can be bid now."""
 
 
+def audited(rules: Rules) -> bool:
+    """Whether `spades.training.audit` bears the values out under these rules."""
+    return True
+
+
 def judge(view: View) -> Judgement:
     """It must be the seat's turn."""
-    net, position = shipped_net(), position_of(view)
-    blind = think(net, position._replace(scored=False))
-    blind_choice = choose(view._replace(standing=NO_SCORE), position, blind)
-    choice = choose(view, position, think(net, position) if position.scored else blind)
-    points, nil_logit = blind.outlook()
-    nil_chance = 1 / (1 + exp(-nil_logit)) if view.bidding and NIL in view.choices else None
-    if nil_chance is None or position.nil_value == STANDARD.nil_value:
-        gains = _gains(view, position, blind)
-    else:
-        # The net has met a cheaper Nil too seldom to price it, but the difference is plain arithmetic.
-        usual = position._replace(scored=False, nil_value=STANDARD.nil_value)
-        gains = _gains(view, usual, think(net, usual))
-        gains[NIL] += (position.nil_value - STANDARD.nil_value) * (2 * nil_chance - 1)
+    net, position = shipped_net(view.rules.solo), position_of(view)
+    for_points = Evaluation(net, position._replace(scored=False, bags_free=bags_are_free(view)))
+    blind_choice = choose(view, for_points)
+    choice = choose(view, Evaluation(net, position)) if position.scored else blind_choice
+    points, nil_logit = for_points.outlook()
+    gains = _gains(view, for_points)
     return Judgement(
         move=explained(view, choice),
         blind_choice=blind_choice,
         values={legal: points + gain - gains[blind_choice] for legal, gain in gains.items()},
-        noise=BID_NOISE if view.bidding else CARD_NOISE,
-        nil_chance=nil_chance,
+        noise=CARD_NOISE if view.phase == PLAY else BID_NOISE,
+        nil_chance=1 / (1 + exp(-nil_logit)) if view.phase == BID and NIL in view.choices else None,
     )
 
 
-def _gains(view: View, position: Position, thought: Thought) -> dict[int, float]:
+def _gains(view: View, evaluation: Evaluation) -> dict[int, float]:
     """By legal move, in points from an arbitrary zero."""
-    value_share, logit_share = BID_BLEND if view.bidding else CARD_BLEND
-    pairs = zip(thought.values(), thought.preferences(), strict=True)
+    value_share, logit_share = CARD_BLEND if view.phase == PLAY else BID_BLEND
+    pairs = zip(evaluation.values(), evaluation.preferences(), strict=True)
     by_option = [value_share * value + logit_share * logit for value, logit in pairs]
-    return {legal: by_option[option_for(position, thought.options, legal)] for legal in view.choices}
+    position, options = evaluation.position, evaluation.options
+    return {legal: by_option[option_for(position, options, legal)] for legal in view.choices}

@@ -5,15 +5,18 @@ products done at the speed of C.
 """
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import compress
 from operator import mul
 from pathlib import Path
 
-from spades.players.expert.inputs import INPUTS
-from spades.players.expert.options import TRAITS, Option
-from spades.players.expert.weights import SHIPPED, DamagedWeightsError, Matrix, read_weights
+from spades.players.expert.inputs import inputs_of
+from spades.players.expert.layout import INPUTS, TRAITS
+from spades.players.expert.options import options_of
+from spades.players.expert.position import Position
+from spades.players.expert.suits import slots_of
+from spades.players.expert.weights import DamagedWeightsError, Matrix, read_weights, shipped
 
 POINTS = 20.0
 """What one unit of a value output stands for."""
@@ -61,22 +64,27 @@ class _Layer:
 
 class Net:
     def __init__(self, path: Path) -> None:
-        matrices = read_weights(path)
-        if [(len(cells), width) for width, _, cells in matrices] != [(a * b, b) for a, b in SHAPES]:
-            raise DamagedWeightsError(f"the Expert's weights in {path} were made for another net")
-        self.first, *self.hidden, self.preference, self.value, self.whole = map(_Layer, matrices)
+        self.first, *self.hidden, self.preference, self.value, self.whole = map(_Layer, matrices_in(path))
+
+
+def matrices_in(path: Path) -> list[Matrix]:
+    matrices = read_weights(path)
+    if [(len(cells), width) for width, _, cells in matrices] != [(a * b, b) for a, b in SHAPES]:
+        raise DamagedWeightsError(f"the Expert's weights in {path} were made for another net")
+    return matrices
 
 
 @cache
-def shipped_net() -> Net:
-    return Net(SHIPPED)
+def shipped_net(solo: bool) -> Net:
+    return Net(shipped(solo))
 
 
-class Thought:
+class Evaluation:
     """The net's outputs for one position. Nothing is worked out until it is asked for."""
 
-    def __init__(self, net: Net, inputs: Callable[[], list[int]], options: list[Option]) -> None:
-        self._net, self._inputs, self.options = net, inputs, options
+    def __init__(self, net: Net, position: Position) -> None:
+        self._net, self.position, self._slots = net, position, slots_of(position)
+        self.options = options_of(position, self._slots)
 
     def preferences(self) -> list[float]:
         """By option, as logits."""
@@ -93,12 +101,12 @@ class Thought:
 
     @cached_property
     def _hidden(self) -> tuple["array[int]", float]:
-        first = self._net.first
-        sums, unit = first.lanes(sum(map(first.rows.__getitem__, self._inputs()))), first.step
+        first, inputs = self._net.first, inputs_of(self.position, self._slots)
+        sums, unit = first.lanes(sum(map(first.rows.__getitem__, inputs))), first.step
         for layer in self._net.hidden:
             sums, unit = layer.apply(sums, unit)
         return sums, unit
 
     def _scores(self, layer: _Layer) -> list[float]:
         traits, unit = layer.apply(*self._hidden)
-        return [(traits[a] + traits[b] + traits[c]) * unit for _, a, b, c in self.options]
+        return [(traits[a] + traits[b] + traits[c] + traits[d]) * unit for _, a, b, c, d in self.options]

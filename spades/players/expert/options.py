@@ -1,99 +1,148 @@
 """The moves that the net chooses between. Touching cards are one move.
 
-The net scores a move as the sum of three traits, so what it learns of "the cheapest winner" in one
+The net scores a move as the sum of four traits, so what it learns of "the cheapest winner" in one
 position carries over to the next, whichever card that is.
 """
 
 from typing import TypeAlias
 
-from spades.core.cards import SPADES, Card, Suit, beats
-from spades.core.moves import NIL
-from spades.players.expert.position import NO_CARD, NO_SUIT, PLAYED, Position
-from spades.players.expert.suits import Slots, is_live
+from spades.core.cards import CLUBS, HAND_SIZE, SPADES, Card, Suit, beats, suit_of
+from spades.core.moves import BLIND_CHOICES, NIL, Bid
+from spades.core.rules import BIG_BID, CARDS_PASSED, LEAST_SUICIDE_BID
+from spades.core.seats import across_from
+from spades.players.expert import layout
+from spades.players.expert.layout import IS_PASSED, LEADS, LOSES, SEATS, SLOTS, WINS, at
+from spades.players.expert.position import (
+    BIDDING,
+    FREE,
+    NO_BID,
+    OFFERING,
+    PASSING,
+    PLAYING,
+    SUICIDE,
+    WHIZ,
+    Position,
+)
+from spades.players.expert.signs import NO_CARD, NO_SUIT
+from spades.players.expert.stakes import NO_SIDE, bid_seen, chance_if, chance_step, contract_of
+from spades.players.expert.suits import Slots, falling, is_live, length_of
 
-Option: TypeAlias = tuple[int, int, int, int]
-"""A bid or a card, then its three traits."""
-
-_RANK = 0  # by slot, the live cards above it
-_ORDER = _RANK + 4 * 13  # by slot, where it stands among the seat's own
-_EFFECT = _ORDER + 4 * 5  # leads, loses or wins; spade or not; the top or bottom card that does so
-_BID = _EFFECT + 3 * 2 * 4
-_LOWER_PAIR = _BID + 14  # neighbouring bids share a trait
-_UPPER_PAIR = _LOWER_PAIR + 8
-TRAITS = _UPPER_PAIR + 8
-MOST_OPTIONS = 14
+Option: TypeAlias = tuple[int, int, int, int, int]
+"""A move, then its traits."""
+Run: TypeAlias = tuple[Card, Card, int, int]
+"""Touching cards: the top one, the bottom one, and the live and the unseen cards above them."""
+MOST_OPTIONS = HAND_SIZE + CARDS_PASSED
 
 
 def options_of(position: Position, slots: Slots) -> list[Option]:
-    options = [
-        (bid, _BID + bid, _LOWER_PAIR + (bid + 1) // 2, _UPPER_PAIR + bid // 2 + (bid != NIL))
-        for bid in range(0 if position.nil_value else 1, 14 if position.bidding else 0)
-    ]
-    if not position.bidding:
+    options = [(0, 0, 0, 0, 0) for _ in range(0)]  # Empty, in a way that tells Numba its type.
+    if position.phase == OFFERING:
+        for choice in BLIND_CHOICES:
+            first = at(layout.BLIND_CHOICE, choice, 0)
+            options.append((choice, first, first + 1, first + 2, first + 3))
+    elif position.phase == BIDDING:
+        for bid in range(HAND_SIZE + 1):
+            if may_bid(position, bid):
+                options.append(_bid_option(position, bid))
+    else:
         suits = playable_suits(position)
-        for slot in range(4):
+        for slot in range(SLOTS):
             if suits >> slots[slot] & 1:
                 _add_cards(options, position, slot, slots[slot])
     return options
 
 
 def option_for(position: Position, options: list[Option], choice: int) -> int:
-    """The place in `options` of a legal bid, or of a legal card or one that touches it."""
+    """The place in `options` of a legal move, or of a card that touches it."""
     bottom = top = choice
-    if not position.bidding:
-        for high, low, _ in runs_in(position, choice // 32):
+    if position.phase >= PASSING:
+        for high, low, _, _ in _runs_in(position, suit_of(choice)):
             if low <= choice <= high:
                 bottom, top = low, high
     return [bottom <= option[0] <= top for option in options].index(True)
 
 
+def may_bid(position: Position, bid: Bid) -> bool:
+    if position.bid_kind == FREE:
+        return bid != NIL or position.nil_value > 0
+    if position.bid_kind == SUICIDE:
+        partners = position.bids[across_from(position.seat)]
+        return partners != NIL if bid == NIL else bid >= LEAST_SUICIDE_BID and partners <= NIL
+    return bid == length_of(position, SPADES) or (bid == NIL and position.bid_kind == WHIZ)
+
+
 def playable_suits(position: Position) -> int:
-    """A bit for each suit that the seat holds and may play."""
-    place, seat, held = position.place, position.seat, 0
-    broken = position.lead_spades_any_time
-    for card in range(111):
-        if place[card] == seat:
-            held |= 1 << card // 32
-        elif place[card] >= PLAYED and card // 32 == SPADES:
-            broken = True
+    """A bit for each suit that the seat holds and may play or pass."""
+    held = 0
+    for suit in range(SLOTS):
+        held |= (length_of(position, suit) > 0) << suit
+    no_spades = held & ~(1 << SPADES) or held
+    if position.phase == PASSING:
+        return held
+    if position.low_clubs_due:
+        return held & 1 << CLUBS or no_spades
     if position.led != NO_SUIT:
         return held & 1 << position.led or held
-    return held if broken else held & ~(1 << SPADES) or held
+    return held if position.spades_may_lead else no_spades
+
+
+def only_lowest(position: Position, suit: Suit) -> bool:
+    return position.phase == PLAYING and position.low_clubs_due != 0 and suit == CLUBS
+
+
+def _bid_option(position: Position, bid: Bid) -> Option:
+    side, unknown = position.seat % position.race.sides, 0
+    for seat in range(SEATS):
+        unknown += bid_seen(position, seat) == NO_BID
+    target = contract_of(position, side, bid)[0]
+    stretch = 2 if position.ten_for_200 and target >= BIG_BID else int(target > position.board)
+    outlook = at(layout.STRETCH, 0, stretch)
+    if position.scored and stretch == 1:
+        chance = chance_if(position, side, 0, bid, NO_SIDE)
+        outlook = at(layout.CHANCE_IF_MADE, int(unknown == 1), chance_step(chance))
+    lower, upper = at(layout.LOWER_PAIR, 0, (bid + 1) // 2), at(layout.UPPER_PAIR, 0, bid // 2 + (bid != NIL))
+    return bid, at(layout.BID, 0, bid), lower, upper, outlook
 
 
 def _add_cards(options: list[Option], position: Position, slot: int, suit: Suit) -> None:
-    runs = runs_in(position, suit)
-    last, winners = len(runs) - 1, 0
-    for top, _, _ in runs:
+    runs = _runs_in(position, suit)
+    last, winners, passing = len(runs) - 1, 0, position.phase == PASSING
+    for top, _, _, _ in runs:
         winners += position.best == NO_CARD or beats(top, position.best)
-    partner_to_play = (position.seat - position.leader) % 4 < 2
-    for index in range(len(runs)):
-        top, bottom, above = runs[index]
+    # The top of a run shows partner that the trick is in hand, and is the one for a Nil to be rid of.
+    shows_top = (
+        position.bids[position.seat] == NIL if passing else (position.seat - position.leader) % SEATS < 2
+    )
+    for index in range(last if only_lowest(position, suit) else 0, len(runs)):
+        top, bottom, above, threats = runs[index]
         wins = index < winners
-        effect = 0 if position.best == NO_CARD else 1 + wins
-        ends = 2 * (index in (0, winners)) + (index in (last, winners - 1))
+        effect = IS_PASSED if passing else LEADS if position.best == NO_CARD else WINS if wins else LOSES
+        kind, ends = (
+            2 * effect + (suit == SPADES),
+            2 * (index in (0, winners)) + (index in (last, winners - 1)),
+        )
         order = 0 if last == 0 else 1 if index == last else 2 if index == 0 else 3 if index == 1 else 4
         options.append(
             (
-                # The top of a run shows partner that the trick is in hand.
-                top if wins and partner_to_play else bottom,
-                _RANK + slot * 13 + above,
-                _ORDER + slot * 5 + order,
-                _EFFECT + (effect * 2 + (suit == SPADES)) * 4 + ends,
+                top if wins and shows_top and not only_lowest(position, suit) else bottom,
+                at(layout.RANK, slot, above),
+                at(layout.ORDER, slot, order),
+                at(layout.ENDS, kind, ends),
+                at(layout.THREATS, kind, threats),
             )
         )
 
 
-def runs_in(position: Position, suit: Suit) -> list[tuple[Card, Card, int]]:
-    """The seat's touching cards, highest run first: its top, its bottom and the live cards above it."""
-    runs = [(0, 0, 0) for _ in range(0)]  # Empty, in a way that tells Numba its type.
-    above, touching = 0, False
-    for card in range(suit * 32 + 14, suit * 32 + 1, -1):
+def _runs_in(position: Position, suit: Suit) -> list[Run]:
+    """The seat's own, highest first."""
+    runs = [(0, 0, 0, 0) for _ in range(0)]
+    above, threats, touching = 0, 0, False
+    for card in falling(suit):
         if is_live(position, card):
             mine = position.place[card] == position.seat
             if mine and touching:
-                runs[-1] = (runs[-1][0], card, runs[-1][2])
+                runs[-1] = (runs[-1][0], card, runs[-1][2], runs[-1][3])
             elif mine:
-                runs.append((card, card, above))
-            above, touching = above + 1, mine
+                runs.append((card, card, above, threats))
+            above, threats, touching = above + 1, threats + (not mine and card != position.best), mine
     return runs

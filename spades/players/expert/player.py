@@ -3,8 +3,8 @@
 from spades.core.chance import Chance
 from spades.core.moves import Move
 from spades.core.view import View
-from spades.players.expert.choice import choose, think
-from spades.players.expert.net import shipped_net
+from spades.players.expert.choice import choose
+from spades.players.expert.net import Evaluation, shipped_net
 from spades.players.expert.position import position_of
 from spades.players.expert.reasons import explained
 
@@ -14,5 +14,4 @@ def expert(view: View, _: Chance) -> Move:
     choices = view.choices
     if len(choices) == 1:
         return explained(view, choices[0])
-    position = position_of(view)
-    return explained(view, choose(view, position, think(shipped_net(), position)))
+    return explained(view, choose(view, Evaluation(shipped_net(view.rules.solo), position_of(view))))

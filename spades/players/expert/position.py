@@ -1,28 +1,47 @@
 """A seat's view as flat numbers.
 
 The simulator's tables have the same fields, so training compiles the very functions that read a
-position in the browser. That is why `inputs` and `options` keep to loops, ints, lists and tuples.
+position in the browser. That is why those functions keep to loops, ints, lists and tuples.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from spades.core.cards import suit_of
-from spades.core.seats import SEATS
+from spades.core.cards import BIG_JOKER, SPADES, SUITS, beats, card_of
+from spades.core.moves import BID, BLIND, NO_BIDS, OVER, PASS, PLAY
+from spades.core.order import may_go_blind
+from spades.core.packs import PACKS, Pack
+from spades.core.rules import CARDS_PASSED
+from spades.core.seats import SEATS, across_from
+from spades.core.table import Table
 from spades.core.view import View
+from spades.players.deduction import bags_are_free
+from spades.players.expert.signs import NO_CARD, NO_SUIT, note_signs
+from spades.players.odds import Race, hands_ahead, race_of
 
-PLAYED = 4
+UNSEEN, PLAYED, ABSENT = -1, 4, 8
 """`place` is a seat for a card that it holds, and `PLAYED` plus the seat for one that it has played."""
-UNSEEN = -1
-NO_BID = NO_CARD = NO_SUIT = -1
-FAR = 1000
-"""The distance to an end that the match doesn't have."""
-_BAGS_A_HAND = 4
+PLACES = card_of(SPADES, BIG_JOKER) + 1
+NO_BID = -1
+
+# Compiled code is slow with text, so these values are numbered.
+_PHASES = (BLIND, BID, PASS, PLAY, OVER)
+OFFERING, BIDDING, PASSING, PLAYING, FINISHED = range(len(_PHASES))
+_BID_KINDS = ("free", "whiz", "mirror", "suicide")
+FREE, WHIZ, MIRROR, SUICIDE = range(len(_BID_KINDS))
+_PASS_KINDS = ("off", "blind", "nil")
+NO_PASS, BLIND_PASS, NIL_PASS = range(len(_PASS_KINDS))
+_SET_KINDS = ("never", "two", "two-running")
+NO_SETS, TWO_SETS, TWO_RUNNING = range(len(_SET_KINDS))
+
+_NEAR_THE_END = 3.0  # hands
+_NEAR_LOSING = 150  # points
 
 
 class Position(NamedTuple):
     seat: int
-    bidding: bool
+    phase: int
     leader: int
     """Of the trick under way."""
     winner: int
@@ -31,68 +50,129 @@ class Position(NamedTuple):
     place: Sequence[int]
     """By card."""
     bids: Sequence[int]
+    blind: Sequence[int]
+    given: Sequence[int]
+    """Two places a seat, for the cards that it has passed."""
     won: Sequence[int]
     voids: Sequence[int]
-    """By seat, a bit for each suit that it has failed to follow."""
-    leads: Sequence[int]
-    """By seat, a bit for each suit that it has led."""
+    """By seat, a bit for each suit that it is known to lack."""
+    signs: Sequence[int]
     care: Sequence[float]
-    # The match, by team. All three are ignored unless `scored`.
+    spades_may_lead: bool
+    low_clubs_due: bool
+    # The match, by side. The net sees none of it unless `scored`.
     scored: bool
-    to_win: Sequence[int]
-    to_lose: Sequence[int]
+    scores: Sequence[int]
     bags: Sequence[int]
-    # As in `Rules`:
+    sets: Sequence[int]
+    hands_left: int
+    """Counts this one. It is 0 unless the match has a fixed length."""
+    race: Race
+    # The rules, as they bear on this hand:
+    pack: int
     open_bidding: bool
+    bid_kind: int
+    bids_itself: bool
+    board: int
     nil_value: int
-    bag_limit: int
-    bag_penalty: int
     failed_nil_counts: bool
+    blind_six: bool
+    pass_kind: int
     lead_spades_any_time: bool
+    low_club_first: bool
     ten_for_200: bool
+    bag_points: int
+    bags_free: bool
+    set_kind: int
+    boston_wins: bool
 
 
 def position_of(view: View) -> Position:
-    table, trick, rules, scores = view.table, view.table.trick, view.rules, view.standing.scores
-    place, leads = [UNSEEN] * 128, [0] * len(SEATS)
-    for card in view.holding:
-        place[card] = view.seat
-    for leader, cards, _ in (*table.finished, trick):
-        if cards:
-            leads[leader] |= 1 << suit_of(cards[0])
-        for seat, card in enumerate(cards, leader):
-            place[card] = PLAYED + seat % 4
+    table, trick, rules, standing = view.table, view.table.trick, view.rules, view.standing
+    place, signs = _places_and_signs(view)
+    given = [NO_CARD] * (CARDS_PASSED * len(SEATS))
+    for seat, cards in ((view.seat, view.passed), (across_from(view.seat), view.received)):
+        given[CARDS_PASSED * seat : CARDS_PASSED * seat + len(cards)] = cards
+    hands_left = max(1, rules.hand_limit - view.number + 1) if rules.hand_limit else 0
     return Position(
         seat=view.seat,
-        bidding=view.bidding,
+        phase=_PHASES.index(view.phase),
         leader=trick.leader,
         winner=trick.winner,
         best=trick.best if trick.cards else NO_CARD,
         led=trick.suit if trick.cards else NO_SUIT,
         place=place,
         bids=[NO_BID if bid is None else bid for bid in view.bids],
+        blind=view.blind,
+        given=given,
         won=table.won,
         voids=[sum(1 << suit for suit in suits) for suits in table.voids],
-        leads=leads,
+        signs=signs,
         care=view.care,
-        # A match of a fixed length is played for points.
-        scored=rules.play_to is not None,
-        to_win=[FAR if rules.play_to is None else rules.play_to - score for score in scores],
-        to_lose=[FAR if rules.lose_at is None else score - rules.lose_at for score in scores],
-        bags=view.standing.bags,
+        spades_may_lead=rules.lead_spades_any_time or table.spades_broken,
+        low_clubs_due=table.low_clubs_due,
+        scored=score_matters(view),
+        scores=standing.scores,
+        bags=standing.bags,
+        sets=standing.sets if rules.lose_on_sets != "never" else (0,) * len(standing.scores),
+        hands_left=hands_left,
+        race=race_of(rules),
+        pack=[*PACKS].index(rules.pack.name),
         open_bidding=rules.open_bidding,
+        bid_kind=_BID_KINDS.index(rules.bids),
+        bids_itself=view.bids_itself,
+        board=rules.board,
         nil_value=rules.nil_value,
-        bag_limit=rules.bag_limit,
-        bag_penalty=0 if _penalty_is_out_of_reach(view) else rules.bag_penalty,
         failed_nil_counts=rules.failed_nil_counts,
+        blind_six=rules.blind == "six",
+        pass_kind=_PASS_KINDS.index(rules.passing),
         lead_spades_any_time=rules.lead_spades_any_time,
+        low_club_first=rules.low_club_first,
         ten_for_200=rules.ten_for_200,
+        bag_points=rules.bag_points,
+        bags_free=_bags_were_free(view),
+        set_kind=_SET_KINDS.index(rules.lose_on_sets),
+        boston_wins=rules.boston_wins,
     )
 
 
-def _penalty_is_out_of_reach(view: View) -> bool:
-    """Whether a match of a fixed length should end before either team's bags cost it anything."""
+def score_matters(view: View) -> bool:
+    """Far from the end, playing for points wins more matches than a net's reading of the score does."""
+    rules, scores = view.rules, view.standing.scores
+    return (
+        rules.play_to is None
+        or rules.lose_on_sets != "never"
+        or hands_ahead(race_of(rules), scores, 0) <= _NEAR_THE_END
+        or min(scores) - race_of(rules).lose_at <= _NEAR_LOSING
+        or any(may_go_blind(rules, scores, side) for side in rules.sides.all)
+    )
+
+
+def _bags_were_free(view: View) -> bool:
+    """For every side as the hand began, so that it is one rule for the whole hand."""
     if view.rules.hand_limit is None:
-        return False
-    hands_left = max(1, view.rules.hand_limit - view.number + 1)
-    return max(view.standing.bags) + _BAGS_A_HAND * hands_left < view.rules.bag_limit
+        return bags_are_free(view)
+    start = view._replace(bids=NO_BIDS, table=Table.empty(view.leader, view.rules))
+    return all(bags_are_free(start._replace(seat=seat)) for seat in SEATS)
+
+
+def _places_and_signs(view: View) -> tuple[list[int], list[int]]:
+    place, sides = _unseen(view.rules.pack).copy(), view.rules.sides
+    for card in view.holding:
+        place[card] = view.seat
+    signs, latest = [0] * (len(SEATS) * len(SUITS)), [NO_CARD] * (len(SEATS) * len(SUITS))
+    for trick in (*view.table.finished, view.table.trick):
+        led, best, winner = NO_SUIT, NO_CARD, trick.leader
+        for seat, card in trick.plays():
+            place[card] = PLAYED + seat
+            note_signs(
+                signs, latest, seat, card, led, NO_CARD if sides.of(winner) == sides.of(seat) else best
+            )
+            if best == NO_CARD or beats(card, best):
+                led, best, winner = trick.suit, card, seat
+    return place, signs
+
+
+@cache
+def _unseen(pack: Pack) -> list[int]:
+    return [UNSEEN if card in pack.places else ABSENT for card in range(PLACES)]

@@ -2,15 +2,41 @@
 
 from typing import TypeAlias
 
-from spades.core.cards import SPADES, Card, Suit
+from spades.core.cards import ACE, BIG_JOKER, SPADES, Card, Suit, card_of, suit_of
 from spades.players.expert.position import PLAYED, Position
 
 Slots: TypeAlias = tuple[Suit, Suit, Suit, Suit]
+LONGEST_SUIT = 16
+_LOWEST_RANK = 2
+_STRENGTHS = 1 << 13
+
+
+def falling(suit: Suit) -> range:
+    """Every card that some pack has in a suit, highest first."""
+    return range(card_of(suit, BIG_JOKER if suit == SPADES else ACE), card_of(suit, _LOWEST_RANK - 1), -1)
+
+
+def rising(suit: Suit) -> range:
+    return range(card_of(suit, _LOWEST_RANK), card_of(suit, BIG_JOKER if suit == SPADES else ACE) + 1)
 
 
 def is_live(position: Position, card: Card) -> bool:
     """Whether a card still matters: it is unplayed, or it is winning the trick."""
     return position.place[card] < PLAYED or card == position.best
+
+
+def live_above(position: Position, card: Card) -> int:
+    above = 0
+    for other in falling(suit_of(card)):
+        above += other > card and is_live(position, other)
+    return above
+
+
+def length_of(position: Position, suit: Suit) -> int:
+    length = 0
+    for card in falling(suit):
+        length += position.place[card] == position.seat
+    return length
 
 
 def slots_of(position: Position) -> Slots:
@@ -21,14 +47,15 @@ def slots_of(position: Position) -> Slots:
 
 
 def _order(position: Position, suit: Suit) -> int:
+    """A key that sorts by length, strength and live cards, and ends with the suit."""
     length = strength = live = 0
     place, seat = position.place, position.seat
-    for card in range(suit * 32 + 14, suit * 32 + 1, -1):
+    for card in falling(suit):
         if place[card] == seat:
             length += 1
-            strength += 4096 >> live
+            strength += _STRENGTHS >> live + 1
         if place[card] < PLAYED:
             live += 1
     if suit == position.led:
-        length = 14
-    return ((length * 8192 + strength) * 16 + live) * 4 + suit
+        length = LONGEST_SUIT
+    return ((length * _STRENGTHS + strength) * LONGEST_SUIT + live) * 4 + suit

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from spades.core.errors import SpadesError
 
-SHIPPED = Path(__file__).with_name("weights.bin")
 _HEADER = struct.Struct("<HHd")
 
 
@@ -23,6 +22,11 @@ class Matrix(NamedTuple):
 
 class DamagedWeightsError(SpadesError):
     """A weights file that the Expert can't play from."""
+
+
+def shipped(solo: bool) -> Path:
+    """Solo has weights of its own, since the seat across the table is a rival there."""
+    return Path(__file__).with_name("solo.bin" if solo else "partners.bin")
 
 
 def write_weights(path: Path, matrices: Iterable[Matrix]) -> None:
