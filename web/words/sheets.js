@@ -23,3 +23,8 @@ export const SHARE = {
   copied: "Copied. Paste it to a friend.",
   copy: "Copy this for a friend.",
 };
+
+export const HELP = {
+  title: "Help",
+  notLoaded: "Help didn’t load. Check your connection and try again.",
+};
