@@ -1,40 +1,126 @@
 """After a hand: its review, its par and practice, for the player's own hands and a friend's."""
 
-from typing import TypedDict
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from spades.app.flow import dealt
-from spades.app.game import Game, Par, lead_in
-from spades.app.profile import Profile
+from spades.app.game import Game, Par
+from spades.app.luck import ParView, par_view
+from spades.app.past import past_game
+from spades.app.replay import Replay, ShownMove, replay_view, shown_move, step_of
 from spades.app.results import with_par
-from spades.app.saves.links import read_link, write_link
+from spades.app.saves.links import write_link
 from spades.app.state import Commands, Outcome, State, game_of
-from spades.app.table import TrickView, explanation, trick_view
-from spades.app.words import signed
-from spades.coach.par import par_of, replay, replays_needed, verdict
-from spades.coach.review import Decision, review
-from spades.core.cards import card_name
+from spades.app.table import note_step
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
-from spades.core.house import choices_of
 from spades.core.match import Match
-from spades.core.moves import bid_word
+from spades.core.moves import BID, BLIND, GO_BLIND, PASS, PLAY
+from spades.core.rules import CARDS_PASSED
 from spades.core.scoring import Standing
-from spades.core.seats import SEATS, SOUTH, right_of
-from spades.core.turns import care_of
+from spades.core.seats import SEAT_NAMES, SOUTH, right_of
 from spades.fields import Json, field, flag, optional, text, whole
+
+if TYPE_CHECKING:
+    from spades.coach.praise import Praise
+    from spades.coach.review import Decision
+
+_MOMENTS = {BLIND: "Going blind", BID: "Your bid", PASS: "Your pass"}
+
+
+class ReviewedMove(TypedDict):
+    hand: int
+    move: int
+    step: int
+    """Of the replay."""
+    when: str
+    grade: Literal["blunder", "mistake", "slip", "praise"]
+    cost: int | None
+    played: ShownMove
+    better: ShownMove | None
+    why: str
+    effect: str | None
+    """On the match."""
+
+
+class Review(TypedDict):
+    hand: int
+    hands: int
+    decisions: list[ReviewedMove]
+    praise: list[ReviewedMove]
+    par: ParView
+    replay: Replay
+    link: str
 
 
 def open_review(state: State, request: Json) -> Outcome:
+    from spades.coach.praise import praise
+
     game, number = _hand_named(state, request)
-    return Outcome(state, answer=review_view(game, number, state.profile, own=game is state.game))
+    hand, own = game.match.hands[number], game is not state.shared
+    faults, good = (faults_in(hand, game.care_in(number)), praise(hand, game.care_in(number))) if own else ((), ())
+    review: Review = {
+        "hand": number,
+        "hands": game.hands_over,
+        "decisions": [fault_view(game, number, each) for each in faults],
+        "praise": [_move_view(game, number, each) for each in good],
+        "par": par_view(game, number, own),
+        "replay": replay_view(hand, SEAT_NAMES[SOUTH] if own else "Your friend"),
+        "link": write_link(hand, game.computers),
+    }
+    return Outcome(state, answer=review)
+
+
+@lru_cache(maxsize=256)
+def faults_in(hand: Hand, care: tuple[float, ...]) -> "tuple[Decision, ...]":
+    """Kept, since a recap reads every hand of a match, and then leads to their reviews."""
+    from spades.coach.review import review
+
+    return tuple(review(hand, care))
+
+
+def fault_view(game: Game, number: int, fault: "Decision") -> ReviewedMove:
+    better = shown_move(_before(game.match.hands[number], fault.index), fault.better)
+    return {**_move_view(game, number, fault), "grade": fault.grade, "cost": fault.cost, "better": better}
+
+
+def _move_view(game: Game, number: int, judged: "Decision | Praise") -> ReviewedMove:
+    hand = game.match.hands[number]
+    position = _before(hand, judged.index)
+    return {
+        "hand": number,
+        "move": judged.index,
+        "step": step_of(hand, position),
+        "when": _MOMENTS.get(position.phase, f"Trick {len(position.table.finished) + 1}"),
+        "grade": "praise",
+        "cost": None,
+        "played": shown_move(position, judged.played),
+        "better": None,
+        "why": judged.why,
+        "effect": None,
+    }
 
 
 def par(state: State, request: Json) -> Outcome:
     """One replay at a time, so that the page never waits long. The hand named goes before the others."""
     game, number = _hand_named(state, request)
+    own = game is not state.shared
     if pending := [each for each in (number, *range(game.hands_over)) if each not in game.pars]:
-        state, game = _replay_once(state, game, pending[0])
-    return Outcome(state, answer=par_view(game, number, own=game is state.game))
+        state, game = replay_once(state, game, pending[0])
+    return Outcome(state, answer=par_view(game, number, own))
+
+
+def replay_once(state: State, game: Game, number: int) -> tuple[State, Game]:
+    from spades.coach.par import par_of, replay, replays_needed
+
+    hand = game.match.hands[number]
+    leads = state.replays[1] if state.replays and state.replays[0] == hand else ()
+    leads = (*leads, replay(hand, game.players, len(leads)))
+    if len(leads) < replays_needed(game.players):
+        return state._replace(replays=(hand, leads)), game
+    profile, known = with_par(state.profile, game, number, Par(*par_of(leads)))
+    places = {place: known for place in ("game", "paused", "shared") if getattr(state, place) is game}
+    return state._replace(profile=profile, replays=None, **places), known
 
 
 def practise(state: State, request: Json) -> Outcome:
@@ -43,49 +129,33 @@ def practise(state: State, request: Json) -> Outcome:
     hand = game.match.hands[number]
     index = field(request, "move", optional(whole(0, len(hand.moves) - 1)))
     if index is None:
-        return dealt(*_practice(state, game, hand.replayed(()), hand))
-    start = hand.replayed(hand.moves[:index])
-    if start.turn != SOUTH:
+        return dealt(*practice_of(state, game, hand.replayed(()), hand))
+    start = _before(hand, index)
+    if start.turn != SOUTH or (start.phase == PASS and start.passed[SOUTH]):
         raise IllegalMoveError("that move was not yours")
-    state, practice = _practice(state, game, start, hand)
-    return Outcome(state.playing(practice))
+    state, practice = practice_of(state, game, start, hand)
+    reminder = note_step(practice, state.profile, f"Last time you {_deed(start, hand, index)}.")
+    return Outcome(state.playing(practice), (reminder,))
+
+
+def _deed(start: Hand, hand: Hand, index: int) -> str:
+    choices = [move.choice for move in hand.moves[index:][: CARDS_PASSED if start.phase == PASS else 1]]
+    if start.phase == BLIND:
+        return "went blind" if choices == [GO_BLIND] else "looked at your cards"
+    verb = {BID: "bid", PASS: "passed", PLAY: "played"}[start.phase]
+    return f"{verb} {shown_move(start, choices)['word']}"
 
 
 def swap(state: State, request: Json) -> Outcome:
     """Plays a finished hand again with Duke's cards, lead and score."""
     game, number = _hand_named(state, request)
     hand = game.match.hands[number]
-    before = Standing(hand.before.scores[::-1], hand.before.bags[::-1])
+    before = Standing(*((*by_side[1:], by_side[0]) for by_side in hand.before))
     start = Hand.start((*hand.deal[1:], hand.deal[0]), right_of(hand.leader), before, hand.rules, hand.number)
-    return dealt(*_practice(state, game, start, hand))
+    return dealt(*practice_of(state, game, start, hand))
 
 
-def link(state: State, request: Json) -> Outcome:
-    shared = read_link(field(request, "fragment", text))
-    return Outcome(state._replace(shared=shared), answer=invitation(shared))
-
-
-def _hand_named(state: State, request: Json) -> tuple[Game, int]:
-    """By default, the last finished hand of the game on the table."""
-    game = state.shared if state.shared and field(request, "shared", optional(flag)) else game_of(state)
-    if not game.hands_over:
-        raise IllegalMoveError("no hand is finished yet")
-    number = field(request, "hand", optional(whole(0, game.hands_over - 1)))
-    return game, game.hands_over - 1 if number is None else number
-
-
-def _replay_once(state: State, game: Game, number: int) -> tuple[State, Game]:
-    hand, own = game.match.hands[number], game is state.game
-    leads = state.replays[1] if state.replays and state.replays[0] is hand else ()
-    leads = (*leads, replay(hand, game.players, len(leads)))
-    if len(leads) < replays_needed(game.players):
-        return state._replace(replays=(hand, leads)), game
-    profile, game = with_par(state.profile, game, number, Par(*par_of(leads)))
-    state = state._replace(profile=profile, replays=None)
-    return state.playing(game) if own else state._replace(shared=game), game
-
-
-def _practice(state: State, game: Game, start: Hand, original: Hand) -> tuple[State, Game]:
+def practice_of(state: State, game: Game, start: Hand, original: Hand) -> tuple[State, Game]:
     practice = Game(
         "practice",
         Match(game.match.seed, (start,)),
@@ -97,98 +167,28 @@ def _practice(state: State, game: Game, start: Hand, original: Hand) -> tuple[St
     return state if in_practice else state._replace(paused=state.game), practice
 
 
-class ReviewedBid(TypedDict):
-    seat: int
-    bid: int
-    why: str | None
+def game_named(state: State, request: Json) -> Game:
+    """A friend's hand, a past match, or by default the game on the table. It has a finished hand."""
+    if field(request, "shared", optional(flag)):
+        if not state.shared:
+            raise IllegalMoveError("no friend’s hand is open")
+        return state.shared
+    match = field(request, "match", optional(text))
+    game = past_game(state.profile, match) if match else game_of(state)
+    if not game.hands_over:
+        raise IllegalMoveError("no hand is finished yet")
+    return game
 
 
-class ReviewedDecision(TypedDict):
-    move: int
-    trick: int
-    """0 for the bid."""
-    played: str
-    better: str
-    cost: int | None
-    why: str
+def _hand_named(state: State, request: Json) -> tuple[Game, int]:
+    """By default, the last that is finished."""
+    game = game_named(state, request)
+    number = field(request, "hand", optional(whole(0, game.hands_over - 1)))
+    return game, game.hands_over - 1 if number is None else number
 
 
-class ParView(TypedDict):
-    done: bool
-    line: str | None
-    leads: list[tuple[int, int]]
-    """The player's and the Expert's, hand by hand."""
+def _before(hand: Hand, index: int) -> Hand:
+    return hand.replayed(hand.moves[:index])
 
 
-class Review(TypedDict):
-    hand: int
-    hands: int
-    deal: list[list[str]]
-    bids: list[ReviewedBid]
-    tricks: list[TrickView]
-    decisions: list[ReviewedDecision]
-    par: ParView
-    link: str
-
-
-def review_view(game: Game, number: int, profile: Profile, own: bool) -> Review:
-    hand = game.match.hands[number]
-    decisions = review(hand, care_of(game.players)) if own else []
-    return {
-        "hand": number,
-        "hands": game.hands_over,
-        "deal": [[card_name(card) for card in holding] for holding in hand.deal],
-        "bids": [
-            {"seat": seat, "bid": move.choice, "why": None if seat == SOUTH else explanation(move)}
-            for seat, move in hand.bid_moves.items()
-        ],
-        "tricks": [trick_view(hand, trick, profile) for trick in hand.table.finished],
-        "decisions": [_decision(decision) for decision in decisions],
-        "par": par_view(game, number, own),
-        "link": write_link(hand, game.computers),
-    }
-
-
-def _decision(decision: Decision) -> ReviewedDecision:
-    trick = decision.index // len(SEATS)
-    name = card_name if trick else bid_word
-    return {
-        "move": decision.index,
-        "trick": trick,
-        "played": name(decision.played),
-        "better": name(decision.better),
-        "cost": decision.cost,
-        "why": decision.why,
-    }
-
-
-def par_view(game: Game, number: int, own: bool = True) -> ParView:
-    done = len(game.pars) == game.hands_over
-    leads = [(lead_in(game.match.hands[each]), game.pars[each].lead) for each in sorted(game.pars)]
-    return {"done": done, "line": par_line(game, number, own), "leads": leads if done else []}
-
-
-def par_line(game: Game, number: int, own: bool = True) -> str | None:
-    if not (par := game.pars.get(number)):
-        return None
-    result = lead_in(game.match.hands[number])
-    gap = abs(result - par.lead)
-    judged = {"above": f"{gap} above", "below": f"{gap} below", "level": "level, allowing for luck"}
-    facts = f"{'Your' if own else 'Their'} margin was {signed(result)} and par {signed(par.lead)}"
-    return f"{facts}: {judged[verdict(result, *par)] if gap else 'level'}."
-
-
-class Invitation(TypedDict):
-    table: str
-
-
-def invitation(shared: Game) -> Invitation:
-    """What a friend's link says before it is played. It gives away neither cards nor result."""
-    duke, ace, _ = (
-        "the Expert" if name == "expert" else " ".join(name.split(":")[:2]) for name in shared.computers
-    )
-    house = " House rules apply: see Help at the table." if choices_of(shared.match.rules) else ""
-    return {"table": f"The rivals play as {duke}, and Ace as {ace}.{house}"}
-
-
-COMMANDS: Commands = {"review": open_review, "par": par, "practise": practise, "swap": swap, "link": link}
+COMMANDS: Commands = {"review": open_review, "par": par, "practise": practise, "swap": swap}

@@ -1,9 +1,20 @@
 """Small pieces of English that several views share."""
 
+from collections.abc import Sequence
+
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+    return f"+{points}" if points > 0 else figure(points)
+
+
+def listing(names: Sequence[str]) -> str:
+    """As in "Duke, Ace and Vex"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -2,15 +2,31 @@
 // Each sheet, and the table, has an entry in the history. One that is closed in another way leaves its entry
 // for the next to use, since a page that goes back by itself would race with the player's own navigation.
 
-/** @type {{depth: number, leaveTable: (() => void) | null}} `depth` counts our entries behind this one */
-const trail = { depth: history.state?.depth ?? 0, leaveTable: null };
+const trail = {
+  /** How many of our entries lie behind this one. */
+  depth: history.state?.depth ?? 0,
+  /** Going back changes neither the address nor the note that is kept with it. */
+  address: location.href,
+  /** @type {Record<string, unknown>} */
+  note: history.state?.note ?? {},
+  /** @type {(() => void) | null} */
+  leaveTable: null,
+};
 
 const openSheets = () => [...document.querySelectorAll("dialog")].filter((sheet) => sheet.open);
+
+/** @param {"pushState" | "replaceState"} how */
+function record(how = "replaceState") {
+  history[how]({ depth: trail.depth, note: trail.note }, "", trail.address);
+}
 
 /** For when a sheet has opened. */
 export function extendHistory() {
   const layers = openSheets().length + Number(!!trail.leaveTable);
-  while (trail.depth < layers) history.pushState({ depth: ++trail.depth }, "");
+  while (trail.depth < layers) {
+    trail.depth++;
+    record("pushState");
+  }
 }
 
 /** @param {(() => void) | null} leaveTable what Back does under the last sheet; null at home */
@@ -19,18 +35,28 @@ export function onBack(leaveTable) {
   extendHistory();
 }
 
-/** Takes the fragment out of the address. */
-export function dropFragment() {
-  history.replaceState({ depth: trail.depth }, "", location.pathname + location.search);
+/** @param {Record<string, unknown>} note about the link in the address. It outlasts a reload of this tab. */
+export function keepNote(note) {
+  trail.note = note;
+  record();
 }
 
-history.replaceState({ depth: trail.depth }, "");
+export const keptNote = () => trail.note;
+
+/** Takes the link out of the address. */
+export function dropFragment() {
+  trail.address = location.pathname + location.search;
+  keepNote({});
+}
+
+record();
 
 addEventListener("popstate", ({ state }) => {
   const from = trail.depth;
   // An entry with no state is new: a link was opened in this tab.
-  trail.depth = state?.depth ?? from + 1;
-  if (!state) history.replaceState({ depth: trail.depth }, "");
+  Object.assign(trail, state ? { depth: state.depth } : { depth: from + 1, address: location.href, note: {} });
+  record();
+  if (!state) dispatchEvent(new Event("linkopened"));
   if (trail.depth >= from) return;
   const sheet = openSheets().at(-1);
   if (sheet) sheet.close();

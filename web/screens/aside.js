@@ -1,14 +1,48 @@
 // The score sheet and the tracker, beside the table where there is room for them.
 /** @import { TableView } from "../types.js" */
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
+import { ASIDE, SCORES, TRACKER } from "../words/sheets.js";
+import { askAsShown, shown } from "./moment.js";
+import { scoreSheet } from "./scoresheet.js";
+import { tracker } from "./tracker.js";
+
+const cards = h("div");
+const scores = h("div.scroller", { tabindex: 0, role: "group", "aria-label": SCORES.title });
 
 export const coachSlot = h("div.coach-slot");
-export const asideElement = h("aside.aside", {}, coachSlot);
+export const asideElement = h(
+  "aside.aside",
+  { "aria-label": ASIDE.title },
+  coachSlot,
+  h("section.aside-tracker", {}, h("h2", {}, TRACKER.title), cards),
+  h("section.aside-scores", {}, h("h2", {}, SCORES.title), scores),
+);
 
-/** @type {{table: TableView | null}} what the player can see now, which Python may be well ahead of */
-export const shown = { table: null };
+/** What each panel was last drawn for. */
+const drawn = { visible: false, cards: "", scores: "" };
 
 /** @param {TableView} table */
-export function showMoment(table) {
-  shown.table = table;
+export function showMoment({ moment }) {
+  shown.moment = moment;
+  draw();
 }
+
+function draw() {
+  if (!drawn.visible || !shown.moment) return;
+  const { scored, moves } = shown.moment;
+  const wanted = { cards: `${scored} ${moves}`, scores: `${scored} ${moves === 0}` };
+  if (wanted.cards !== drawn.cards) askAsShown("tracker").then((it) => it && fill(cards, tracker(it)));
+  if (wanted.scores !== drawn.scores) askAsShown("scores").then((it) => it && drawScores(it));
+  Object.assign(drawn, wanted);
+}
+
+/** @param {Parameters<typeof scoreSheet>[0]} sheet */
+function drawScores(sheet) {
+  fill(scores, scoreSheet(sheet));
+  requestAnimationFrame(() => scores.scrollTo(0, scores.scrollHeight));
+}
+
+new ResizeObserver(([{ contentRect }]) => {
+  Object.assign(drawn, { visible: contentRect.width > 0, cards: "", scores: "" });
+  draw();
+}).observe(asideElement);

@@ -1,43 +1,93 @@
-// Opening a friend's link.
-import { dropFragment } from "../lib/back.js";
-import { h } from "../lib/dom.js";
+// A friend's link. It stays in the address, and so outlasts a reload, until it is played or thrown away.
+/** @import { GameView, Invitation } from "../types.js" */
+import { roundButton } from "../lib/art.js";
+import { dropFragment, keepNote, keptNote } from "../lib/back.js";
+import { byId, h } from "../lib/dom.js";
 import { ask, run } from "../lib/link.js";
 import { notify } from "../lib/messages.js";
-import { closeSheets, openSheet } from "../lib/sheet.js";
+import { closeSheets, openSheet, whenLoaded } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
-import { openReview } from "./review.js";
+import { FRIEND } from "../words/review.js";
+
+const reminder = h(
+  "div.notice",
+  {},
+  h("p", {}, FRIEND.waiting),
+  h("button.button", { "data-action": "friend", onclick: invite }, FRIEND.open),
+  roundButton("close", FRIEND.forget, { onclick: forget }),
+);
 
 export function hasLink() {
-  return location.hash.startsWith("#hand");
+  return /[#&?]hand(=|%3D|$)/i.test(location.hash);
 }
 
-export async function openLink() {
+export function friendIsWaiting() {
+  return hasLink() && !keptNote().moves;
+}
+
+/** As the page opens, or its address changes. A hand that was being played goes on from where it was. */
+export function openLink() {
   if (!hasLink()) return;
-  const { answer, error } = await ask({ do: "link", fragment: location.hash });
-  // The link stays in the address until it is answered, so that it outlasts a reload for an update.
-  const forget = dropFragment;
-  if (error) {
-    notify(sentence(error));
+  const { moves } = keptNote();
+  if (moves) run({ do: "link", fragment: location.hash, moves });
+  else invite();
+}
+
+/**
+ * Notes how far the friend's hand has been played, and keeps a way back to it at home.
+ * @param {GameView | null} game
+ */
+export function followLink(game) {
+  if (!hasLink()) return;
+  if (game?.friendMoves) keepNote({ moves: game.friendMoves, finished: !!game.summary });
+  else if (!keptNote().finished) keepNote({});
+  else if (!game?.may.leave) dropFragment();
+  remind();
+}
+
+function remind() {
+  const atHome = !byId("home").hidden && !document.querySelector("dialog[open]");
+  if (!atHome || !friendIsWaiting()) reminder.remove();
+  else if (!reminder.isConnected) byId("notices").append(reminder);
+}
+
+function forget() {
+  dropFragment();
+  remind();
+}
+
+export async function invite() {
+  const reply = await ask({ do: "link", fragment: location.hash });
+  if (reply.error) {
+    notify(sentence(reply.error));
     return forget();
   }
-  /** @param {() => void} act */
-  const choose = (act) => () => {
-    closeSheets();
-    act();
+  /** @type {Invitation} */
+  const { text, heldFor } = reply.answer;
+  /** @type {(spec: string, action: string, label: string, act: () => void) => HTMLElement} */
+  const choice = (spec, action, label, act) => {
+    const onclick = () => {
+      closeSheets();
+      act();
+    };
+    return h(spec, { "data-action": action, onclick }, label);
   };
-  const watch = choose(() => openReview({ shared: true }));
-  const play = choose(() => run({ do: "practise", shared: true }));
+  const watch = () => whenLoaded(import("./review.js"), (it) => it.openReview({ shared: true }));
+  const choices = heldFor
+    ? heldFor === "today" && choice("button.button.primary", "first", FRIEND.daily, () => run({ do: "daily" }))
+    : [
+        choice("button.button", "watch", FRIEND.watch, watch),
+        choice("button.button.primary", "accept", FRIEND.play, () => run({ do: "practise", shared: true })),
+      ];
   closeSheets();
   openSheet(
-    "A hand from a friend",
+    FRIEND.title,
     "question",
-    h("p", {}, `Play the same cards and compare, or see how it went. ${answer.table}`),
-    h("small", {}, "Your own progress is not touched."),
-    h(
-      "div.buttons",
-      {},
-      h("button.button", { "data-action": "watch", onclick: watch }, "Watch"),
-      h("button.button.primary", { "data-action": "accept", onclick: play }, "Play the hand"),
-    ),
-  ).addEventListener("close", forget);
+    h("p", {}, text),
+    !heldFor && h("small", {}, FRIEND.safe),
+    choices && h("div.buttons", {}, choices),
+  );
+  remind();
 }
+
+addEventListener("sheetsclosed", remind);

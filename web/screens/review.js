@@ -1,29 +1,44 @@
-// The review of a hand: the costliest decisions, par, and the tricks face up.
-/** @import { Command, ReviewedDecision, ParView, Review } from "../types.js" */
+// The review of a hand: the player's decisions, what the Expert makes of the cards, and the tricks face up.
+/** @import { Command, ParView, Review, ReviewedMove } from "../types.js" */
 import { icon, roundButton } from "../lib/art.js";
-import { cardElement } from "../lib/card.js";
 import { lineChart } from "../lib/chart.js";
 import { fill, focus, h, set } from "../lib/dom.js";
 import { ask, run } from "../lib/link.js";
 import { notify } from "../lib/messages.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { borrow, closeSheets, openSheet } from "../lib/sheet.js";
-import { sentence, signed } from "../lib/words.js";
+import { sentence } from "../lib/words.js";
+import { REVIEW } from "../words/review.js";
+import { decisionElement } from "./decision.js";
 import { workOutPar } from "./par.js";
 import { replayBoard } from "./replay.js";
 
-/** @typedef {{hand?: number, shared?: boolean}} Which by default, the last hand of the match on the table */
+/**
+ * @typedef {object} Which by default, the last hand of the match on the table
+ * @property {number} [hand]
+ * @property {boolean} [shared] the hand in a friend's link
+ * @property {string} [match] a past match
+ */
 
 /**
  * @param {Which} which
- * @param {Element[]} [waysOn] the summary's Home and Next, which stay in reach
+ * @param {{waysOn?: Element[], step?: number}} [options] the summary's Home and Next, which stay in reach, and
+ * the step of the replay to open at
  */
-export async function openReview(which, waysOn = []) {
+export async function openReview(which, { waysOn = [], step } = {}) {
   const page = h("div.review-page", { "data-review": true });
-  if (!(await turnTo(page, which)) || document.querySelector("dialog[open] [data-review]")) return;
-  const sheet = openSheet(which.shared ? "A friend’s hand" : "Review", "review", page);
+  const board = await turnTo(page, which);
+  if (!board || document.querySelector("dialog[open] [data-review]")) return;
+  const sheet = openSheet(which.shared ? REVIEW.friendsTitle : REVIEW.title, "review", page);
   const buttons = waysOn.filter((button) => button.isConnected).map((button) => borrow(sheet, button));
   if (buttons.length) sheet.append(h("div.sheet-foot", {}, buttons));
+  if (step !== undefined) board.show(step);
+}
+
+/** @param {Command} command one that starts a practice */
+export function practise(command) {
+  closeSheets();
+  run(command);
 }
 
 /**
@@ -36,53 +51,59 @@ async function turnTo(page, asked) {
   /** @type {Review} */
   const review = reply.answer;
   const which = { ...asked, hand: review.hand };
-  const board = replayBoard(review, asked.shared ? "Friend" : "You");
-  /** @param {Command} command */
-  const practise = (command) => () => {
-    closeSheets();
-    run({ ...which, ...command });
-  };
-  /** @param {ReviewedDecision} each */
-  const decided = (each) =>
-    decision(each, () => board.show(each.trick), practise({ do: "practise", move: each.move }));
-  const decisions = review.decisions.length
-    ? h("ol.decisions", {}, review.decisions.map(decided))
-    : h("p.clean", {}, icon("star"), "Well played! The coach finds no mistake in this hand.");
-  const link = () => ({
-    text: "How would you play this hand of Spades?",
-    url: `${siteAddress()}#${review.link}`,
-  });
+  const board = replayBoard(review.replay);
+  /** @param {ReviewedMove} each */
+  const item = (each) =>
+    decisionElement(
+      each,
+      () => board.show(each.step),
+      () => practise({ do: "practise", ...which, move: each.move }),
+    );
+  /** @type {(action: string, command: string, ...label: (Node | string)[]) => HTMLElement} */
+  const play = (action, command, ...label) =>
+    h("button.button", { "data-action": action, onclick: () => practise({ do: command, ...which }) }, label);
+  const link = () => ({ text: REVIEW.challenge, url: `${siteAddress()}#${review.link}` });
   fill(
     page,
     review.hands > 1 && handPicker(review, (hand) => turnTo(page, { ...which, hand })),
     h(
       "div.judgement",
       {},
-      !asked.shared && [h("h3", {}, "Your decisions"), decisions],
-      h("h3", {}, "Luck or skill"),
+      !asked.shared && [h("h3", {}, REVIEW.decisions), ...decisions(review, item)],
+      h("h3", {}, REVIEW.luck),
       parSection(review.par, which),
     ),
     h(
       "div.replay",
       {},
-      h("h3", {}, "All four hands"),
+      h("h3", {}, REVIEW.replay),
       board.element,
       h(
         "div.buttons",
         {},
-        asked.shared
-          ? h("button.button", { "data-action": "replay", onclick: practise({ do: "practise" }) }, "Play it")
-          : shareButton("Share hand", link),
-        h(
-          "button.button",
-          { "data-action": "swap", onclick: practise({ do: "swap" }) },
-          icon("swap"),
-          "Swap seats",
-        ),
+        asked.shared ? play("replay", "practise", REVIEW.playIt) : shareButton(REVIEW.share, link),
+        play("swap", "swap", icon("swap"), REVIEW.swap),
       ),
     ),
   );
-  return true;
+  return board;
+}
+
+/**
+ * What matters comes first, then praise, and slips are folded away.
+ * @param {Review} review
+ * @param {(move: ReviewedMove) => HTMLElement} item
+ */
+function decisions({ decisions, praise }, item) {
+  const slips = decisions.filter(({ grade }) => grade === "slip");
+  const faults = decisions.filter(({ grade }) => grade !== "slip");
+  /** @param {ReviewedMove[]} moves */
+  const list = (moves) => moves.length > 0 && h("ol.decisions", {}, moves.map(item));
+  return [
+    list(faults) || h("p.clean", {}, icon("star"), slips.length ? REVIEW.onlySlips : REVIEW.clean),
+    list(praise),
+    slips.length > 0 && h("details.slips", {}, h("summary", {}, REVIEW.slips(slips.length)), list(slips)),
+  ];
 }
 
 /**
@@ -90,11 +111,7 @@ async function turnTo(page, asked) {
  * @param {(hand: number) => Promise<unknown>} choose
  */
 function handPicker({ hand, hands }, choose) {
-  /**
-   * @param {string} way
-   * @param {string} label
-   * @param {number} to
-   */
+  /** @type {(way: string, label: string, to: number) => HTMLElement} */
   const step = (way, label, to) => {
     const onclick = async () => {
       await choose(to);
@@ -102,46 +119,12 @@ function handPicker({ hand, hands }, choose) {
     };
     return roundButton(way, label, { class: `round ${way}`, disabled: to < 0 || to >= hands, onclick });
   };
-  const title = h("b", {}, `Hand ${hand + 1} of ${hands}`);
   return h(
     "div.stepper.picker",
     {},
-    step("back", "Previous hand", hand - 1),
-    title,
-    step("forward", "Next hand", hand + 1),
-  );
-}
-
-/**
- * @param {ReviewedDecision} decision
- * @param {() => void} show
- * @param {() => void} retry
- */
-function decision({ trick, played, better, cost, why }, show, retry) {
-  /** @param {string} move */
-  const shown = (move) => (trick ? cardElement(move, "span") : h("span.bid", {}, move));
-  return h(
-    "li.decision",
-    { "data-cost": cost },
-    h(
-      "div.moves",
-      {},
-      h(
-        "span.when",
-        {},
-        h("b", {}, trick ? `Trick ${trick}` : "Your bid"),
-        cost !== null && h("span.cost", {}, `${signed(-cost)} points`),
-      ),
-      h("span.move", {}, h("small", {}, "You"), shown(played)),
-      h("span.move.better", {}, h("small", {}, "Better"), shown(better)),
-    ),
-    h("p", {}, why),
-    h(
-      "div.buttons",
-      {},
-      h("button.button", { "data-action": "show", onclick: show }, "Show"),
-      h("button.button", { "data-action": "again", onclick: retry }, "Try it again"),
-    ),
+    step("back", REVIEW.previousHand, hand - 1),
+    h("b", {}, REVIEW.handOf(hand + 1, hands)),
+    step("forward", REVIEW.nextHand, hand + 1),
   );
 }
 
@@ -150,26 +133,15 @@ function decision({ trick, played, better, cost, why }, show, retry) {
  * @param {Which} which
  */
 function parSection(known, which) {
-  const [line, chart] = [h("p", { "aria-live": "polite" }, "Replaying the deal with the Expert…"), h("div")];
+  const [line, chart] = [h("p", { "aria-live": "polite" }, REVIEW.replaying), h("div")];
   /** @param {ParView} par */
   const draw = (par) => {
-    if (par.line && line.textContent !== par.line) fill(set(line, { "data-par": true }), par.line);
-    if (par.leads.length < 2) return;
-    const series = ["You", "Par"].map((name, side) => ({
-      name,
-      values: runningTotal(par.leads, side),
-    }));
-    fill(chart, lineChart("Margin over the match", series));
+    if (par.line && !line.dataset.par) fill(set(line, { "data-par": "known" }), `${par.line} ${par.verdict}`);
+    if (par.totals.length < 3) return;
+    const series = REVIEW.chartLines.map((name, side) => ({ name, values: par.totals.map((pair) => pair[side]) }));
+    fill(chart, lineChart(REVIEW.chart, series));
   };
   draw(known);
   if (!known.done) workOutPar(which, line, draw);
   return [line, chart];
-}
-
-/**
- * @param {number[][]} leads
- * @param {number} side
- */
-function runningTotal(leads, side) {
-  return leads.reduce((totals, pair) => totals.concat(totals[totals.length - 1] + pair[side]), [0]);
 }

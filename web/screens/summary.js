@@ -1,25 +1,39 @@
 // A finished hand as a sum, and the end of a match.
-/** @import { GameView, SeatView, Summary } from "../types.js" */
+/** @import { GameView, Summary, SumSide } from "../types.js" */
 import { portrait } from "../lib/art.js";
-import { fill, focus, h } from "../lib/dom.js";
+import { fill, focus, h, set } from "../lib/dom.js";
 import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { countTo } from "../lib/motion.js";
 import { shareButton, siteAddress } from "../lib/share.js";
+import { whenLoaded } from "../lib/sheet.js";
 import { guardTaps } from "../lib/taps.js";
-import { bidName, figure, SEAT_NAMES, signed, TEAM_NAMES } from "../lib/words.js";
+import { figure, signed } from "../lib/words.js";
+import { SUMMARY } from "../words/review.js";
 import { celebrate } from "./confetti.js";
 import { workOutPar } from "./par.js";
-import { openReview } from "./review.js";
 
+/** In milliseconds. The last card has landed by then. */
+const LAY_OUT_AFTER = 450;
 const PAR_DELAY = 700;
 /** A summary often arrives in a slow run of taps that were skipping pauses. */
 const GRACE = 800;
 
 export const summaryElement = h("div.summary", { hidden: true });
 
-export function hideSummary() {
+/** @type {{timer: number, show: ((home: Element) => void) | null}} the summary that is on its way */
+const coming = { timer: 0, show: null };
+
+/** @param {GameView} [game] whose summary, if it has one, is laid out unseen while the last trick is played */
+export function hideSummary(game) {
+  clearTimeout(coming.timer);
+  coming.show = null;
   fill(summaryElement).hidden = true;
+  const summary = game?.summary;
+  if (!summary) return;
+  coming.timer = setTimeout(() => {
+    coming.show = layOut(game, summary);
+  }, LAY_OUT_AFTER);
 }
 
 /**
@@ -27,12 +41,25 @@ export function hideSummary() {
  * @param {Summary} summary
  * @param {Element} home the table's button
  */
-export function showSummary({ table }, summary, home) {
-  const { headline, note, after, share } = summary;
+export function showSummary(game, summary, home) {
+  clearTimeout(coming.timer);
+  (coming.show ?? layOut(game, summary))(home);
+  coming.show = null;
+}
+
+/**
+ * @param {GameView} game
+ * @param {Summary} summary
+ * @returns {(home: Element) => void} shows it
+ */
+function layOut({ table }, summary) {
+  const { headline, note, sides, cheer } = summary;
   const parLine = h("p.par", {}, summary.par);
   const next = h("button.button.primary", { "data-action": "next", onclick: leave }, summary.next);
+  const review = h("button.button", { "data-action": "review" }, SUMMARY.review);
+  const totals = sides.map(({ after }, side) => h(`b.team-${side}`, {}, figure(after)));
   fill(
-    summaryElement,
+    set(summaryElement, { hidden: false, "data-ahead": true, "data-sides": sides.length }),
     h(
       "div.verdict",
       {},
@@ -40,39 +67,23 @@ export function showSummary({ table }, summary, home) {
       h("h2", {}, headline),
       note && h("p.note", {}, note),
     ),
-    h(
-      "div.sum",
-      { tabindex: 0, role: "group", "aria-label": "This hand’s score" },
-      sum(summary, table.seats),
-    ),
-    h(
-      "div.onward",
-      {},
-      parLine,
-      h(
-        "div.buttons",
-        {},
-        h(
-          "button.button",
-          { "data-action": "review", onclick: () => openReview({}, [home, next]) },
-          "Review",
-        ),
-        share && shareButton("Share", () => ({ text: `${share}\n${siteAddress()}` })),
-        next,
-      ),
-    ),
-  ).hidden = false;
-  announce(`${headline}. ${note ?? ""} Us ${after[0]}, them ${after[1]}.`);
-  guardTaps(summaryElement, GRACE);
-  focus(next);
-  if (!summary.par) {
+    h("div.sum", {}, terms(summary), score(summary, totals)),
+    h("div.onward", {}, parLine, h("div.buttons", {}, review, thirdButton(summary), next)),
+  );
+  return (home) => {
+    const onclick = () => whenLoaded(import("./review.js"), (it) => it.openReview({}, { waysOn: [home, next] }));
+    set(review, { onclick });
+    guardTaps(set(summaryElement, { "data-ahead": false }), GRACE);
+    for (const [side, { before, after }] of sides.entries()) {
+      countTo(before, after, (value) => fill(totals[side], figure(value)));
+    }
+    announce(`${headline}. ${note ?? ""} ${sides.map(({ name, after }) => `${name} ${after}`).join(", ")}.`);
+    focus(next);
     // Not for someone who is already on the way to the next hand.
-    setTimeout(
-      () => parLine.isConnected && workOutPar({}, parLine, ({ line }) => fill(parLine, line)),
-      PAR_DELAY,
-    );
-  }
-  if (summary.cheer) celebrate(summaryElement, summary.cheer);
+    const findPar = () => parLine.isConnected && workOutPar({}, parLine, ({ line }) => fill(parLine, line));
+    if (!summary.par) setTimeout(findPar, PAR_DELAY);
+    if (cheer) celebrate(summaryElement, cheer);
+  };
 }
 
 function leave() {
@@ -80,75 +91,78 @@ function leave() {
 }
 
 /**
+ * The smallest phone has room for only one beside Review and Next.
  * @param {Summary} summary
- * @param {SeatView[]} seats
  */
-function sum({ rows, points, before, after, goal }, seats) {
-  const terms = rows.map(({ label, cells }) =>
-    row("tr", [label], cells, (cell) =>
-      cell ? [h("b", {}, signed(cell.points)), h("small", {}, cell.note)] : [],
+function thirdButton({ share, leadsTo }) {
+  if (share) return shareButton(SUMMARY.share, () => ({ text: `${share}\n${siteAddress()}` }));
+  if (!leadsTo) return null;
+  const onclick = {
+    recap: () => whenLoaded(import("./recap.js"), (it) => it.openRecap({})),
+    friend: () => whenLoaded(import("./review.js"), (it) => it.openReview({ shared: true })),
+  }[leadsTo];
+  return h("button.button", { "data-action": leadsTo, onclick }, SUMMARY[leadsTo]);
+}
+
+/**
+ * These may scroll on a small screen, and the score stays in sight below them.
+ * @param {Summary} summary
+ */
+function terms({ rows, sides }) {
+  const cells = rows.map(({ label, cells }) =>
+    row(
+      "tr",
+      [label],
+      cells.map((cell) => (cell ? [h("b", {}, signed(cell.points)), h("small", {}, cell.note)] : [])),
     ),
   );
-  /** @param {number} team */
-  const total = (team) => {
-    const number = h(`b.team-${team}`);
-    countTo(before[team], after[team], (value) => fill(number, figure(value)));
-    return [number];
-  };
+  const subtotal = row(
+    "tr.subtotal",
+    [SUMMARY.thisHand],
+    sides.map(({ points }) => [h("b", {}, signed(points))]),
+  );
+  const head = h("thead", {}, h("tr", {}, h("td"), sides.map(sideHead)));
   return h(
-    "table.figures",
-    {},
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        h("td"),
-        [0, 1].map((team) => pair(team, seats)),
-      ),
-    ),
-    h(
-      "tbody",
-      {},
-      terms,
-      row("tr.subtotal", ["This hand"], points, (each) => [h("b", {}, signed(each))]),
-      row("tr.before", ["Before"], before, (each) => [figure(each)]),
-      row("tr.total", ["Score", h("small", {}, goal)], [0, 1], total),
-    ),
+    "div.terms",
+    { tabindex: 0, role: "group", "aria-label": SUMMARY.sum },
+    h("table.figures", {}, head, h("tbody", {}, cells, subtotal)),
   );
 }
 
 /**
- * @template T
+ * @param {Summary} summary
+ * @param {HTMLElement[]} totals
+ */
+function score({ sides, goal }, totals) {
+  const cells = sides.map(({ name, before }, side) => [
+    h("span.unseen", {}, name),
+    totals[side],
+    h("small", {}, SUMMARY.was(figure(before))),
+  ]);
+  return h("table.figures", {}, h("tbody", {}, row("tr.total", [SUMMARY.score, h("small", {}, goal)], cells)));
+}
+
+/**
  * @param {string} spec
  * @param {(Node | string)[]} label
- * @param {T[]} teams
- * @param {(value: T) => (Node | string)[]} cell
+ * @param {(Node | string)[][]} cells
  */
-function row(spec, label, teams, cell) {
+function row(spec, label, cells) {
   return h(
     spec,
     {},
     h("th", { scope: "row" }, label),
-    teams.map((value) => h("td", {}, cell(value))),
+    cells.map((cell) => h("td", {}, cell)),
   );
 }
 
 /**
- * @param {number} team
- * @param {SeatView[]} seats
+ * @param {SumSide} side
+ * @param {number} number
  */
-function pair(team, seats) {
-  const partners = [team, team + 2].map((seat) => {
-    const [tricks, bid] = [seats[seat].tricks, bidName(seats[seat].bid ?? 0)];
-    const label = `${SEAT_NAMES[seat]} bid ${bid} and took ${tricks}`;
-    return h("span.partner", { role: "img", "aria-label": label }, portrait(seat), `${tricks} / ${bid}`);
-  });
-  return h(
-    "th",
-    { scope: "col" },
-    h(`span.team-${team}`, {}, TEAM_NAMES[team]),
-    h("span.pair", {}, partners),
+function sideHead({ name, seats }, number) {
+  const players = seats.map(({ seat, tally, spoken }) =>
+    h("span.partner", { role: "img", "aria-label": spoken }, portrait(seat, number), tally),
   );
+  return h("th", { scope: "col" }, h(`span.team-${number}`, {}, name), h("span.pair", {}, players));
 }

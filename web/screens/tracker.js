@@ -1,42 +1,47 @@
 // The card tracker: what is gone, and who is known to be out of what.
-/** @import { TrackedSuit } from "../types.js" */
+/** @import { Face, TrackedSuit, Tracker } from "../types.js" */
 import { suitSign } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { ask } from "../lib/link.js";
 import { openSheet } from "../lib/sheet.js";
-import { rankOf, SEAT_NAMES, SUIT_NAMES } from "../lib/words.js";
-
-const PLACES = { out: "unseen", yours: "yours", gone: "gone" };
+import { SUIT_NAMES } from "../lib/words.js";
+import { TRACKER } from "../words/sheets.js";
+import { askAsShown } from "./moment.js";
 
 export async function openTracker() {
-  /** @type {Record<string, TrackedSuit>} */
-  const suits = (await ask({ do: "tracker" })).answer;
-  const order = Object.keys(SUIT_NAMES);
-  const voids = order
-    .filter((suit) => suits[suit].void.length)
-    .map((suit) =>
-      h("span", {}, " ", suitSign(suit), " ", suits[suit].void.map((seat) => SEAT_NAMES[seat]).join(", ")),
-    );
-  const key = Object.entries(PLACES).map(([place, words]) => h(`span.${place}`, {}, words));
-  openSheet(
-    "Card tracker",
-    "peek.tracker",
-    order.map((suit) => row(suit, suits[suit].cards)),
+  const tracked = await askAsShown("tracker");
+  if (tracked) openSheet(TRACKER.title, "peek", tracker(tracked));
+}
+
+/** @param {Tracker} tracked */
+export function tracker({ suits, places, voids }) {
+  const key = places.map((place) => h(`span.${place}`, {}, TRACKER.places[place]));
+  return h(
+    "div.tracker",
+    {},
+    suits.map((suit) => row(suit, places)),
     h("p.legend", { "aria-hidden": "true" }, key),
-    h("p.voids", {}, voids.length ? ["Out of:", ...voids] : "Nobody has shown out of a suit."),
+    h("p.voids", {}, voids.join(" ") || TRACKER.noVoids),
   );
 }
 
 /**
- * @param {string} suit
- * @param {TrackedSuit["cards"]} cards
+ * A card's rank where its suit is given already. A deuce from another suit keeps its sign.
+ * @param {Face} face
  */
-function row(suit, cards) {
-  const spoken = Object.entries(PLACES).map(([place, words]) => {
-    const ranks = cards.filter((card) => card.place === place).map(({ card }) => rankOf(card));
-    return `${words}: ${ranks.join(", ") || "none"}`;
+export function rankLabel({ rank, sign, suit }) {
+  return [rank, sign && sign !== suit && suitSign(sign)];
+}
+
+/**
+ * @param {TrackedSuit} suit
+ * @param {Tracker["places"]} places
+ */
+function row({ suit, cards }, places) {
+  const spoken = places.map((place) => {
+    const names = cards.filter((card) => card.place === place).map(({ face }) => face.name);
+    return `${TRACKER.places[place]}: ${names.join(", ") || TRACKER.none}`;
   });
-  const ranks = cards.map(({ card, place }) => h(`span.${place}`, {}, rankOf(card)));
+  const ranks = cards.map(({ face, place }) => h(`span.${place}`, {}, rankLabel(face)));
   const label = `${SUIT_NAMES[suit]}. ${spoken.join("; ")}`;
-  return h("div.ranks", { role: "img", "aria-label": label }, suitSign(suit), ranks);
+  return h("div.ranks", { role: "img", "aria-label": label }, suitSign(suit), h("p", {}, ranks));
 }

@@ -28,3 +28,27 @@ export const HELP = {
   title: "Help",
   notLoaded: "Help didn’t load. Check your connection and try again.",
 };
+
+export const MENU = {
+  tracker: "Card tracker",
+  earlier: "Review earlier hands",
+  friend: "Your friend’s hand",
+  scores: "Score sheet",
+  help: "Help",
+  settings: "Settings",
+  leave: "Leave practice",
+  resign: "Resign",
+  resignTitle: "Resign this match?",
+  resignText: "It counts as a loss.",
+};
+
+export const SCORES = { title: "Score sheet", hand: "Hand", empty: "No scores yet." };
+
+export const TRACKER = {
+  title: "Card tracker",
+  places: { out: "still out", yours: "yours", passed: "Ace’s", gone: "played" },
+  none: "none",
+  noVoids: "Nobody has run out of a suit yet.",
+};
+
+export const ASIDE = { title: "Beside the table" };

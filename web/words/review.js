@@ -1,0 +1,74 @@
+// The words of the screens that look back: the summary, the review, the replay and the recap.
+import { count, signed } from "../lib/words.js";
+
+export const SUMMARY = {
+  sum: "This hand’s score",
+  thisHand: "This hand",
+  score: "Score",
+  /** @param {string} score */
+  was: (score) => `was ${score}`,
+  review: "Review",
+  recap: "Recap",
+  friend: "Friend’s play",
+  share: "Share",
+};
+
+export const REVIEW = {
+  title: "Review",
+  friendsTitle: "Your friend’s hand",
+  /** @type {(hand: number, hands: number) => string} */
+  handOf: (hand, hands) => `Hand ${hand} of ${hands}`,
+  previousHand: "Previous hand",
+  nextHand: "Next hand",
+  decisions: "Your decisions",
+  clean: "Well played! The coach has nothing to fix.",
+  onlySlips: "Well played. Nothing here cost you much.",
+  /** @param {number} slips */
+  slips: (slips) => count(slips, "small slip"),
+  luck: "Luck or skill",
+  replaying: "The Expert is trying these cards…",
+  chart: "Ahead or behind",
+  chartLines: ["You", "Expert"],
+  replay: "All four hands",
+  playIt: "Play it",
+  share: "Share hand",
+  challenge: "How would you play this hand of Spades?",
+  swap: "Swap seats",
+};
+
+export const DECISION = {
+  grades: { blunder: "Blunder", mistake: "Mistake", slip: "Slip", praise: "Nice one" },
+  /** @param {number} points */
+  cost: (points) => `${signed(-points)} ${points === 1 ? "point" : "points"}`,
+  played: "You",
+  better: "Better",
+  show: "Show me",
+  again: "Try it again",
+};
+
+export const REPLAY = { back: "Previous trick", forward: "Next trick", wins: "wins" };
+
+export const RECAP = {
+  title: "Recap",
+  chance: "Your chance of winning",
+  /** @param {number[]} chances */
+  chanceSpoken: (chances) => `Your chance of winning, hand by hand: ${chances.join("%, ")}%`,
+  turns: "What mattered most",
+  thinking: "The coach is going over your hands…",
+  clean: "The coach found nothing that hurt your chances. Well played!",
+  luck: "Luck or skill",
+  hands: "Hand by hand",
+  /** @param {number} hand */
+  hand: (hand) => `Hand ${hand}`,
+};
+
+export const FRIEND = {
+  title: "A hand from a friend",
+  waiting: "Your friend’s hand is waiting.",
+  open: "Open",
+  safe: "This won’t touch your own progress.",
+  watch: "Watch",
+  play: "Play the hand",
+  daily: "Play the daily deal",
+  forget: "Forget this hand",
+};
