@@ -14,7 +14,7 @@ from spades.core.seats import SEAT_NAMES, SEATS, SOUTH, US, Seat, Side
 def hand_headline(hand: Hand) -> str:
     """The one thing that mattered most. Good news never hides a set."""
     scores = hand.scores()
-    for side in hand.rules.sides.all:
+    for side in hand.rules.sides.all if hand.rules.boston_wins else [US]:
         if tricks_of(hand, side) == HAND_SIZE:
             return f"{_who(hand.rules, side)} took all {HAND_SIZE}"
     if nils := _nil_bidders(hand, [US]):

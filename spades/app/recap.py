@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from spades.app.faces import side_names
-from spades.app.game import Game
+from spades.app.game import Game, lead_in
 from spades.app.headlines import hand_headline, match_headline, why_it_ended
 from spades.app.review import ReviewedMove, fault_view, faults_in, game_named
 from spades.app.state import Commands, Outcome, State
@@ -64,7 +64,7 @@ def recap(state: State, request: Json) -> Outcome:
 
 
 def _judged(game: Game, hands: tuple[Hand, ...]) -> Judged:
-    from spades.coach.recap import luck_and_skill, swing
+    from spades.coach.recap import swing
 
     faults = [faults_in(hand, game.care_in(number)) for number, hand in enumerate(hands)]
     swings = [(swing(hands[number], it), number, it) for number, each in enumerate(faults) for it in each]
@@ -72,16 +72,19 @@ def _judged(game: Game, hands: tuple[Hand, ...]) -> Judged:
     for lost, number, fault in sorted(swings, key=lambda it: -it[0])[:TURNING_POINTS]:
         if percent := round(100 * lost):
             move = fault_view(game, number, fault)
-            when, effect = f"Hand {number + 1}, {move['when'].lower()}", f"Your chance of winning: −{percent}%"
+            when, effect = (
+                f"Hand {number + 1}, {move['when'].lower()}",
+                f"Your chance of winning: −{percent}%",
+            )
             turns.append({**move, "when": when, "effect": effect})
-    luck, skill = luck_and_skill(hands, [sum(it.cost or 0 for it in each) for each in faults])
+    skill, margin = -sum(it.cost or 0 for each in faults for it in each), sum(map(lead_in, hands))
     others = "the others’ average" if game.match.rules.solo else "theirs"
     return {
         "turns": turns,
         "luck": [
-            {"label": "Luck", "note": "The cards, and how the others played", "points": luck},
-            {"label": "Your decisions", "note": "Compared with the coach’s", "points": skill},
-            {"label": "In all", "note": f"Your score less {others}", "points": luck + skill},
+            {"label": "Luck", "note": "The cards, and how the others played", "points": margin - skill},
+            {"label": "Your decisions", "note": "What the coach says they cost", "points": skill},
+            {"label": "In all", "note": f"Your score less {others}", "points": margin},
         ],
     }
 

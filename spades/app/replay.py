@@ -5,7 +5,6 @@ from typing import NamedTuple, TypedDict
 
 from spades.app.faces import Face, face
 from spades.app.sums import tally
-from spades.app.table import explanation
 from spades.core.cards import Cards, card_name, card_words
 from spades.core.hand import Hand
 from spades.core.moves import BID, BLIND, GO_BLIND, PASS, PLAY, Move, bid_word
@@ -65,12 +64,16 @@ def replay_view(hand: Hand, south: str) -> Replay:
         if hand.blind[seat]:
             return row(seat, shown_move(hand.replayed(()), [GO_BLIND]), hand.deal[seat], by, "")
         bid = hand.bids[seat]
-        return row(seat, {"cards": [], "word": "–" if bid is None else bid_word(bid)}, hand.deal[seat], by, "")
+        return row(
+            seat, {"cards": [], "word": "–" if bid is None else bid_word(bid)}, hand.deal[seat], by, ""
+        )
 
     def pass_row(first: _Made, last: _Made) -> ReplayRow:
         seat, partner = first.position.turn, across_from(first.position.turn)
         given, to = shown_move(first.position, hand.passed[seat]), names[partner]
-        return row(seat, given, first.position.holdings[seat], last, f"to {to.lower() if partner == SOUTH else to}")
+        return row(
+            seat, given, first.position.holdings[seat], last, f"to {to.lower() if partner == SOUTH else to}"
+        )
 
     def card_row(by: _Made, after: Hand) -> ReplayRow:
         seat, card = by.position.turn, shown_move(by.position, [by.move.choice])
@@ -114,5 +117,6 @@ def _in_groups(made: list[_Made], phase: str, size: int) -> list[list[_Made]]:
 
 
 def _why(made: _Made) -> str:
-    choices = made.position.view(made.position.turn).choices
-    return explanation(made.move, made.move.why is None and len(choices) == 1)
+    from spades.coach.explanation import explanation
+
+    return explanation(made.position.view(made.position.turn), made.move)

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from spades.app.flow import dealt
 from spades.app.game import Game, Par
+from spades.app.guide import Guide
 from spades.app.luck import ParView, par_view
 from spades.app.past import past_game
 from spades.app.replay import Replay, ShownMove, replay_view, shown_move, step_of
 from spades.app.results import with_par
 from spades.app.saves.links import write_link
 from spades.app.state import Commands, Outcome, State, game_of
-from spades.app.table import note_step
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
 from spades.core.match import Match
@@ -58,7 +58,9 @@ def open_review(state: State, request: Json) -> Outcome:
 
     game, number = _hand_named(state, request)
     hand, own = game.match.hands[number], game is not state.shared
-    faults, good = (faults_in(hand, game.care_in(number)), praise(hand, game.care_in(number))) if own else ((), ())
+    faults, good = (
+        (faults_in(hand, game.care_in(number)), praise(hand, game.care_in(number))) if own else ((), ())
+    )
     review: Review = {
         "hand": number,
         "hands": game.hands_over,
@@ -133,9 +135,15 @@ def practise(state: State, request: Json) -> Outcome:
     start = _before(hand, index)
     if start.turn != SOUTH or (start.phase == PASS and start.passed[SOUTH]):
         raise IllegalMoveError("that move was not yours")
-    state, practice = practice_of(state, game, start, hand)
-    reminder = note_step(practice, state.profile, f"Last time you {_deed(start, hand, index)}.")
-    return Outcome(state.playing(practice), (reminder,))
+    return dealt(*practice_of(state, game, start, hand), _SecondTry(index, _deed(start, hand, index)))
+
+
+class _SecondTry(Guide):
+    def __init__(self, index: int, deed: str) -> None:
+        self._index, self._deed = index, deed
+
+    def line(self, hand: Hand) -> str | None:
+        return f"Last time you {self._deed}." if len(hand.moves) == self._index else None
 
 
 def _deed(start: Hand, hand: Hand, index: int) -> str:

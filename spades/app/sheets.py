@@ -98,7 +98,9 @@ def tracker_view(view: View) -> Tracker:
         "suits": [
             {
                 "suit": SUIT_LETTERS[suit],
-                "cards": [{"face": face(it), "place": place(it)} for it in reversed(view.rules.pack.suits[suit])],
+                "cards": [
+                    {"face": face(it), "place": place(it)} for it in reversed(view.rules.pack.suits[suit])
+                ],
             }
             for suit in reversed(SUITS)
         ],

@@ -83,7 +83,9 @@ def _side(hand: Hand, side: Side) -> SumSide:
 
 def _spoken(hand: Hand, seat: Seat) -> str:
     bid = hand.bids[seat]
-    return f"{SEAT_NAMES[seat]} {'' if bid is None else f'bid {bid_word(bid)} and '}took {hand.table.won[seat]}"
+    return (
+        f"{SEAT_NAMES[seat]} {'' if bid is None else f'bid {bid_word(bid)} and '}took {hand.table.won[seat]}"
+    )
 
 
 def _bid_cell(hand: Hand, side: Side) -> SumCell | None:
@@ -156,7 +158,9 @@ def sum_notes(hand: Hand, side: Side) -> list[str]:
     notes = [", ".join(filter(None, (_target(hand, side, bids), took)))]
     for seat in _on_nil(hand, side):
         name = nil_name(hand, seat) if rules.solo else f"{whose(seat)} {nil_name(hand, seat)}"
-        notes.append(f"{name} {'broken' if hand.table.won[seat] else 'made'} {signed(_nil_points(hand, seat))}")
+        notes.append(
+            f"{name} {'broken' if hand.table.won[seat] else 'made'} {signed(_nil_points(hand, seat))}"
+        )
     if not score.made:
         notes.append(f"set {signed(score.bid_points)}")
     if score.penalty:

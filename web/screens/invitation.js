@@ -22,14 +22,14 @@ export function hasLink() {
 }
 
 export function friendIsWaiting() {
-  return hasLink() && !keptNote().moves;
+  return hasLink() && !keptNote().play;
 }
 
 /** As the page opens, or its address changes. A hand that was being played goes on from where it was. */
 export function openLink() {
   if (!hasLink()) return;
-  const { moves } = keptNote();
-  if (moves) run({ do: "link", fragment: location.hash, moves });
+  const { play } = keptNote();
+  if (play) run({ do: "link", fragment: location.hash, ...play });
   else invite();
 }
 
@@ -39,7 +39,7 @@ export function openLink() {
  */
 export function followLink(game) {
   if (!hasLink()) return;
-  if (game?.friendMoves) keepNote({ moves: game.friendMoves, finished: !!game.summary });
+  if (game?.friendPlay) keepNote({ play: game.friendPlay, finished: !!game.summary });
   else if (!keptNote().finished) keepNote({});
   else if (!game?.may.leave) dropFragment();
   remind();

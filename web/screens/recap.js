@@ -1,5 +1,5 @@
 // The recap of a match: how the chance of winning moved, the decisions that moved it most, and luck beside skill.
-/** @import { Recap, RecapHand, ReviewedMove } from "../types.js" */
+/** @import { LuckTerm, Recap, RecapHand, ReviewedMove } from "../types.js" */
 /** @import { Which } from "./review.js" */
 import { icon } from "../lib/art.js";
 import { fill, h, svg, vars } from "../lib/dom.js";
@@ -7,7 +7,7 @@ import { ask } from "../lib/link.js";
 import { notify } from "../lib/messages.js";
 import { openSheet } from "../lib/sheet.js";
 import { sentence, signed } from "../lib/words.js";
-import { RECAP, REVIEW } from "../words/review.js";
+import { RECAP } from "../words/review.js";
 import { decisionElement } from "./decision.js";
 import { openReview, practise } from "./review.js";
 
@@ -21,7 +21,7 @@ export async function openRecap(which) {
   /** @type {Recap} */
   const recap = answer;
   const turns = h("div", {}, h("p.empty", {}, RECAP.thinking));
-  const luck = h("div", {}, h("p.empty", {}, REVIEW.replaying));
+  const luck = h("div");
   const sheet = openSheet(
     RECAP.title,
     "review.recap",
@@ -31,7 +31,7 @@ export async function openRecap(which) {
       h(
         "div.judgement",
         {},
-        h("p.outcome", {}, h("small", {}, recap.title), h("b", {}, recap.outcome)),
+        h("p.outcome", {}, h("small", {}, recap.title), h("b", {}, recap.outcome), " ", recap.cause),
         h("h3", {}, RECAP.chance),
         chanceChart(recap.chances),
         h("h3", {}, RECAP.turns),
@@ -40,7 +40,6 @@ export async function openRecap(which) {
       h(
         "div.judgement",
         {},
-        h("h3", {}, RECAP.luck),
         luck,
         h("h3", {}, RECAP.hands),
         h(
@@ -51,10 +50,15 @@ export async function openRecap(which) {
       ),
     ),
   );
-  // Python does a little more each time it is asked, so that a tap never waits behind it.
-  for (let known = recap; known && sheet.open; known = (await ask({ do: "recap", ...which })).answer) {
-    if (known.turns && turns.querySelector(".empty")) fill(turns, turningPoints(known.turns, which));
-    if (known.luck) return fill(luck, luckTable(known.luck));
+  // A hand at a time, so that a tap never waits behind the whole match.
+  for (let hands = 1; hands <= recap.hands.length && sheet.open; hands++) {
+    const { answer, error } = await ask({ do: "recap", ...which, judged: hands });
+    if (error) return fill(turns, h("p.problem", {}, sentence(error)));
+    /** @type {Recap} */
+    const { judged } = answer;
+    if (!judged) continue;
+    fill(turns, turningPoints(judged.turns, which));
+    fill(luck, h("h3", {}, RECAP.luck), luckTable(judged.luck));
   }
 }
 
@@ -94,7 +98,7 @@ function turningPoints(turns, which) {
   return h("ol.decisions", {}, items);
 }
 
-/** @param {NonNullable<Recap["luck"]>} terms */
+/** @param {LuckTerm[]} terms */
 function luckTable(terms) {
   const rows = terms.map(({ label, note, points }) =>
     h("tr", {}, h("th", { scope: "row" }, label, h("small", {}, note)), h("td", {}, signed(points))),

@@ -1,0 +1,208 @@
+"""Each line of a summary and of the score sheet, held to the hand that it speaks of."""
+
+import re
+from random import Random
+
+import pytest
+
+from spades.app.headlines import hand_headline, match_headline, set_warning, why_it_ended
+from spades.app.sums import hand_sum, sum_notes
+from spades.core.moves import NIL
+from tests.app.endings import any_ended, ended
+
+HANDS = [any_ended(Random(seed)) for seed in range(1500)]
+NAMES = ["you", "duke", "ace", "vex"]
+
+
+def seats_in(text):
+    return [NAMES.index(name) for name in re.findall("|".join(NAMES), text.lower())]
+
+
+def sides_in(hand, text):
+    if hand.rules.solo:
+        return seats_in(text)
+    return {"we": [0], "our": [0], "they": [1], "them": [1], "both teams": [0, 1]}[text.lower()]
+
+
+def took(hand, side):
+    return sum(hand.table.won[seat] for seat in hand.rules.sides.seats(side))
+
+
+def nils(hand, text, made, blind=None):
+    return all(
+        hand.bids[seat] == NIL and (not hand.table.won[seat]) == made and blind in (None, hand.blind[seat])
+        for seat in seats_in(text)
+    )
+
+
+def every(hand, text, holds):
+    return all(holds(hand.scores()[side]) for side in sides_in(hand, text))
+
+
+def own_nils_made(hand):
+    return (
+        sum(nils(hand, name, True) for name in ("you", "ace"))
+        if hand.bids[0] == hand.bids[2] == NIL
+        else None
+    )
+
+
+def claim(hand, line):
+    """The pattern that the line fits, if the line is true."""
+    line, *and_set = re.split(", (?:and|but) we were set", line)
+    assert not and_set or not hand.scores()[0].made
+    for pattern, holds in CLAIMS.items():
+        if found := re.fullmatch(pattern, line):
+            assert holds(hand, *found.groups()), line
+            return pattern
+    raise AssertionError(f"nothing checks {line!r}")
+
+
+CLAIMS = {
+    r"(\w+) took (?:all )?(\d+)(?: of the 13)?": lambda h, who, n: took(h, *sides_in(h, who)) == int(n),
+    r"(\w+) made (Blind )?Nil": lambda h, who, blind: nils(h, who, True, bool(blind)),
+    r"(\S+) (Blind )?Nil was broken": lambda h, who, blind: nils(h, who, False, bool(blind)),
+    r"(\S+) (?:Blind )?Nil was broken, but not (\S+)": lambda h, a, b: nils(h, a, False) and nils(h, b, True),
+    r"(.+) (made|missed) their Nils": lambda h, who, verb: nils(h, who, verb == "made"),
+    "We made both Nils": lambda h: own_nils_made(h) == 2,
+    "One Nil made, one broken": lambda h: own_nils_made(h) == 1,
+    "Both our Nils were broken": lambda h: own_nils_made(h) == 0,
+    r"(.+) (?:was|were) set": lambda h, who: every(h, who, lambda score: not score.made),
+    "We set (them)": lambda h, who: every(h, who, lambda score: not score.made),
+    r"(\w+) bags caught up with (?:us|you)": lambda h, who: every(h, who, lambda score: score.penalty),
+    r"Bags caught up with (\w+)": lambda h, who: every(h, who, lambda score: score.penalty),
+    r"\w+ made (\w+) bid": lambda h, who: every(h, who, lambda score: score.made),
+    r"Right on (\w+) bid": lambda h, who: every(h, who, lambda score: score.counted == score.target > 0),
+}
+
+
+def test_every_headline_is_true_and_none_hides_a_set():
+    assert {claim(hand, hand_headline(hand)) for hand in HANDS} == CLAIMS.keys()
+    for hand in HANDS:
+        assert hand.scores()[0].made or re.search("set|all 13", hand_headline(hand))
+
+
+def test_solo_never_speaks_of_a_team():
+    for hand in (each for each in HANDS if each.rules.solo):
+        lines = [
+            hand_headline(hand),
+            *sum_notes(hand, 0),
+            why_it_ended(hand, hand.ending) if hand.ending else "",
+        ]
+        assert not re.search(r"\b(we|us|our|they|them|teams?)\b", " ".join(lines), re.IGNORECASE)
+
+
+def test_every_sum_adds_up_and_gives_each_nil_a_cell():
+    for hand in HANDS:
+        view = hand_sum(hand)
+        for side, shown in enumerate(view["sides"]):
+            cells = [(row["label"], row["cells"][side]) for row in view["rows"] if row["cells"][side]]
+            assert (
+                sum(cell["points"] for _, cell in cells)
+                == shown["points"]
+                == shown["after"] - shown["before"]
+            )
+            seats = [seat for seat in hand.rules.sides.seats(side) if hand.bids[seat] == NIL]
+            assert [cell["points"] > 0 for label, cell in cells if label == "Nil"] == [
+                not hand.table.won[seat] for seat in seats
+            ]
+
+
+def test_the_score_sheet_names_every_nil_set_and_penalty_with_its_points():
+    for hand in HANDS:
+        for side, score in enumerate(hand.scores()):
+            notes = " | ".join(sum_notes(hand, side)).replace("−", "-")
+
+            def points(words, notes=notes):
+                return sum(map(int, re.findall(rf"(?:{words}) ([-+]\d+)", notes)))
+
+            assert (points("made|broken"), points("penalty")) == (score.nil_points, score.penalty)
+            assert points("set") == min(score.bid_points, 0)
+            assert notes.count("Nil made") + notes.count("Nil broken") == [
+                hand.bids[seat] for seat in hand.rules.sides.seats(side)
+            ].count(NIL)
+            assert re.findall(r"on (\d+) bag", notes) == [str(score.bags_after)] * bool(score.bags_after)
+
+
+def test_every_ending_gives_its_true_cause():
+    causes = set()
+    for hand in (each for each in HANDS if each.ending):
+        rules, (scores, _, sets), line = hand.rules, hand.standing, why_it_ended(hand, hand.ending)
+        who, verb = re.match("(.+?) (ran|were set|fell|reached|was)", line).groups()
+        holds = {
+            "ran": [took(hand, side) == 13 for side in rules.sides.all],
+            "were set": [count >= 2 for count in sets],
+            "fell": [score == min(scores) <= -200 for score in scores],
+            "reached": [score >= (rules.play_to or 10**6) for score in scores],
+        }
+        if verb == "was":
+            assert hand.number == rules.hand_limit
+        else:
+            assert all(holds[verb][side] for side in sides_in(hand, who)), line
+        assert "tie" not in line or scores.count(scores[hand.ending.winner]) > 1
+        named = match_headline(rules, hand.ending.winner)
+        assert rules.sides.of(seats_in(named)[0]) == hand.ending.winner
+        causes.add(hand.ending.cause)
+    assert causes == {"boston", "sets", "lose-at", "play-to", "last-hand"}
+
+
+def column(hand, side=0):
+    rows = hand_sum(hand)["rows"]
+    return [(row["label"], *row["cells"][side].values()) for row in rows if row["cells"][side]]
+
+
+def test_a_double_nil_with_one_broken_shows_both():
+    hand = ended("", (NIL, 5, NIL, 5), (0, 6, 2, 5))
+    assert hand_headline(hand) == "One Nil made, one broken"
+    assert column(hand) == [
+        ("Nil", 100, "you made it"),
+        ("Nil", -100, "Ace took 2"),
+        ("Bags", 2, "now 2 of 10"),
+    ]
+
+
+def test_two_penalties_at_once_are_shown_term_by_term():
+    assert column(ended("", (1, 3, NIL, 2), (13, 0, 0, 0), bags=(9, 0))) == [
+        ("Bid", 10, "bid 1, took 13"),
+        ("Nil", 100, "Ace made it"),
+        ("Bags", 12, "up to 21"),
+        ("10 bags", -200, "back to 1"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hand", "notes"),
+    [
+        (ended("", (5, 2, 2, 2), (5, 2, 4, 2), bags=(8, 0)), "bid 5 + 2, took 9 | bag penalty −100"),
+        (ended("board=4", (1, 5, 2, 5), (2, 5, 1, 5)), "board 4, took 3 | set −40"),
+        (ended("blind=six", (3, 3, 3, 3), (5, 3, 2, 3), blind=(0, 2)), "blind 6, took 7 | on 1 bag"),
+        (ended("game=jokers", (None,) * 4, (4, 3, 3, 3), number=1), "took 7"),
+        (ended("game=jokers", (5, 2, 5, 2), (5, 2, 5, 1)), "10 for 200, took 10"),
+        (ended("game=solo", (NIL, 4, 4, 3), (2, 4, 4, 3)), "bid Nil, took 2 | Nil broken −100 | on 2 bags"),
+        (
+            ended("game=traditional", (NIL, 4, 4, 4), (1, 5, 3, 4), blind=(0,)),
+            "bid Nil + 4, Ace took 3 | your Blind Nil broken −200 | set −40 | on 1 bag",
+        ),
+    ],
+)
+def test_the_score_sheet_explains_each_games_scores(hand, notes):
+    assert " | ".join(sum_notes(hand, 0)) == notes
+
+
+@pytest.mark.parametrize(
+    ("hand", "why"),
+    [
+        (ended("lose-at=-200", (4, 3, 4, 3), (3, 4, 3, 3), (-150, 0)), "We fell to −230, and −200 ends it."),
+        (ended("game=jokers", (3, 2, 3, 2), (0, 6, 0, 7)), "They ran a Boston: all 13 tricks."),
+        (ended("game=tournament", (4, 3, 4, 3), (3, 4, 3, 3), (300, 0), sets=(1, 0)), "We were set twice."),
+        (ended("", (3, 3, 3, 3), (4, 3, 3, 3), (449, 450)), "Both teams reached 500. A tie goes to you."),
+    ],
+)
+def test_a_match_says_why_it_ended(hand, why):
+    assert why_it_ended(hand, hand.ending) == why
+
+
+def test_a_first_set_warns_of_the_second():
+    bids, won = (3, 4, 3, 4), (4, 3, 3, 3)
+    assert set_warning(ended("game=tournament", bids, won)) == "If they’re set again, they lose the match."
+    assert set_warning(ended("", bids, won)) is None
