@@ -48,7 +48,7 @@ def chance_after(table: Table, side: Side) -> float:
     sides, failing = table.race.sides, 0
     for each in range(sides):
         if table.boston_wins and table.won[each::sides].sum() == HAND_SIZE:
-            return float(each == side)
+            return 1.0 if each == side else 0.0
         failing |= (contract_of(table, each, NO_BID)[1] > 0) << each
     return chance_if(table, side, failing, NO_BID, NO_SIDE)
 

@@ -67,9 +67,10 @@ def chance_if(position: Position, side: Side, failing: int, own_bid: Bid, bagged
             )
     highest, race = scores.index(max(scores)), position.race
     if max(sets) >= SETS_TO_LOSE:
-        return float(side == (highest if min(sets) >= SETS_TO_LOSE else sets.index(min(sets))))
+        winner = highest if min(sets) >= SETS_TO_LOSE else sets.index(min(sets))
+        return 1.0 if side == winner else 0.0
     if max(scores) >= race.play_to or min(scores) <= race.lose_at or position.hands_left == 1:
-        return float(side == highest)
+        return 1.0 if side == highest else 0.0
     return chance_of(side, race, scores, bags, sets, max(0, position.hands_left - 1))
 
 
