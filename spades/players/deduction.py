@@ -194,6 +194,13 @@ class Knowledge:
     def needs_every_trick(self) -> bool:
         return self.short and self.need == self.tricks_left
 
+    def bid_is_in_hand_after(self, card: Card) -> bool:
+        """Whether this trick, if it is safely the side's, and the top spades kept will make the bid."""
+        goes_over = not self.leading and beats(card, self.trick.best)
+        best = card if self.leading or goes_over else self.trick.best
+        ours = (best == card or self.partner_winning) and self.should_hold(best)
+        return self.need <= ours + sum(self.is_top(spade) for spade in self.mine[SPADES] if spade != card)
+
     @property
     def on_nil(self) -> bool:
         return self.view.nil_alive(self.view.seat)

@@ -1,6 +1,6 @@
 """Breaking a rival's Nil."""
 
-from spades.core.cards import Card, suit_of
+from spades.core.cards import Card, Cards, suit_of
 from spades.players.playbook.discards import least_useful, most_dangerous
 from spades.players.playbook.nil_risk import forced_over, trick_risk
 from spades.players.playbook.situation import Situation, lowest_of_each_suit
@@ -11,7 +11,7 @@ _PRICE_OF_DUCKING = 0.04
 
 def nil_is_winning(situation: Situation) -> bool:
     """Whether a rival's Nil is winning the trick, and this seat can leave it so."""
-    return not situation.leading and situation.trick.winner in situation.rival_nils and bool(situation.losers)
+    return situation.nil_winning and bool(situation.losers)
 
 
 def nil_is_within_reach(situation: Situation) -> bool:
@@ -30,11 +30,16 @@ def nil_is_within_reach(situation: Situation) -> bool:
 
 def attack(situation: Situation) -> Card:
     if situation.leading:
-        return max(situation.legal, key=lambda card: _promise(situation, card))
+        return best_bait(situation, situation.legal)
     if situation.trick.winner in situation.rival_nils or nil_is_within_reach(situation):
         return _stay_under(situation)
     # The Nil is safe on this trick: spend a high card, and keep the low ones for the next.
     return situation.legal[-1] if situation.following else most_dangerous(situation, situation.legal)
+
+
+def best_bait(situation: Situation, cards: Cards) -> Card:
+    """The lead that a Nil is likeliest to have to beat."""
+    return max(cards, key=lambda card: _promise(situation, card))
 
 
 def _promise(situation: Situation, card: Card) -> tuple[float, int]:

@@ -6,12 +6,13 @@ from spades.core.rules import BIG_BID
 from spades.core.view import View
 from spades.players.deduction import sure_spades
 from spades.players.playbook.estimate import estimate
+from spades.players.playbook.last_word import bid_for_the_match
 from spades.players.playbook.nil_chance import nil_chance
 from spades.players.playbook.reasons import Reason
 
 COUNTED = Reason(
     "bid-tricks",
-    "I counted my high cards, spades and ruffs.",
+    "I counted my high cards, spades and short suits.",
     "It counted the tricks that its high cards, its spades and its short suits should take.",
 )
 NIL_PAYS = Reason(
@@ -19,6 +20,22 @@ NIL_PAYS = Reason(
     "I think I can lose every trick.",
     "Its chance of taking no trick was good enough for Nil to pay better than a normal bid.",
 )
+NIL_SUITS = Reason("bid-nil", "I'll take the Nil, partner.", NIL_PAYS.means)
+FORCED = Reason("bid-only", "I have no choice of bid.", "The rules allowed no other bid.")
+LEAST_ALLOWED = Reason(
+    "bid-rule",
+    "I'm bidding what the rules call for.",
+    "The rules of this game allowed no bid nearer to the tricks that it counted.",
+)
+BOARD = Reason(
+    "bid-board", "I'm bringing us up to the board.", "It bid enough to reach the board, which had to be made anyway."
+)
+SCORE = Reason(
+    "bid-score",
+    "I'm bidding to the score.",
+    "It bid last with the match at stake, and chose the bid likeliest to win it.",
+)
+BID_REASONS = (COUNTED, NIL_PAYS, FORCED, LEAST_ALLOWED, BOARD, SCORE)
 
 # Fitted in the arena. The bid is this far under the estimate, because a set costs more than a bag.
 _CAUTION = 0.5
@@ -29,15 +46,29 @@ _TRICK_FORGONE = 21
 """A Nil loses each trick's ten points, and the rivals are then likelier to make their own bid."""
 _NIL_UPSET = 10
 """What a Nil gains besides, as it draws the rivals away from their own bid."""
+_TRICK_OVERBID = 55
+"""In Whiz, what each spade beyond the hand's worth costs, by risking a set."""
+_SUICIDE_NIL = 140
+"""In Suicide, what partner's Nil would cost, unseen, if this seat left it that bid."""
 
 
 def bid(view: View) -> Move:
+    if len(view.choices) == 1:
+        return FORCED.given_for(view.choices[0])
     tricks = estimate(view.holding, view.rules.pack).tricks
-    numbers = [choice for choice in view.choices if choice != NIL]
-    if not numbers or (NIL in view.choices and _nil_pays(view, tricks)):
-        return NIL_PAYS.given_for(NIL)
-    count = _normal_bid(view, tricks)
-    return COUNTED.given_for(min(numbers, key=lambda number: abs(number - count)))
+    usual = _usual_bid(view, tricks)
+    needed = bid_for_the_match(view, tricks, usual.choice)
+    return usual if needed == usual.choice else SCORE.given_for(needed)
+
+
+def _usual_bid(view: View, tricks: float) -> Move:
+    count, partners = _normal_bid(view, tricks), _partners_bid(view)
+    allowed = min((choice for choice in view.choices if choice != NIL), key=lambda it: abs(it - count))
+    if NIL in view.choices and partners != NIL and _nil_pays(view, tricks, allowed):
+        return (NIL_SUITS if view.rules.bids == "suicide" else NIL_PAYS).given_for(NIL)
+    if partners is not None and partners + count < view.rules.board:
+        return BOARD.given_for(view.rules.board - partners)
+    return (COUNTED if allowed == count else LEAST_ALLOWED).given_for(allowed)
 
 
 def _partners_bid(view: View) -> Bid | None:
@@ -45,18 +76,20 @@ def _partners_bid(view: View) -> Bid | None:
 
 
 def _normal_bid(view: View, tricks: float) -> Bid:
-    partners = _partners_bid(view) or 0
-    claimed = sum(other - _USUAL_BID for other in view.bids if other is not None)
-    caution = _CAUTION if view.rules.bag_penalty else _CAUTION_WITH_FREE_BAGS
-    count = max(
-        sure_spades(view.holding, view.rules.pack), round(tricks - caution - _EACH_TRICK_CLAIMED * claimed)
-    )
-    if view.rules.ten_for_200 and partners and count + partners == BIG_BID - 1:
+    rules, partners = view.rules, _partners_bid(view) or 0
+    heard = [other for other in view.bids if other is not None]
+    caution = _CAUTION if rules.bag_penalty else _CAUTION_WITH_FREE_BAGS
+    count = round(tricks - caution - _EACH_TRICK_CLAIMED * sum(other - _USUAL_BID for other in heard))
+    if rules.ten_for_200 and partners and count + partners == BIG_BID - 1:
         count += 1
+    count = max(min(count, HAND_SIZE - sum(heard)), sure_spades(view.holding, rules.pack))
     return max(1, min(count, HAND_SIZE - partners))
 
 
-def _nil_pays(view: View, tricks: float) -> bool:
-    if _partners_bid(view) == NIL:
-        return False
-    return view.rules.nil_value * (2 * nil_chance(view) - 1) > _TRICK_FORGONE * tricks - _NIL_UPSET
+def _nil_pays(view: View, tricks: float, otherwise: Bid) -> bool:
+    forgone = _TRICK_FORGONE * tricks - _NIL_UPSET
+    if view.rules.bids == "whiz":
+        forgone -= _TRICK_OVERBID * (otherwise - tricks)
+    if view.rules.bids == "suicide":
+        forgone -= _SUICIDE_NIL
+    return view.rules.nil_value * (2 * nil_chance(view) - 1) > forgone

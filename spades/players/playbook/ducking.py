@@ -31,7 +31,7 @@ def _shed(situation: Situation) -> Card:
     """The trick is the team's anyway, so a card that would win another goes on it."""
     if situation.following:
         return situation.legal[-1]
-    # A ruff here would turn a trick that counts into a mere bag.
+    # A cut here would turn a trick that counts into a mere bag.
     free = situation.view.tricks_count(situation.view.seat) or not situation.losers
     return most_dangerous(situation, situation.legal if free else situation.losers)
 

@@ -45,11 +45,11 @@ class Estimate(NamedTuple):
 
     by_suit: tuple[float, ...]
     """From clubs to spades: each suit's high cards, and for spades their length too."""
-    ruffs: float
+    cuts: float
 
     @property
     def tricks(self) -> float:
-        return sum(self.by_suit) + self.ruffs
+        return sum(self.by_suit) + self.cuts
 
 
 def estimate(holding: Cards, pack: Pack = STANDARD_PACK) -> Estimate:

@@ -6,7 +6,7 @@ from spades.players.playbook.situation import Situation
 
 
 def win_trick(situation: Situation) -> Card:
-    """Third hand high, fourth as cheaply as it can, and a ruff from any seat."""
+    """Third hand high, fourth as cheaply as it can, and a cut from any seat."""
     winners = situation.winners
     if not winners or _partner_has_it(situation):
         return _play_under(situation)
@@ -49,5 +49,5 @@ def _play_under(situation: Situation) -> Card:
         return least_useful(situation, situation.legal)
     high = situation.legal[-1]
     can_signal = len(situation.legal) == 2 and high in situation.losers and not situation.is_top(high)
-    signals = can_signal and situation.is_doubleton_without_king(situation.trick.suit)
+    signals = can_signal and situation.partner is not None and situation.is_doubleton_without_king(situation.trick.suit)
     return high if signals else situation.legal[0]

@@ -24,13 +24,13 @@ from spades.players.playbook.signals import partner_first_led, partner_played_hi
 from spades.players.playbook.situation import Situation
 
 _HIGH_SEQUENCES = (({ACE, QUEEN, JACK}, QUEEN), ({KING, QUEEN}, KING), ({QUEEN, JACK, TEN}, JACK))
-_FOR_A_RUFF = "It led a low card of a suit that its partner had shown, or signalled, that it was out of."
+_FOR_A_CUT = "It led its lowest card of a suit that its partner had shown, or signalled, that it was out of."
 
 
 @tactic(
     "lead-winning-sequence",
     "I have the ace behind this king.",
-    "It held the ace and king of a side suit, and led the king to tell its partner so.",
+    "It held the ace and king of a side suit, and led the king, with the ace to follow.",
 )
 def winning_sequence(situation: Situation) -> Iterator[Card]:
     for suit in SIDE_SUITS:
@@ -41,7 +41,7 @@ def winning_sequence(situation: Situation) -> Iterator[Card]:
 @tactic(
     "lead-singleton",
     "I'm leading my singleton.",
-    "It led the only card that it was dealt in a side suit, which leaves it void there.",
+    "It led the only card that it was dealt in a side suit, which leaves it out of that suit.",
 )
 def singleton(situation: Situation) -> Iterator[Card]:
     for suit in SIDE_SUITS:
@@ -52,7 +52,7 @@ def singleton(situation: Situation) -> Iterator[Card]:
 @tactic(
     "lead-doubleton",
     "I'm leading from my doubleton.",
-    "It was dealt only two cards of this side suit, and led from them to make a void.",
+    "It was dealt only two cards of this side suit, and led from them to run out of it.",
 )
 def doubleton(situation: Situation) -> Iterator[Card]:
     for held in (1, 2):
@@ -66,7 +66,7 @@ def doubleton(situation: Situation) -> Iterator[Card]:
 @tactic(
     "lead-high-sequence",
     "I'm leading from a run of high cards.",
-    "It led from touching high cards, so that whatever beats one of them promotes the rest.",
+    "It led from touching high cards, so that whatever beats one of them sets up the rest.",
 )
 def high_sequence(situation: Situation) -> Iterator[Card]:
     for suit in SIDE_SUITS:
@@ -74,14 +74,14 @@ def high_sequence(situation: Situation) -> Iterator[Card]:
         yield from (card_of(suit, rank) for sequence, rank in _HIGH_SEQUENCES if sequence <= ranks)
 
 
-@tactic("lead-partner-void", "I know you're out of these, partner.", _FOR_A_RUFF)
+@tactic("lead-partner-void", "I know you're out of these, partner.", _FOR_A_CUT)
 def partner_void(situation: Situation) -> Iterator[Card]:
     for suit in _suits_for_a_cut(situation):
         if not situation.may_hold(situation.partner, suit):
             yield situation.mine[suit][0]
 
 
-@tactic("lead-partner-void", "I guess you're out of these, partner.", _FOR_A_RUFF)
+@tactic("lead-partner-void", "I guess you're out of these, partner.", _FOR_A_CUT)
 def partner_probable_void(situation: Situation) -> Iterator[Card]:
     for suit in _suits_for_a_cut(situation):
         if situation.may_hold(situation.partner, suit) and partner_played_hi_low(situation, suit):
@@ -101,8 +101,8 @@ def partner_suit(situation: Situation) -> Iterator[Card]:
 
 @tactic(
     "lead-spades",
-    "I'm long in spades, so I'm drawing theirs.",
-    "It held more than its share of the spades left, and led one to draw the rivals' spades.",
+    "I'm long in spades, so I'm pulling theirs.",
+    "It held more than its share of the spades left, and led one to pull the rivals' spades.",
 )
 def spades(situation: Situation) -> Iterator[Card]:
     if situation.rivals_may_hold_spades and 3 * len(situation.mine[SPADES]) > len(situation.out(SPADES)):

@@ -9,8 +9,9 @@ from spades.players.deduction import bags_are_free
 from spades.players.playbook.attacking import attack, nil_is_winning, nil_is_within_reach
 from spades.players.playbook.covering import cover
 from spades.players.playbook.ducking import avoid_bags, go_nil
+from spades.players.playbook.last_tricks import dodge_the_penalty, last_chance_at_a_nil, trap_the_nil
 from spades.players.playbook.reasons import Reason
-from spades.players.playbook.score import a_set_is_vital, only_their_bags_can_save_us
+from spades.players.playbook.score import a_set_is_vital, bags_would_cost_the_match, only_their_bags_can_save_us
 from spades.players.playbook.signals import table_is_tight
 from spades.players.playbook.situation import Situation
 from spades.players.playbook.winning import play_to_win
@@ -62,6 +63,12 @@ def _feeds_them_bags(situation: Situation) -> bool:
     return situation.bold and only_their_bags_can_save_us(situation)
 
 
+_PREVENTING_NIL = Reason(
+    "preventing-nil",
+    "I'm out to break their Nil.",
+    "A rival's Nil was alive, so it was playing to leave that rival with a trick.",
+)
+
 MOTIVES = (
     Motive(
         lambda situation: len(situation.legal) == 1,
@@ -69,16 +76,26 @@ MOTIVES = (
         Reason("only-move", "I have only one card to play.", "It was the only legal card."),
     ),
     Motive(
-        lambda situation: situation.view.nil_alive(situation.view.seat),
+        lambda situation: situation.on_nil,
         go_nil,
         Reason(
             "going-nil",
             "I'm trying to take no tricks.",
-            "Its own Nil was alive, so it was trying to lose every trick and be rid of its high cards.",
+            "Its own Nil was alive, so it was trying to lose every trick.",
         ),
     ),
     Motive(
-        lambda situation: situation.view.nil_alive(situation.partner),
+        lambda situation: not situation.covering and bags_would_cost_the_match(situation),
+        dodge_the_penalty,
+        Reason(
+            "avoiding-bags",
+            "I can't afford the bag penalty.",
+            "It had no use for extra tricks, so it was playing to take as few as it could.",
+        ),
+    ),
+    Motive(lambda situation: last_chance_at_a_nil(situation) and not _feeds_them_bags(situation), trap_the_nil, _PREVENTING_NIL),
+    Motive(
+        lambda situation: situation.covering,
         cover,
         Reason(
             "covering-nil",
@@ -86,22 +103,14 @@ MOTIVES = (
             "Its partner's Nil was alive, so it was guarding that as well as its own bid.",
         ),
     ),
-    Motive(
-        _attacks_a_nil,
-        attack,
-        Reason(
-            "preventing-nil",
-            "I'm out to break their Nil.",
-            "A rival's Nil was alive, so it was playing to leave that rival with a trick.",
-        ),
-    ),
+    Motive(_attacks_a_nil, attack, _PREVENTING_NIL),
     Motive(
         _makes_its_bid,
         play_to_win,
         Reason(
             "making-bid",
             "I'm playing to make our bid.",
-            "Its team was short of its bid and could still get there, so it was playing for tricks.",
+            "Its bid was not yet made, but still could be, so it was playing for tricks.",
         ),
     ),
     Motive(
@@ -110,7 +119,7 @@ MOTIVES = (
         Reason(
             "setting",
             "I'm playing to set them.",
-            "The rivals were still short of their bid, so it was playing for tricks to keep them short.",
+            "A rival was still short of the bid, so it was playing for tricks to keep it that way.",
         ),
     ),
     Motive(
@@ -128,7 +137,7 @@ MOTIVES = (
         Reason(
             "avoiding-bags",
             "I don't want any more tricks.",
-            "More tricks were of no use to it, so it was shedding high cards and handing the rivals bags.",
+            "It had no use for extra tricks, so it was playing to take as few as it could.",
         ),
     ),
 )

@@ -16,12 +16,15 @@ _KING_OF_SPADES = 0.8
 _OWN_CARELESSNESS, _PARTNERS_CARELESSNESS, _RIVALS_CARELESSNESS = 3.5, 1.15, 0.75
 _EACH_TRICK_PARTNER_BID = 0.15
 _USUAL_PARTNERS_BID = 3.3
+_WITH_A_PASS, _WITHOUT_COVER = 2.0, 2.2
 
 
 def nil_chance(view: View) -> float:
-    if sure_spades(view.holding, view.rules.pack):
+    holding, pack = view.holding, view.rules.pack
+    if sure_spades(holding, pack):
         return 0
-    odds = _ALL_LOW - danger(view.holding, view.rules.pack) - _carelessness(view)
+    odds = _ALL_LOW - danger(holding, pack) - _carelessness(view)
+    odds += _WITH_A_PASS * (view.rules.passing == "nil") - _WITHOUT_COVER * view.rules.solo
     if view.partner is not None and (partners := view.bids[view.partner]) is not None:
         odds += _EACH_TRICK_PARTNER_BID * (partners - _USUAL_PARTNERS_BID)
     return 1 / (1 + exp(-odds))

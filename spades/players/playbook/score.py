@@ -5,9 +5,11 @@ from spades.core.moves import NIL
 from spades.core.scoring import nil_stake
 from spades.core.seats import Seat
 from spades.core.view import View
+from spades.players.deduction import bags_so_far
 from spades.players.playbook.situation import Situation
 
 _LOST, _GOES_ON, _WON = -1, 0, 1
+_LATE_SET = 3  # tricks left
 
 
 def rivals_go_out(situation: Situation) -> bool:
@@ -20,10 +22,29 @@ def rivals_go_out(situation: Situation) -> bool:
 
 
 def a_set_is_vital(situation: Situation) -> bool:
-    """Bold's guard: this trick would set the rivals, or their bid would win them the match."""
+    """Bold's guard: the rivals are still short at the very end, or their bid would win them the match."""
     if not (situation.bold and situation.rivals_short):
         return False
-    return situation.rivals_need == situation.tricks_left or rivals_go_out(situation)
+    late = situation.tricks_left <= _LATE_SET and not situation.view.rules.solo
+    return late or situation.rivals_need == situation.tricks_left or rivals_go_out(situation)
+
+
+def bags_would_cost_the_match(situation: Situation) -> bool:
+    """Bold's guard: the bid is as good as made, and a bag penalty on top would give the match away."""
+    view, left, need = situation.view, situation.tricks_left, max(0, situation.need)
+    room = view.rules.bag_limit - bags_so_far(view, view.side)
+    if not (situation.bold and view.rules.bag_penalty and 0 < room <= left - need and _match_may_end(view)):
+        return False
+    if not any(map(situation.bid_is_in_hand_after, situation.legal)):
+        return False
+    clear = max(_outcome(situation, ours, left - ours) for ours in range(need, need + room))
+    return clear > max(_outcome(situation, ours, left - ours) for ours in range(need + room, left + 1))
+
+
+def only_their_nil_can_save_us(situation: Situation) -> bool:
+    """The rivals win the match with their Nil, even if they take no other trick."""
+    at_stake = situation.bold and situation.rival_nils and _match_may_end(situation.view)
+    return bool(at_stake) and _outcome(situation, situation.tricks_left, 0) == _LOST
 
 
 def only_their_bags_can_save_us(situation: Situation) -> bool:

@@ -25,16 +25,17 @@ def win_early(situation: Situation) -> Card | None:
 @tactic(
     "second-hi-low",
     "I'm playing high, then low: I have only two.",
-    "It played the higher of its only two cards in the suit, so that the lower one next signals a void.",
+    "It played the higher of its only two cards in the suit, so that the lower one next shows it is out.",
 )
 def hi_low(situation: Situation) -> Card | None:
-    return situation.legal[-1] if situation.is_doubleton_without_king(situation.trick.suit) else None
+    heard = situation.partner is not None
+    return situation.legal[-1] if heard and situation.is_doubleton_without_king(situation.trick.suit) else None
 
 
 @tactic(
     "second-low",
     "I play second hand low.",
-    "Second to play, it played its lowest card of the suit, because its partner plays last.",
+    "Second to play, it played its lowest card of the suit, and kept the higher ones.",
 )
 def low(situation: Situation) -> Card | None:
     return situation.legal[0]

@@ -1,9 +1,11 @@
 """The Playbook as a whole, in its two styles."""
 
 from spades.core.chance import Chance
-from spades.core.moves import BID, BLIND, LOOK, PASS, Move
+from spades.core.moves import BID, BLIND, PASS, Move
 from spades.core.view import View
-from spades.players.playbook.bidding import COUNTED, NIL_PAYS, bid
+from spades.players.cutting import with_cut_explained
+from spades.players.playbook.bidding import BID_REASONS, bid
+from spades.players.playbook.blind import GONE_BLIND, LOOKED, blind_choice
 from spades.players.playbook.leads import LEADS
 from spades.players.playbook.motives import MOTIVES, motive_of
 from spades.players.playbook.passing import DANGERS, SAFE_CARDS, pass_card
@@ -11,8 +13,9 @@ from spades.players.playbook.second import SECOND_HAND
 from spades.players.playbook.situation import Situation
 
 REASONS = (
-    COUNTED,
-    NIL_PAYS,
+    GONE_BLIND,
+    LOOKED,
+    *BID_REASONS,
     DANGERS,
     SAFE_CARDS,
     *(motive.reason for motive in MOTIVES),
@@ -39,8 +42,13 @@ def motive_id(view: View, *, bold: bool = True) -> str:
 
 
 def _considered(view: View, *, bold: bool) -> Move:
+    move = _move(view, bold=bold)
+    return move._replace(say=move.say.replace(" our ", " my ")) if move.say and view.rules.solo else move
+
+
+def _move(view: View, *, bold: bool) -> Move:
     if view.phase == BLIND:
-        return Move(LOOK)
+        return blind_choice(view)
     if view.phase == BID:
         return bid(view)
     if view.phase == PASS:
@@ -48,4 +56,4 @@ def _considered(view: View, *, bold: bool) -> Move:
     situation = Situation(view, bold=bold)
     motive = motive_of(situation)
     play = motive.play(situation)
-    return play if isinstance(play, Move) else motive.reason.given_for(play)
+    return with_cut_explained(situation, play if isinstance(play, Move) else motive.reason.given_for(play))

@@ -22,8 +22,11 @@ def play_to_win(situation: Situation) -> Move | Card:
 
 
 def _this_trick_decides(situation: Situation) -> bool:
-    """The team needs every trick left, or this one would set the rivals."""
-    return situation.needs_every_trick or (situation.bold and situation.rivals_need == situation.tricks_left)
+    """The team needs every trick left, or this one would set the rivals, or is its last hope of that."""
+    last_hope = situation.rivals_need == 1 and not situation.short
+    return situation.needs_every_trick or (
+        situation.bold and (last_hope or situation.rivals_need == situation.tricks_left)
+    )
 
 
 def _lead_a_winner(situation: Situation) -> Move:
@@ -38,7 +41,7 @@ def _lead_a_winner(situation: Situation) -> Move:
 
 
 def _sureness(situation: Situation, top: Card) -> int:
-    """Of a suit's top card: 2 if it can't be ruffed, 1 if it may be, 0 if a rival is known to ruff."""
+    """Of a suit's top card: 2 if it can't be cut, 1 if it may be, 0 if a rival is known to cut."""
     if suit_of(top) == SPADES or not situation.rivals_may_hold_spades:
         return 2
     return 0 if rival_is_cutting(situation, top) else 1
