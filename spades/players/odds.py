@@ -26,15 +26,15 @@ class Tempo(NamedTuple):
 
 
 TEMPOS = {
-    "secret": Tempo(62, 52, 1.3),
-    "traditional": Tempo(66, 58, 1.2),
-    "jokers": Tempo(58, 38, 0.9),
-    "tournament": Tempo(58, 38, 0.9),
-    "solo": Tempo(35, 30, 0.7),
-    "whiz": Tempo(50, 62, 1.3),
-    "mirror": Tempo(28, 58, 1.0),
-    "suicide": Tempo(60, 72, 1.5),
-    "quick": Tempo(52, 40, 1.1),
+    "secret": Tempo(59, 50, 1.1),
+    "traditional": Tempo(39, 98, 1.4),
+    "jokers": Tempo(48, 53, 0.9),
+    "tournament": Tempo(34, 64, 1.3),
+    "solo": Tempo(38, 25, 0.5),
+    "whiz": Tempo(38, 62, 1.1),
+    "mirror": Tempo(34, 93, 0.7),
+    "suicide": Tempo(101, 116, 2.1),
+    "quick": Tempo(45, 30, 1.0),
 }
 """By named game. Other rules borrow from the game most like them."""
 SET_COST = 90.0

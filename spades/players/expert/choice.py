@@ -5,9 +5,11 @@ from spades.core.chance import Chance
 from spades.core.moves import BID, PLAY, Bid
 from spades.core.view import View
 from spades.players.deduction import Knowledge, sure_tricks_to_bid
+from spades.players.ending import not_proved_worse, searchable
 from spades.players.expert.manners import giving_up_a_needed_trick, rescuing_a_nil, wasting_a_winner
 from spades.players.expert.net import Evaluation
 from spades.players.expert.options import option_for
+from spades.players.last_bid import sound_last_bids
 from spades.players.playbook import bold
 
 _ALL_BUT_EQUAL = 1.0  # logits, which is under a point
@@ -20,16 +22,29 @@ def choose(view: View, evaluation: Evaluation) -> int:
     if len(choices) == 1:
         return choices[0]
     preferences = dict(zip(choices, evaluation.preferences(), strict=True))
+    if view.phase == BID:
+        choices = _bold_enough(view, choices)
+        if evaluation.position.scored:
+            choices = sound_last_bids(view, choices, max(choices, key=preferences.__getitem__))
     if view.phase != PLAY:
-        return max(_bold_enough(view, choices) if view.phase == BID else choices, key=preferences.__getitem__)
+        return max(choices, key=preferences.__getitem__)
     known = Knowledge(view)
     cards = rescuing_a_nil(known, choices) or _well_mannered(known, choices, evaluation)
+    favourite = _preferred(view, cards, preferences, evaluation)
+    if not searchable(view):
+        return favourite
+    sound = not_proved_worse(view, choices, favourite, evaluation.position.scored)
+    return favourite if favourite in sound else _preferred(view, sound, preferences, evaluation)
+
+
+def _preferred(view: View, cards: list[Card], preferences: dict[int, float], evaluation: Evaluation) -> Card:
     best = max(cards, key=preferences.__getitem__)
     close = [card for card in cards if preferences[card] > preferences[best] - _ALL_BUT_EQUAL]
     if len(close) == 1:
         return best
     # The Playbook's card is the natural one, which a partner can read.
-    natural = choices[option_for(evaluation.position, evaluation.options, bold(view, _UNUSED).choice)]
+    options = evaluation.options
+    natural = options[option_for(evaluation.position, options, bold(view, _UNUSED).choice)][0]
     return natural if natural in close else best
 
 

@@ -1,12 +1,15 @@
 """The considered bid: the tricks that the hand should take, or Nil when that pays better."""
 
+from math import exp
+from operator import mul
+
 from spades.core.cards import HAND_SIZE
 from spades.core.moves import NIL, Bid, Move
 from spades.core.rules import BIG_BID
 from spades.core.view import View
 from spades.players.deduction import sure_spades
+from spades.players.last_bid import chances_by_tricks, speaks_last_for_the_match
 from spades.players.playbook.estimate import estimate
-from spades.players.playbook.last_word import bid_for_the_match
 from spades.players.playbook.nil_chance import nil_chance
 from spades.players.playbook.reasons import Reason
 
@@ -42,6 +45,8 @@ _CAUTION = 0.5
 _CAUTION_WITH_FREE_BAGS = 0.8
 _EACH_TRICK_CLAIMED, _USUAL_BID = 0.1, 2.8
 """With open bidding, high bids from the others leave fewer tricks for this seat."""
+_SPREAD = 1.25
+"""Of a side's tricks about its count."""
 _TRICK_FORGONE = 21
 """A Nil loses each trick's ten points, and the rivals are then likelier to make their own bid."""
 _NIL_UPSET = 10
@@ -57,7 +62,9 @@ def bid(view: View) -> Move:
         return FORCED.given_for(view.choices[0])
     tricks = estimate(view.holding, view.rules.pack).tricks
     usual = _usual_bid(view, tricks)
-    needed = bid_for_the_match(view, tricks, usual.choice)
+    if not speaks_last_for_the_match(view, usual.choice):
+        return usual
+    needed = _likeliest_to_win(view, tricks, usual.choice)
     return usual if needed == usual.choice else SCORE.given_for(needed)
 
 
@@ -69,6 +76,21 @@ def _usual_bid(view: View, tricks: float) -> Move:
     if partners is not None and partners + count < view.rules.board:
         return BOARD.given_for(view.rules.board - partners)
     return (COUNTED if allowed == count else LEAST_ALLOWED).given_for(allowed)
+
+
+def _likeliest_to_win(view: View, tricks: float, usual: Bid) -> Bid:
+    partners = _partners_bid(view) or 0
+    left_by_rivals = HAND_SIZE - sum(filter(None, view.bids)) + partners - 2 * _CAUTION
+    expected = (2 * (tricks + partners + _CAUTION * bool(partners)) + left_by_rivals) / 3
+    odds = [exp(-(((taken - expected) / _SPREAD) ** 2) / 2) for taken in range(HAND_SIZE + 1)]
+
+    def chance(bid: Bid) -> float:
+        return float(sum(map(mul, odds, chances_by_tricks(view, bid))))
+
+    # A Nil is judged by the cards alone, so it stands unless it can't win.
+    if usual == NIL and chance(NIL):
+        return usual
+    return max([usual, *(bid for bid in view.choices if NIL < bid <= HAND_SIZE - partners)], key=chance)
 
 
 def _partners_bid(view: View) -> Bid | None:

@@ -1,16 +1,33 @@
-"""One legal card in one position: the facts that the coach's words are built from."""
+"""One legal card in one position: the facts that words about it are built from."""
 
-from spades.core.cards import SPADES, SUIT_WORDS, Card, beats, rank_word, suit_of
-from spades.core.seats import SEAT_NAMES, Seat, team_of
+from functools import cached_property
+
+from spades.core.cards import (
+    ACE,
+    LITTLE_JOKER,
+    SPADES,
+    SUIT_WORDS,
+    TEN,
+    Card,
+    beats,
+    card_words,
+    rank_of,
+    rank_word,
+    suit_of,
+)
+from spades.core.seats import SEAT_NAMES, Seat
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
 from spades.players.playbook import motive_id
 from spades.players.playbook.situation import Situation
 
 
-class Play(Situation):
-    may_ruff = Situation.may_cut
+def short_name(card: Card) -> str:
+    """As in "queen". A promoted deuce needs its suit, or it would sound like the lowest card."""
+    return card_words(card) if ACE < rank_of(card) < LITTLE_JOKER else rank_word(card)
 
+
+class Candidate(Situation):
     def __init__(self, view: View, card: Card) -> None:
         super().__init__(view, bold=True)
         self.card, self.suit = card, suit_of(card)
@@ -19,9 +36,9 @@ class Play(Situation):
         """Whether it beats the trick so far."""
         self.ducks = not self.leading and not self.wins and bool(self.winners)
         self.off_suit = not self.leading and self.suit != self.trick.suit
-        self.ruffs = self.wins and self.off_suit
+        self.cuts = self.wins and self.off_suit
         # As words: "queen", "hearts" and "heart".
-        self.rank, self.suits = rank_word(card), SUIT_WORDS[self.suit]
+        self.name, self.suits = short_name(card), SUIT_WORDS[self.suit]
         self.one = self.suits.removesuffix("s")
 
     # The card
@@ -34,7 +51,7 @@ class Play(Situation):
 
     @property
     def lowest(self) -> bool:
-        """Of the seat's own cards in the suit."""
+        """Of the seat's own cards in the suit, or as good as."""
         return self.equals(self.held[0])
 
     @property
@@ -52,34 +69,43 @@ class Play(Situation):
         return 1 if self.top else self.below(self.card) / len(self.out(self.suit))
 
     @property
-    def low(self) -> bool:
+    def weak(self) -> bool:
         return self.height < 1 / 2
 
     @property
+    def looks_low(self) -> bool:
+        """Nobody calls a jack low, however little it beats, nor the higher of two cards."""
+        return rank_of(self.card) < TEN and (self.card == self.held[0] or self.card != self.held[-1])
+
+    @property
+    def low(self) -> bool:
+        return self.weak and self.looks_low
+
+    @property
     def guards(self) -> bool:
-        """Whether an honour in the suit needs this card, to outlast the one or two above it."""
+        """Whether a high card in the suit needs this one, to outlast the one or two above it."""
         return not self.highest and len(self.held) == self.above(self.held[-1]) + 1 <= 3
 
     @property
     def sure(self) -> bool:
-        """Whether it takes the trick however the unseen cards lie."""
+        """Whether it takes the trick however the unseen cards lie, partner's too."""
         unbeatable = self.top and (self.suit == SPADES or not self.out(SPADES))
         return (self.leading and unbeatable) or (self.wins and (self.last or unbeatable))
+
+    @property
+    def opens_a_cut(self) -> bool:
+        """Whether it is the last of a side suit that others hold, with a spade left to cut that."""
+        return self.suit != SPADES and len(self.held) == 1 and bool(self.mine[SPADES] and self.out(self.suit))
 
     # The trick
 
     @property
-    def best_rank(self) -> str:
-        return rank_word(self.trick.best)
+    def best_name(self) -> str:
+        return short_name(self.trick.best)
 
     @property
     def winner_name(self) -> str:
         return SEAT_NAMES[self.trick.winner]
-
-    @property
-    def nil_winning(self) -> bool:
-        """Whether a rival's living Nil is winning the trick."""
-        return not self.leading and self.trick.winner in self.rival_nils
 
     @property
     def nil_to_follow(self) -> str | None:
@@ -89,19 +115,21 @@ class Play(Situation):
         return _first_name([seat for seat in waiting if self.may_hold(seat, suit)])
 
     @property
-    def ruffer(self) -> str | None:
-        """The name of a rival who is out of this side suit, and may hold a spade."""
-        return _first_name([seat for seat in (self.left, self.right) if self.may_ruff(seat, self.suit)])
+    def cutter(self) -> str | None:
+        """The name of a rival still to play who is out of the side suit led, and may hold a spade."""
+        suit = self.suit if self.leading else self.trick.suit
+        return _first_name([seat for seat in self.rivals_to_play if self.may_cut(seat, suit)])
+
+    def threat_to(self, card: Card) -> str | None:
+        """The name of a rival still to play who may beat a winning card, bar a void not yet shown."""
+        led = suit_of(card) if self.leading else self.trick.suit
+        for rival in self.rivals_to_play:
+            threats = self.could_hold(rival, led) or self.could_hold(rival, SPADES)
+            if threats and beats(threats[-1], card):
+                return SEAT_NAMES[rival]
+        return None
 
     # The aim
-
-    @property
-    def on_nil(self) -> bool:
-        return self.view.nil_alive(self.view.seat)
-
-    @property
-    def covering(self) -> bool:
-        return self.view.nil_alive(self.partner)
 
     @property
     def minds_bags(self) -> bool:
@@ -112,13 +140,13 @@ class Play(Situation):
         """Whether a trick to come could be a bag that costs something."""
         return self.minds_bags and (self.spare > 0 or not self.view.tricks_count(self.view.seat))
 
-    @property
+    @cached_property
     def wants_tricks(self) -> bool:
         return self.short or not self.minds_bags or motive_id(self.view) == "setting"
 
     @property
-    def sure_spades(self) -> int:
-        """The spades kept that no other seat can beat: each is a trick to come."""
+    def top_spades_kept(self) -> int:
+        """Each is a trick to come."""
         return sum(self.is_top(spade) for spade in self.mine[SPADES] if spade != self.card)
 
     @property
@@ -126,17 +154,21 @@ class Play(Situation):
         """What a trick is good for, if anything."""
         if self.short:
             return "You need every trick" if self.needs_every_trick else f"You need {self.need} more"
+        if self.view.bids_itself:
+            return "Every trick scores"
         if self.rivals_short:
-            last_chance = self.rivals_need == self.tricks_left
-            return "One trick sets them" if last_chance else f"They still need {self.rivals_need}"
+            rival = SEAT_NAMES[self.quarry] if self.partner is None else None
+            if self.rivals_need == self.tricks_left:
+                return f"One trick sets {rival or 'them'}"
+            return f"{f'{rival} still needs' if rival else 'They still need'} {self.rivals_need}"
         return None if self.minds_bags else "A bag is free here"
 
     @property
     def why_lose(self) -> str:
-        """Why the seat can do without a trick. Its team must not be short."""
-        if not self.view.tricks_count(self.view.seat) or not self.view.target(team_of(self.view.seat)):
+        """Why the seat can do without a trick. Its side must not be short."""
+        if not self.view.tricks_count(self.view.seat) or not self.view.target(self.view.side):
             return "Your tricks are bags"
-        return "Your bid is made" if self.need <= 0 else "Your bid is lost"
+        return "Your bid is made" if self.need <= 0 else "You're already set"
 
 
 def _first_name(seats: list[Seat]) -> str | None:
