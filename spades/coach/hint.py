@@ -3,36 +3,66 @@
 from typing import NamedTuple
 
 from spades.coach.advice import plays_for_the_match
-from spades.coach.count import suit_tricks, sure_tricks
-from spades.coach.play import Play
-from spades.coach.reasons import reason_for
-from spades.coach.reasons.bids import Call, reason_for_bid
-from spades.core.moves import bid_word
+from spades.coach.bids import Call, reason_for_bid
+from spades.coach.count import suit_tricks
+from spades.core.cards import Cards, without
+from spades.core.moves import BID, BLIND, GO_BLIND, NIL, PASS, bid_word
+from spades.core.rules import CARDS_PASSED
 from spades.core.view import View
+from spades.players.deduction import sure_spades
+from spades.players.expert.candidate import Candidate
 from spades.players.expert.judgement import judge
+from spades.players.expert.reasons import advice_for
+
+FOR_THE_MATCH = "Give up points for a better shot at the match"
 
 
 class Hint(NamedTuple):
-    choice: int
+    choices: tuple[int, ...]
+    """One move, or both cards of a pass."""
     reason: str
     suits: tuple[float, ...] | None = None
     """For a bid, the tricks that each suit is worth, from clubs to spades."""
     nil_chance: float | None = None
     """For a bid, where Nil is allowed."""
 
+    @property
+    def choice(self) -> int:
+        return self.choices[0]
+
 
 def hint(view: View) -> Hint:
     """It must be South's turn."""
     judged = judge(view)
-    choice, for_the_match = judged.move.choice, plays_for_the_match(view, judged)
-    if not view.bidding:
-        reason = "Give up points for a better shot at the match"
-        return Hint(choice, reason if for_the_match else reason_for(Play(view, choice)))
-    # The score changes the bid, and not what the cards are worth.
-    suits = suit_tricks(view.holding, judged.blind_choice if for_the_match else choice)
-    nil_chance = 0.0 if judged.nil_chance and sure_tricks(view.holding) else judged.nil_chance
-    if for_the_match:
+    choice = judged.move.choice
+    if view.phase == BID:
+        return _bid_hint(view)
+    if view.phase == BLIND:
+        blind = "Going blind gives you the best shot at the match"
+        return Hint((choice,), blind if choice == GO_BLIND else "Going blind isn’t worth the risk here")
+    if view.phase == PASS:
+        own = view.bids[view.seat] == NIL and not view.received
+        return Hint(best_pass(view), "Your Nil is safest without these" if own else "These should suit Ace’s Nil")
+    return Hint((choice,), FOR_THE_MATCH if plays_for_the_match(judged) else advice_for(Candidate(view, choice)))
+
+
+def best_pass(view: View) -> Cards:
+    while len(view.passed) < CARDS_PASSED:
+        view = after_giving(view, judge(view).move.choice)
+    return view.passed
+
+
+def after_giving(view: View, card: int) -> View:
+    return view._replace(holding=without(view.holding, card), passed=(*view.passed, card))
+
+
+def _bid_hint(view: View) -> Hint:
+    judged, pack = judge(view), view.rules.pack
+    choice, suits = judged.move.choice, suit_tricks(view.holding, pack)
+    doomed = view.rules.passing != "nil" and sure_spades(view.holding, pack)
+    nil_chance = 0.0 if judged.nil_chance and doomed else judged.nil_chance
+    if plays_for_the_match(judged):
         reason = f"{bid_word(judged.blind_choice)} for points, but {bid_word(choice)} to win the match"
     else:
-        reason = reason_for_bid(Call(view, choice, sum(suits), nil_chance))
-    return Hint(choice, reason, suits, nil_chance)
+        reason = reason_for_bid(Call(view, choice, round(sum(suits), 1), nil_chance))
+    return Hint((choice,), reason, suits, nil_chance)

@@ -9,6 +9,8 @@ RIVALS_NIL = "rivals-nil"
 LOST_TRICKS = "lost-tricks"
 BAGS = "bags"
 LEAD = "lead"
+BLIND = "blind"
+PASS = "pass"
 
 LABELS = {
     OVERBID: "Overbidding",
@@ -20,4 +22,6 @@ LABELS = {
     LOST_TRICKS: "Giving tricks away",
     BAGS: "Taking needless bags",
     LEAD: "Choosing the wrong lead",
+    BLIND: "Misjudging when to go blind",
+    PASS: "Passing the wrong cards",
 }

@@ -16,8 +16,7 @@ REPLAYS = 32
 def replay(hand: Hand, players: Sequence[Player | None], number: int) -> int:
     """Our points less theirs with the Expert in South. Each `number` has its own careless moves."""
     seated = with_seat(tuple(players), SOUTH, player_named("expert"))
-    ours, theirs = play_on(hand.replayed(()), seated, f"par {number}").scores()
-    return ours.points - theirs.points
+    return margin_in(play_on(hand.replayed(()), seated, f"par {number}"))
 
 
 def replays_needed(players: Sequence[Player | None]) -> int:

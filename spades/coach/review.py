@@ -1,80 +1,108 @@
 """South's mistakes in a hand, each judged by the view that South had at the time."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
 
 from spades.coach import kinds
 from spades.coach.advice import plays_for_the_match, points_lost
-from spades.coach.faults import fault_of
-from spades.coach.hint import Hint, hint
-from spades.coach.play import Play
-from spades.coach.reasons import FALLBACK, reason_for
+from spades.coach.faults import comparison
+from spades.coach.hint import Hint, after_giving, best_pass, hint
 from spades.core.cards import card_words
 from spades.core.hand import Hand
-from spades.core.moves import NIL, Bid
+from spades.core.moves import BID, BLIND, GO_BLIND, NIL, PASS, PLAY, UNCHOSEN, Bid
+from spades.core.rules import CARDS_PASSED
 from spades.core.seats import SOUTH
 from spades.core.view import View
-from spades.players.expert.judgement import judge
+from spades.players.expert.candidate import Candidate
+from spades.players.expert.judgement import audited, judge
 
-_FOR_THE_MATCH = "At this score the Expert gives up points to win the match, so no cost is quoted."
+Grade: TypeAlias = Literal["blunder", "mistake", "slip"]
+BLUNDER, MISTAKE = 25, 8
+"""The least cost of each, in points."""
 
 
 class Decision(NamedTuple):
     index: int  # type: ignore[assignment]  # It hides the tuple's method, which nobody wants here.
-    """The place in the hand's moves; below 4 is a bid."""
-    played: int
-    better: int
+    """The place in the hand's moves."""
+    played: tuple[int, ...]
+    """One move, or both cards of a pass."""
+    better: tuple[int, ...]
     cost: int | None
-    """In expected points. None where the Expert plays for the match instead."""
+    """In expected points. None where the Expert plays for the match, or the rules are not audited."""
+    grade: Grade
     why: str
     kind: str
     """A key of `kinds.LABELS`."""
 
 
-def review(hand: Hand, care: tuple[float, ...]) -> list[Decision]:
-    """Costliest first, and those without a cost last. A clean hand has none."""
-    mistakes = [
-        mistake
-        for index, (position, move) in enumerate(zip(hand.positions(), hand.moves, strict=True))
-        if position.turn == SOUTH and (mistake := mistake_in(position.view(SOUTH, care), move.choice, index))
-    ]
-    return sorted(mistakes, key=lambda mistake: -(mistake.cost or 0))
+def choices_made(hand: Hand, care: tuple[float, ...]) -> Iterator[tuple[int, View, tuple[int, ...]]]:
+    """Each place in the hand's moves at which South chose between moves, with the view and the choice."""
+    for index, (position, move) in enumerate(zip(hand.positions(), hand.moves, strict=True)):
+        if position.turn == SOUTH and move.why != UNCHOSEN:
+            view = position.view(SOUTH, care)
+            if len(view.choices) > 1 and not (view.phase == PASS and view.passed):
+                moves = hand.moves[index:][: CARDS_PASSED if view.phase == PASS else 1]
+                yield index, view, tuple(each.choice for each in moves)
 
 
-def mistake_in(view: View, played: int, index: int) -> Decision | None:
-    if len(view.choices) == 1:
-        return None
+@lru_cache(maxsize=64)
+def review(hand: Hand, care: tuple[float, ...]) -> tuple[Decision, ...]:
+    """Costliest first. It is kept, since the statistics, the recap and the review all read the same hand."""
+    found = (mistake_in(view, played, index) for index, view, played in choices_made(hand, care))
+    return tuple(sorted(filter(None, found), key=lambda it: -(MISTAKE if it.cost is None else it.cost)))
+
+
+def mistake_in(view: View, played: tuple[int, ...], index: int = 0) -> Decision | None:
     judged = judge(view)
-    better = judged.move.choice
-    if played == better or (not view.bidding and Play(view, better).equals(played)):
+    better = best_pass(view) if view.phase == PASS else (judged.move.choice,)
+    if {*played} == {*better} or (view.phase == PLAY and Candidate(view, better[0]).equals(played[0])):
         return None
-    lost, for_the_match = points_lost(view, judged, played), plays_for_the_match(view, judged)
+    lost = _pass_cost(view, played) if view.phase == PASS else points_lost(view, judged, played[0])
+    for_the_match = plays_for_the_match(judged)
     if lost <= judged.noise and not for_the_match:
         return None
-    kind, why = explain_bid(view, played, hint(view)) if view.bidding else explain_card(view, played, better)
-    if for_the_match:
-        return Decision(index, played, better, None, _FOR_THE_MATCH, kind)
-    return Decision(index, played, better, round(lost), why, kind)
+    kind, why = _explained(view, played, better)
+    if for_the_match and lost <= judged.noise:
+        why = "Yours may score more in this hand, but the other is likelier to win you the match."
+        return Decision(index, played, better, None, "mistake" if view.phase == BID else "slip", why, kind)
+    cost = round(lost)
+    grade: Grade = "blunder" if cost >= BLUNDER else "mistake" if cost >= MISTAKE else "slip"
+    return Decision(index, played, better, cost if audited(view.rules) else None, grade, why, kind)
 
 
-def explain_card(view: View, played: int, better: int) -> tuple[str, str]:
+def _pass_cost(view: View, cards: tuple[int, ...]) -> float:
+    """In whichever order is kinder, since a player picks the two together."""
+    return min(
+        points_lost(view, judge(view), first) + points_lost(half := after_giving(view, first), judge(half), second)
+        for first, second in (cards, cards[::-1])
+    )
+
+
+def _explained(view: View, played: tuple[int, ...], better: tuple[int, ...]) -> tuple[str, str]:
     """The kind of mistake, and why."""
-    wrong, right = Play(view, played), Play(view, better)
-    (kind, harm), reason = fault_of(wrong, right), reason_for(right)
-    if not harm:
-        return kind, f"{reason}."
-    complaint = f"Your {card_words(played)} {harm}."
-    # A reason that fits both cards says nothing about the difference.
-    return kind, complaint if reason in (FALLBACK, reason_for(wrong)) else f"{reason}. {complaint}"
+    if view.phase == PLAY:
+        return comparison(Candidate(view, played[0]), Candidate(view, better[0]))
+    if view.phase == BID:
+        return _explain_bid(view, played[0], hint(view))
+    if view.phase == BLIND:
+        if played == (GO_BLIND,):
+            return kinds.BLIND, "Going blind risks too much here. Looking lets you bid what you hold."
+        return kinds.BLIND, "Looking gives up the double stakes. Going blind was worth its risk here."
+    kept = " and ".join(f"the {card_words(card)}" for card in better if card not in played)
+    given = " and ".join(f"the {card_words(card)}" for card in played if card not in better)
+    return kinds.PASS, f"You kept {kept}, and gave {given}. The other way round is safer for the Nil."
 
 
-def explain_bid(view: View, played: Bid, hinted: Hint) -> tuple[str, str]:
-    """The kind of mistake, and why."""
-    if hinted.choice == NIL:
-        return kinds.NIL_BID, f"{hinted.reason}. Making it scores {view.rules.nil_value}."
+def _explain_bid(view: View, played: Bid, hinted: Hint) -> tuple[str, str]:
+    better, stake, tricks = hinted.choice, view.rules.nil_value, sum(hinted.suits or ())
+    if better == NIL:
+        return kinds.NIL_BID, f"Bidding {played} passes up {stake} points. Nil was {hinted.nil_chance:.0%} likely."
     if played == NIL:
-        odds = f"Nil had a chance of {hinted.nil_chance:.0%}, and failing costs {view.rules.nil_value}"
-        return kinds.NIL_BID, f"{odds}. A bid of {hinted.choice} pays better with these cards."
-    count = f"Your cards count for {sum(hinted.suits or ()):.1f} tricks"
-    if played > hinted.choice:
-        return kinds.OVERBID, f"{count}. Leave a margin, since one trick short loses your side's whole bid."
-    return kinds.UNDERBID, f"{count}. A trick that you bid scores 10, and an extra one is only a bag."
+        odds = f"Nil was {hinted.nil_chance:.0%} likely, and failing costs {stake}"
+        return kinds.NIL_BID, f"{odds}. Bidding {better} risks far less."
+    # The count is cited only where it is on the better bid's side.
+    count = f" Your cards count for {tricks:.1f}." * (abs(tricks - better) < abs(tricks - played))
+    if played > better:
+        return kinds.OVERBID, f"Bidding {played} risks a set. Bidding {better} leaves more room.{count}"
+    return kinds.UNDERBID, f"Bidding {played} leaves points behind. Bidding {better} scores {10 * (better - played)} more if it’s made.{count}"

@@ -26,8 +26,6 @@ _BLIND_WORDS = ("look", "blind")
 
 UNCHOSEN: Final = "unchosen"
 """The `why` of a person's move that was made for them, by Finish or by auto-play."""
-HINTED: Final = "hinted"
-"""The `why` of a person's move that a hint had just named."""
 
 
 class Move(NamedTuple):

@@ -10,7 +10,7 @@ LEVELS = range(1, 16)
 _LEAST_CARE = 0.15
 
 
-def care_at(level: int) -> float:
+def care_at(level: float) -> float:
     return _LEAST_CARE + (1 - _LEAST_CARE) * (level - 1) / (len(LEVELS) - 1)
 
 

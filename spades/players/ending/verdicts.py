@@ -13,7 +13,7 @@ from spades.players.ending.solver import Solver
 from spades.players.odds import chances_after
 
 MOST_TRICKS = 4
-_WORK_FOR_A_MOVE, _WORK_FOR_A_COST = 9000, 60_000
+_WORK_FOR_A_MOVE, _WORK_FOR_A_COST = 9000, 30_000
 _FIRST_LOOK = 8
 """Layouts. The favourite is seldom wrong, so if these find no fault with it, the search ends."""
 _DOUBT = 4
@@ -52,6 +52,12 @@ def mean_points(view: View, cards: Sequence[Card]) -> list[float]:
     """By card, over every layout. Where they are too many, over an even sample."""
     rows = [*_search(view, Layouts(Knowledge(view)), cards, False, _WORK_FOR_A_COST)]
     return [sum(row[place] for row in rows) / max(1, len(rows)) for place in range(len(cards))]
+
+
+def makes_no_difference(view: View, cards: Sequence[Card]) -> bool:
+    """Whether the cards score alike in every layout that there is time to search."""
+    rows = _search(view, Layouts(Knowledge(view)), cards, False, _WORK_FOR_A_MOVE)
+    return all(min(row) == max(row) for row in rows)
 
 
 def _search(view: View, layouts: Layouts, cards: Sequence[Card], for_match: bool, work: int) -> Iterator[list[float]]:

@@ -1,5 +1,6 @@
 """What the Expert makes of every legal move, for the coach."""
 
+from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
@@ -39,8 +40,9 @@ def audited(rules: Rules) -> bool:
     return True
 
 
+@lru_cache(maxsize=64)
 def judge(view: View) -> Judgement:
-    """It must be the seat's turn."""
+    """It must be the seat's turn. A hint, a warning and a review all ask about the same view, so it is kept."""
     net, position = shipped_net(view.rules.solo), position_of(view)
     for_points = Evaluation(net, position._replace(scored=False, bags_free=bags_are_free(view)))
     blind_choice = choose(view, for_points)

@@ -1,0 +1,55 @@
+"""What South did well: a good move that the Playbook would have missed, and a Nil well covered."""
+
+from typing import NamedTuple
+
+from spades.coach import kinds
+from spades.coach.advice import points_lost
+from spades.coach.review import MISTAKE, choices_made, review
+from spades.core.cards import card_words
+from spades.core.chance import Chance
+from spades.core.hand import Hand
+from spades.core.moves import BID, PLAY, bid_word
+from spades.core.seats import SOUTH
+from spades.core.view import View
+from spades.players.expert.candidate import Candidate
+from spades.players.expert.judgement import judge
+from spades.players.expert.reasons import FALLBACK, advice_for
+from spades.players.playbook import bold
+
+_MOST = 2
+
+
+class Praise(NamedTuple):
+    index: int  # type: ignore[assignment]  # As in `Decision`.
+    played: tuple[int, ...]
+    why: str
+
+
+def praise(hand: Hand, care: tuple[float, ...]) -> list[Praise]:
+    faults = review(hand, care)
+    sound = [it for it in choices_made(hand, care) if it[0] not in {fault.index for fault in faults}]
+    found = [Praise(index, played, why) for index, view, played in sound if (why := _beats_the_book(view, played[0]))]
+    last = hand.view(SOUTH)
+    if last.nil_alive(last.partner) and not any(it.kind == kinds.PARTNERS_NIL and it.grade != "slip" for it in faults):
+        covers = [Praise(index, played, "You covered well, and Ace’s Nil came home.") for index, view, played in sound if _covers(view, played[0])]
+        found = covers[-1:] + [it for it in found if not covers or it.index != covers[-1].index]
+    return found[:_MOST]
+
+
+def _beats_the_book(view: View, played: int) -> str | None:
+    if view.phase not in (BID, PLAY):
+        return None
+    judged, usual = judge(view), bold(view, Chance.named("unused")).choice
+    if usual == played or points_lost(view, judged, usual) - points_lost(view, judged, played) < MISTAKE:
+        return None
+    if view.phase == BID:
+        return f"The usual bid here is {bid_word(usual)}, and yours does better."
+    reason = advice_for(Candidate(view, played))
+    return f"{reason}. " * (reason != FALLBACK) + f"The usual card, the {card_words(usual)}, does worse."
+
+
+def _covers(view: View, card: int) -> bool:
+    if view.phase != PLAY:
+        return False
+    play = Candidate(view, card)
+    return play.wins if play.partner_winning else not play.has_played(play.partner) and (play.wins or play.leading) and play.top

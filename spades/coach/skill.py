@@ -1,0 +1,55 @@
+"""How well South plays its cards, from what they cost beside what random cards would have."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from spades.coach.review import choices_made
+from spades.core.hand import Hand
+from spades.core.moves import PLAY
+from spades.players.expert.judgement import judge
+from spades.players.ladder import LEVELS, care_at
+
+HANDS_WEIGHED = 30
+EXPERTS_RATING = LEVELS[-1] + 1
+_CAP = 4.0
+"""In points. One huge cost says no more of a player's care than a middling one, and is far noisier."""
+_UNIT = 10
+# The share of a random player's loss that each makes, as `bench_coach rating` measures it.
+_PLAYBOOKS_SHARE, _EXPERTS_SHARE = 0.3, 0.03
+_BEGINNERS_STAKES = 100
+"""A new player is taken to have played about a hand at level 1."""
+
+
+class Showing(NamedTuple):
+    """A hand's cards, in tenths of a point."""
+
+    lost: int
+    stakes: int
+    """What cards picked at random would have lost."""
+
+
+def showing_in(hand: Hand, care: tuple[float, ...]) -> Showing:
+    lost = stakes = 0.0
+    for _, view, (card, *_) in choices_made(hand, care):
+        if view.phase == PLAY:
+            judged = judge(view)
+            best = judged.values[judged.move.choice]
+            costs = {each: min(max(best - value, 0), _CAP) for each, value in judged.values.items()}
+            lost, stakes = lost + costs[card], stakes + sum(costs.values()) / len(costs)
+    return Showing(round(_UNIT * lost), round(_UNIT * stakes))
+
+
+def rating(showings: Iterable[Showing]) -> float:
+    """The level that plays like this, from the latest hands. Above the ladder's top is the Expert."""
+    latest = [*showings][-HANDS_WEIGHED:]
+    beginners = 1 - care_at(LEVELS[0]) * (1 - _PLAYBOOKS_SHARE)
+    prior = _BEGINNERS_STAKES * (1 - len(latest) / HANDS_WEIGHED)
+    share = (sum(it.lost for it in latest) + beginners * prior) / max(1, sum(it.stakes for it in latest) + prior)
+    if share < _PLAYBOOKS_SHARE:
+        return LEVELS[-1] + min(1, (_PLAYBOOKS_SHARE - share) / (_PLAYBOOKS_SHARE - _EXPERTS_SHARE))
+    return LEVELS[0] + (len(LEVELS) - 1) * max(0, (beginners - share) / (beginners - _PLAYBOOKS_SHARE))
+
+
+def care_of_rating(level: float) -> float:
+    """For valuing a bid. Just under 1 is the Playbook's play, and 1 is the Expert's."""
+    return 1.0 if round(level) >= EXPERTS_RATING else min(care_at(level), 0.99)
