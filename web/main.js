@@ -1,21 +1,20 @@
 // Starts the page, and puts each reply from Python on the right screen.
 /** @import { Command, Reply } from "./types.js" */
-import { instant, spendSeed } from "./lib/address.js";
+import { address, instant } from "./lib/address.js";
 import { onBack } from "./lib/back.js";
 import { byId, set } from "./lib/dom.js";
 import { listen, run } from "./lib/link.js";
 import { notify } from "./lib/messages.js";
 import { applySettings } from "./lib/preferences.js";
-import { askFirst, closeSheets } from "./lib/sheet.js";
+import { askFirst, closeSheets, whenLoaded } from "./lib/sheet.js";
 import { guardTaps } from "./lib/taps.js";
 import { sentence } from "./lib/words.js";
 import { recall } from "./platform/ahead.js";
 import { canRun, showFailure } from "./platform/failure.js";
 import { startGame, takeOver } from "./platform/game.js";
 import { cameFromUpdate, updateIfIdle } from "./platform/offline.js";
-import { showDailyResult } from "./screens/daily.js";
 import { drawHome } from "./screens/home.js";
-import { hasLink, openLink } from "./screens/invitation.js";
+import { followLink, hasLink, openLink } from "./screens/invitation.js";
 import { clearTable, endTurn, showGame } from "./table/table.js";
 import { PAGE } from "./words/sheets.js";
 
@@ -23,6 +22,7 @@ const visit = {
   /** Whether Python has answered yet. */
   opened: false,
   practising: false,
+  day: new Date().toDateString(),
 };
 
 /** @param {"home" | "table" | "elsewhere"} id */
@@ -63,14 +63,16 @@ function draw(reply, command) {
   if (reply.error) notify(sentence(reply.error));
   visit.practising = !!reply.game?.may.leave;
   if (reply.game) {
-    if (reply.answer?.seeded) spendSeed();
+    if (reply.answer?.seeded) address.seed = null;
+    if (command?.do === "start") address.game = null;
     showScreen("table");
     showGame(reply.game, reply.steps);
   } else {
     showHome(reply.home);
     updateIfIdle();
   }
-  if (reply.answer?.daily) showDailyResult(reply.answer.daily);
+  followLink(reply.game);
+  if (reply.answer?.daily) whenLoaded(import("./screens/daily.js"), (it) => it.showDaily(reply.answer.daily));
   if (command && reply.answer?.replaces) {
     const { title, text, verb } = PAGE.replaceMatch;
     askFirst(title, text(reply.answer.replaces), verb, () => run({ ...command, replace: true }));
@@ -84,7 +86,7 @@ function draw(reply, command) {
 function onOpened(reply, painted) {
   heard(reply);
   // Neither an update nor a worker restarted at home may throw the player into their saved match.
-  const staysHome = visit.opened ? !byId("home").hidden : cameFromUpdate;
+  const staysHome = visit.opened ? !byId("home").hidden : cameFromUpdate || (!!address.game && !hasLink());
   visit.opened = true;
   if (painted) updateIfIdle();
   else {
@@ -94,6 +96,13 @@ function onOpened(reply, painted) {
     else draw(reply);
   }
   openLink();
+}
+
+function noticeMidnight() {
+  const day = new Date().toDateString();
+  if (day === visit.day || document.body.dataset.phase !== "home") return;
+  visit.day = day;
+  run({ do: "home" });
 }
 
 function onDisplaced() {
@@ -107,12 +116,15 @@ set(document.documentElement, { "data-instant": instant, "data-pointer": true })
 for (const input of ["pointerdown", "keydown"]) {
   addEventListener(input, () => set(document.documentElement, { "data-pointer": input !== "keydown" }), true);
 }
-addEventListener("hashchange", openLink);
+addEventListener("linkopened", openLink);
+setInterval(noticeMidnight, 1000);
 addEventListener("sheetsclosed", updateIfIdle);
 byId("elsewhere").querySelector("button")?.addEventListener("click", takeOver);
 listen({ opened: () => visit.opened || !byId("table").hidden, busy: endTurn, heard, draw });
 
 const script = canRun() ? recall() : null;
+// An address that names a game asks for its ladder, and not for the match under way.
+if (script && address.game) script.opening.game = null;
 const paints = script && !hasLink();
 if (script) heard(script.opening);
 if (paints) draw(script.opening);

@@ -18,9 +18,16 @@ export interface AllowedActions {
 /** spades.app.daily */
 export interface DailyResult {
   headline: string;
-  gaps: Array<number>;
+  margin: string;
+  hands: Array<[string, string]>;
   streak: string;
   share: string;
+}
+
+/** spades.app.daily */
+export interface DailySheet {
+  result: DailyResult | null;
+  past: Array<[string, string]>;
 }
 
 /** spades.app.home */
@@ -55,6 +62,12 @@ export interface FreeTableView {
   rules: Record<string, string>;
 }
 
+/** spades.app.friend */
+export interface FriendPlay {
+  choices: Array<number>;
+  reasons: Array<string | null>;
+}
+
 /** spades.app.game_view */
 export interface GameView {
   phase: "your-blind" | "your-bid" | "your-pass" | "your-play" | "hand-over" | "match-over";
@@ -67,15 +80,14 @@ export interface GameView {
   summary: Summary | null;
   may: AllowedActions;
   rules: RulesView;
+  friendPlay: FriendPlay | null;
 }
 
-/** spades.app.summary */
+/** spades.app.sums */
 export interface HandSum {
   headline: string;
+  sides: Array<SumSide>;
   rows: Array<SumRow>;
-  points: Array<number>;
-  before: Array<number>;
-  after: Array<number>;
   goal: string;
 }
 
@@ -92,14 +104,12 @@ export interface Hint {
 /** spades.app.home */
 export interface HomeView {
   tiers: Array<Tier>;
+  ladders: Array<LadderView>;
   next: NextMatch;
-  aceIsCareless: boolean;
+  offer: Key | null;
   resumes: boolean;
   daily: DailyTile;
-  freeMatch: string | null;
-  freeTable: FreeTableView;
   settings: Preferences;
-  rules: RulesView;
 }
 
 /** spades.app.transfer */
@@ -108,9 +118,16 @@ export interface ImportPreview {
   replace: Array<string>;
 }
 
-/** spades.app.review */
+/** spades.app.friend */
 export interface Invitation {
-  table: string;
+  text: string;
+  heldFor: "today" | "later" | null;
+}
+
+/** spades.app.recap */
+export interface Judged {
+  turns: Array<ReviewedMove>;
+  luck: Array<LuckTerm>;
 }
 
 /** spades.app.table.turn */
@@ -122,11 +139,27 @@ export interface Key {
 }
 
 /** spades.app.home */
+export interface LadderView {
+  game: string;
+  title: string;
+  about: string;
+  states: Array<"locked" | "open" | "won" | "star">;
+  next: NextMatch;
+  aceIsCareless: boolean;
+  rules: RulesView;
+}
+
+/** spades.app.learn */
+export interface LearnSheet {
+  lessons: Array<Topic>;
+  puzzles: Array<Topic>;
+}
+
+/** spades.app.home */
 export interface Level {
   level: number;
   name: string;
   expert: boolean;
-  state: "locked" | "open" | "won" | "star";
 }
 
 /** spades.app.table.steps */
@@ -135,10 +168,25 @@ export interface Line {
   text: string;
 }
 
+/** spades.app.recap */
+export interface LuckTerm {
+  label: string;
+  note: string;
+  points: number;
+}
+
 /** spades.app.table.view */
 export interface Moment {
   moves: number;
   scored: number;
+}
+
+/** spades.app.free_play */
+export interface NamedTable {
+  title: string;
+  table: FreeTableView;
+  saved: boolean;
+  chosen: boolean;
 }
 
 /** spades.app.home */
@@ -149,11 +197,19 @@ export interface NextMatch {
   command: Record<string, any>;
 }
 
-/** spades.app.review */
+/** spades.app.luck */
 export interface ParView {
   done: boolean;
   line: string | null;
-  leads: Array<[number, number]>;
+  verdict: string | null;
+  totals: Array<[number, number]>;
+}
+
+/** spades.app.stats */
+export interface PastMatchView {
+  id: string;
+  title: string;
+  note: string;
 }
 
 /** spades.app.table.view */
@@ -167,6 +223,7 @@ export interface Play {
 
 /** spades.app.settings */
 export interface Preferences {
+  game: "secret" | "traditional" | "jokers" | "tournament" | "solo" | "whiz" | "mirror" | "suicide" | "quick";
   pace: "normal" | "slow" | "fast";
   shouts: "ace" | "off" | "everyone";
   tactics: "bold" | "classic";
@@ -204,6 +261,46 @@ export interface RateView {
   trend: Array<number>;
 }
 
+/** spades.app.recap */
+export interface Recap {
+  title: string;
+  outcome: string;
+  cause: string;
+  chances: Array<number>;
+  hands: Array<RecapHand>;
+  judged: Judged | null;
+}
+
+/** spades.app.recap */
+export interface RecapHand {
+  headline: string;
+  score: string;
+}
+
+/** spades.app.replay */
+export interface Replay {
+  faces: Record<string, Face>;
+  steps: Array<ReplayStep>;
+}
+
+/** spades.app.replay */
+export interface ReplayRow {
+  seat: number;
+  side: number;
+  name: string;
+  move: ShownMove;
+  tally: string;
+  wins: boolean;
+  held: Array<string>;
+  why: string | null;
+}
+
+/** spades.app.replay */
+export interface ReplayStep {
+  title: string;
+  rows: Array<ReplayRow>;
+}
+
 /** spades.app.entry */
 export interface Reply {
   home: HomeView;
@@ -220,35 +317,54 @@ export interface Reply {
 export interface Review {
   hand: number;
   hands: number;
-  deal: Array<Array<string>>;
-  bids: Array<ReviewedBid>;
-  tricks: Array<TrickView>;
-  decisions: Array<ReviewedDecision>;
+  decisions: Array<ReviewedMove>;
+  praise: Array<ReviewedMove>;
   par: ParView;
+  replay: Replay;
   link: string;
 }
 
 /** spades.app.review */
-export interface ReviewedBid {
-  seat: number;
-  bid: number;
-  why: string | null;
-}
-
-/** spades.app.review */
-export interface ReviewedDecision {
+export interface ReviewedMove {
+  hand: number;
   move: number;
-  trick: number;
-  played: string;
-  better: string;
+  step: number;
+  when: string;
+  grade: "blunder" | "mistake" | "slip" | "praise";
   cost: number | null;
+  played: ShownMove;
+  better: ShownMove | null;
   why: string;
+  effect: string | null;
 }
 
 /** spades.app.game_view */
 export interface Ribbon {
   label: string;
   leave: Key;
+}
+
+/** spades.app.free_play */
+export interface RuleField {
+  rule: string;
+  label: string;
+  chosen: string;
+  options: Array<RuleOption>;
+  note: string;
+}
+
+/** spades.app.free_play */
+export interface RuleGroup {
+  title: string;
+  note: string;
+  fields: Array<RuleField>;
+}
+
+/** spades.app.free_play */
+export interface RuleOption {
+  value: string;
+  label: string;
+  allowed: boolean;
 }
 
 /** spades.app.sheets */
@@ -259,16 +375,22 @@ export interface RulesView {
 
 /** spades.app.sheets */
 export interface ScoreLine {
-  bids: Array<number>;
-  took: number;
   points: number;
   score: number;
-  bags: number;
+  notes: Array<string>;
 }
 
 /** spades.app.sheets */
 export interface ScoreSheet {
-  hands: Array<Array<ScoreLine>>;
+  sides: Array<string>;
+  hands: Array<ScoredHand>;
+  ending: string | null;
+}
+
+/** spades.app.sheets */
+export interface ScoredHand {
+  number: number;
+  lines: Array<ScoreLine>;
 }
 
 /** spades.app.table.view */
@@ -281,8 +403,17 @@ export interface SeatView {
   cards: number;
 }
 
+/** spades.app.replay */
+export interface ShownMove {
+  cards: Array<Face>;
+  word: string;
+}
+
 /** spades.app.stats */
 export interface StatsView {
+  rating: RateView | null;
+  habit: string | null;
+  past: Array<PastMatchView>;
   hands: number;
   block: number;
   rates: Array<RateView>;
@@ -301,31 +432,57 @@ export interface Step {
   doubted: Record<string, number | string> | null;
 }
 
-/** spades.app.summary */
+/** spades.app.sums */
 export interface SumCell {
   points: number;
   note: string;
 }
 
-/** spades.app.summary */
+/** spades.app.sums */
 export interface SumRow {
   label: string;
   cells: Array<SumCell | null>;
 }
 
+/** spades.app.sums */
+export interface SumSeat {
+  seat: number;
+  tally: string;
+  spoken: string;
+}
+
+/** spades.app.sums */
+export interface SumSide {
+  name: string;
+  seats: Array<SumSeat>;
+  points: number;
+  before: number;
+  after: number;
+}
+
 /** spades.app.summary */
 export interface Summary {
   headline: string;
+  sides: Array<SumSide>;
   rows: Array<SumRow>;
-  points: Array<number>;
-  before: Array<number>;
-  after: Array<number>;
   goal: string;
   next: string;
   note?: string;
   cheer?: "win" | "grand" | null;
   share?: string;
   par: string | null;
+  leadsTo: "recap" | "friend" | null;
+  offersCarefulAce: boolean;
+}
+
+/** spades.app.free_play */
+export interface TableForm {
+  table: FreeTableView;
+  named: Array<NamedTable>;
+  levels: Array<[string, string]>;
+  groups: Array<RuleGroup>;
+  link: string;
+  underWay: string | null;
 }
 
 /** spades.app.table.view */
@@ -366,16 +523,31 @@ export interface Tier {
   levels: Array<Level>;
 }
 
+/** spades.app.learn */
+export interface Topic {
+  title: string;
+  note: string;
+  done: boolean;
+  command: Record<string, any>;
+}
+
 /** spades.app.sheets */
 export interface TrackedCard {
-  card: string;
-  place: string;
+  face: Face;
+  place: "out" | "yours" | "passed" | "gone";
 }
 
 /** spades.app.sheets */
 export interface TrackedSuit {
+  suit: string;
   cards: Array<TrackedCard>;
-  void: Array<number>;
+}
+
+/** spades.app.sheets */
+export interface Tracker {
+  suits: Array<TrackedSuit>;
+  places: Array<"out" | "yours" | "passed" | "gone">;
+  voids: Array<string>;
 }
 
 /** spades.app.table.hint */

@@ -5,7 +5,20 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, NotRequired, TypedDict
 
-from spades.app import daily, home, matches, play, review, sheets, stats, transfer
+from spades.app import (
+    daily,
+    free_play,
+    friend,
+    home,
+    learn,
+    matches,
+    play,
+    recap,
+    review,
+    sheets,
+    stats,
+    transfer,
+)
 from spades.app.game_view import GameView, game_view
 from spades.app.home import HomeView, home_view
 from spades.app.profile import Profile
@@ -15,7 +28,7 @@ from spades.app.table import Step
 from spades.core.errors import SpadesError
 from spades.fields import Json, compact_json, day, field, keyed, one_of, optional, text
 
-_FEATURES = (daily, home, matches, play, review, sheets, stats, transfer)
+_FEATURES = (daily, free_play, friend, home, learn, matches, play, recap, review, sheets, stats, transfer)
 _COMMANDS: Commands = {name: run for feature in _FEATURES for name, run in feature.COMMANDS.items()}
 
 

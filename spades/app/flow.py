@@ -27,6 +27,10 @@ def start_over(state: State, game: Game, request: Json) -> Outcome:
     return dealt(State(profile), game)._replace(answer={"seeded": game.match.seed == request.get("seed")})
 
 
+def seed_of(request: Json) -> str:
+    return field(request, "seed", optional(text)) or field(request, "entropy", text)
+
+
 def dealt(state: State, game: Game, guide: Guide = UNGUIDED) -> Outcome:
     """Puts a fresh hand on the table."""
     state, steps = state._replace(game=game, practice_guide=guide), [deal_step(game, state.profile)]

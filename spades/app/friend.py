@@ -56,7 +56,7 @@ def _held_back(day: date, today: date) -> Invitation:
 
 
 def _invitation(shared: Game) -> Invitation:
-    rules, name = shared.match.rules, game_of(shared.match.rules)
+    name = game_of(shared.match.rules)
     duke, ace, _ = (
         "as the Expert" if it == "expert" else f"at {' '.join(it.split(':')[:2])}" for it in shared.computers
     )

@@ -27,9 +27,9 @@ SAVED_KINDS: tuple[Kind, ...] = ("ladder", "free", "daily")
 
 
 class Par(NamedTuple):
-    """The Expert's lead over the rivals with the player's cards, and how much luck moves it."""
+    """The Expert's margin over the rivals with the player's cards, and how much luck moves it."""
 
-    lead: int
+    margin: int
     spread: int
 
 
@@ -103,9 +103,9 @@ class Game(NamedTuple):
 
     @property
     def gaps(self) -> tuple[int, ...]:
-        """The player's lead less par, for each hand that has one."""
+        """The player's margin less par, for each hand that has one."""
         return tuple(
-            lead_in(self.match.hands[number]) - par.lead for number, par in sorted(self.pars.items())
+            self.match.hands[number].margin() - par.margin for number, par in sorted(self.pars.items())
         )
 
     @property
@@ -159,12 +159,6 @@ def computers_at(rivals: int, ace: int, tactics: str) -> tuple[str, ...]:
     return tuple(
         "expert" if level == EXPERT_LEVEL else f"level:{level}{style}" for level in (rivals, ace, rivals)
     )
-
-
-def lead_in(hand: Hand) -> int:
-    """Our points less theirs, in a hand that is over. In solo, less the mean of the others'."""
-    ours, *theirs = (score.points for score in hand.scores())
-    return round(ours - sum(theirs) / len(theirs))
 
 
 def daily_seed(day: date) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from spades.app.friend import FriendPlay, friend_play
 from spades.app.game import Game
 from spades.app.guide import UNGUIDED, Closing, Guide
 from spades.app.play import AllowedActions, allowed_actions
@@ -36,6 +37,7 @@ class GameView(TypedDict):
     summary: Summary | None
     may: AllowedActions
     rules: RulesView
+    friendPlay: FriendPlay | None
 
 
 def game_view(game: Game, profile: Profile, guide: Guide = UNGUIDED) -> GameView:
@@ -53,6 +55,7 @@ def game_view(game: Game, profile: Profile, guide: Guide = UNGUIDED) -> GameView
         "summary": None if turn else result_view(game, profile),
         "may": allowed_actions(game, profile, guide),
         "rules": rules_view(hand.rules, *game.styles),
+        "friendPlay": friend_play(game),
     }
 
 

@@ -1,23 +1,24 @@
-"""Home: the ladder, the next thing to play, and all that the page needs before Python is up."""
+"""Home: each game's ladder, the next thing to play, and all that the page needs before Python is up."""
 
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict, cast
 
 from spades.app.daily import streak
-from spades.app.game import EXPERT_LEVEL, FIRST_LADDER, RUNGS, level_name, score_line
+from spades.app.game import EXPERT_LEVEL, RUNGS, level_name, score_line
+from spades.app.learn import first_steps
+from spades.app.matches import reseated
 from spades.app.profile import Profile
-from spades.app.saves.records import FreeTableView, write_free_table
+from spades.app.rule_words import ABOUT_GAMES
 from spades.app.settings import SETTING_READERS, Preferences
 from spades.app.sheets import RulesView, rules_view
 from spades.app.state import Commands, Outcome, State
-from spades.core.rules import STANDARD
+from spades.app.table.turn import Key, key_for
+from spades.core.house import GAME_RULES, GAMES
 from spades.fields import Json, field, one_of
 from spades.players.ladder import care_at
 
 _TIERS = ("Easy-going", "Steady", "Sharp", "Ruthless")
-
 _LEVELS_A_TIER = 4
-
 
 LevelState: TypeAlias = Literal["locked", "open", "won", "star"]
 
@@ -26,7 +27,6 @@ class Level(TypedDict):
     level: int
     name: str
     expert: bool
-    state: LevelState
 
 
 class Tier(TypedDict):
@@ -42,6 +42,17 @@ class NextMatch(TypedDict):
     """What the button sends. The page deals this match ahead."""
 
 
+class LadderView(TypedDict):
+    game: str
+    title: str
+    about: str
+    states: list[LevelState]
+    """From level 1 up."""
+    next: NextMatch
+    aceIsCareless: bool
+    rules: RulesView
+
+
 class DailyTile(TypedDict):
     done: bool
     streak: int
@@ -49,40 +60,72 @@ class DailyTile(TypedDict):
 
 class HomeView(TypedDict):
     tiers: list[Tier]
+    ladders: list[LadderView]
+    """All of them, so that choosing a game never waits for Python."""
     next: NextMatch
-    aceIsCareless: bool
+    """On the ladder last chosen."""
+    offer: Key | None
     resumes: bool
     daily: DailyTile
-    freeMatch: str | None
-    freeTable: FreeTableView
     settings: Preferences
-    rules: RulesView
 
 
 def home_view(profile: Profile, today: date | None) -> HomeView:
-    progress, settings, under_way = profile.progress, profile.settings, profile.match_of("ladder")
-    resumable = under_way if under_way and under_way.begun else None
-    level = (resumable and resumable.level) or progress.highest_open
-    place = "the Expert" if level == EXPERT_LEVEL else level_name(level).lower()
+    ladders = {name: _ladder(profile, name) for name in GAMES}
     return {
         "tiers": [
-            {"name": name, "levels": [_level(profile, n) for n in RUNGS if _tier(n) == name]}
-            for name in _TIERS
+            {"name": name, "levels": [_level(n) for n in RUNGS if _tier(n) == name]} for name in _TIERS
+        ],
+        "ladders": [*ladders.values()],
+        "next": ladders[profile.settings.chosen["game"]]["next"],
+        "offer": _offer(profile),
+        "resumes": profile.resumed is not None,
+        "daily": {"done": today in profile.days, "streak": streak(profile.days, today) if today else 0},
+        "settings": cast(Preferences, profile.settings.chosen),
+    }
+
+
+def _ladder(profile: Profile, name: str) -> LadderView:
+    rules, tactics = GAME_RULES[name], profile.settings.chosen["tactics"]
+    (won, stars), highest = profile.progress.ladder(name), profile.progress.highest_open
+    under_way = profile.match_of("ladder", name)
+    resumable = under_way if under_way and under_way.begun else None
+    level = (resumable and resumable.level) or highest
+    place = "the Expert" if level == EXPERT_LEVEL else level_name(level).lower()
+    return {
+        "game": name,
+        "title": GAMES[name].title,
+        "about": ABOUT_GAMES[name],
+        "states": [
+            "star"
+            if n in stars
+            else "won"
+            if n in won
+            else "open"
+            if n <= highest or n == level
+            else "locked"
+            for n in RUNGS
         ],
         "next": {
             "level": level,
-            "command": {"do": "start", "level": level},
+            "command": {"do": "start", "game": name, "level": level},
             "title": f"{'Continue' if resumable else 'Play'} {place}",
             "note": score_line(resumable) if resumable else _sharpness(level),
         },
-        "aceIsCareless": level != EXPERT_LEVEL and care_at(level) < 1,
-        "resumes": profile.resumed is not None,
-        "daily": {"done": today in profile.days, "streak": streak(profile.days, today) if today else 0},
-        "freeMatch": score_line(free) if (free := profile.match_of("free")) and free.begun else None,
-        "freeTable": write_free_table(settings.free_table),
-        "settings": cast(Preferences, settings.chosen),
-        "rules": rules_view(STANDARD, settings.chosen["tactics"], settings.chosen["tactics"]),
+        "aceIsCareless": level != EXPERT_LEVEL and care_at(level) < 1 and not rules.solo,
+        "rules": rules_view(rules, tactics, tactics),
     }
+
+
+def _offer(profile: Profile) -> Key | None:
+    if game := profile.result:
+        return key_for(f"{game.title} is over: see the result", {"do": "result"})
+    step = first_steps(profile)
+    return step and key_for(*step)
+
+
+def _level(level: int) -> Level:
+    return {"level": level, "name": level_name(level), "expert": level == EXPERT_LEVEL}
 
 
 def _tier(level: int) -> str:
@@ -96,19 +139,15 @@ def _sharpness(level: int) -> str:
     return f"{_tier(level)}: " + ("careful every time" if care >= 1 else f"careful {care:.0%} of the time")
 
 
-def _level(profile: Profile, level: int) -> Level:
-    progress = profile.progress
-    if (FIRST_LADDER, level) in progress.won:
-        state: LevelState = "star" if (FIRST_LADDER, level) in progress.stars else "won"
-    else:
-        state = "open" if level <= progress.highest_open else "locked"
-    return {"level": level, "name": level_name(level), "expert": level == EXPERT_LEVEL, "state": state}
-
-
 def set_(state: State, request: Json) -> Outcome:
     name = field(request, "name", one_of(SETTING_READERS))
     settings = state.profile.settings.choosing(name, field(request, "value", SETTING_READERS[name]))
-    return Outcome(state._replace(profile=state.profile._replace(settings=settings)))
+    profile = state.profile._replace(settings=settings)
+    if name in ("carefulAce", "tactics"):
+        profile = profile._replace(matches=tuple(reseated(it, settings) for it in profile.matches))
+        game, paused = (it and reseated(it, settings) for it in (state.game, state.paused))
+        state = state._replace(game=game, paused=paused)
+    return Outcome(state._replace(profile=profile))
 
 
 COMMANDS: Commands = {"set": set_}

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import TypedDict
 
-from spades.app.game import Game, lead_in
+from spades.app.game import Game
 from spades.core.hand import Hand
 from spades.core.seats import US, Side
 
@@ -20,8 +20,8 @@ class ParView(TypedDict):
 def par_view(game: Game, number: int, own: bool = True) -> ParView:
     done = len(game.pars) == game.hands_over
     finished = range(game.hands_over if done else 0)
-    margins = accumulate((lead_in(game.match.hands[each]) for each in finished), initial=0)
-    pars = accumulate((game.pars[each].lead for each in finished), initial=0)
+    margins = accumulate((game.match.hands[each].margin() for each in finished), initial=0)
+    pars = accumulate((game.pars[each].margin for each in finished), initial=0)
     return {
         "done": done,
         "line": par_line(game, number, own),
@@ -35,18 +35,18 @@ def par_line(game: Game, number: int, own: bool = True) -> str | None:
         return None
     hand = game.match.hands[number]
     yours = f"{'You' if own else 'Your friend'} {outcome_of(hand)}."
-    if par.lead == lead_in(hand):
+    if par.margin == hand.margin():
         return f"{yours} So {'would' if par.spread else 'did'} the Expert, with the same cards."
     if par.spread:
-        return f"{yours} With the same cards the Expert averages {_ahead(par.lead)}."
-    return f"{yours} With the same cards the Expert {_finished(par.lead)}."
+        return f"{yours} With the same cards the Expert averages {_ahead(par.margin)}."
+    return f"{yours} With the same cards the Expert {_finished(par.margin)}."
 
 
 def _verdict(game: Game, number: int, own: bool) -> str | None:
     from spades.coach.par import verdict
 
-    par, margin = game.pars.get(number), lead_in(game.match.hands[number])
-    if not par or par.lead == margin:
+    par, margin = game.pars.get(number), game.match.hands[number].margin()
+    if not par or par.margin == margin:
         return None
     return {
         "above": f"{'You' if own else 'Your friend'} did better than the Expert.",
@@ -57,7 +57,7 @@ def _verdict(game: Game, number: int, own: bool) -> str | None:
 
 def outcome_of(hand: Hand, side: Side = US) -> str:
     """As in "came out 40 ahead". In solo that is of the others' average."""
-    return _finished(lead_in(hand, side))
+    return _finished(hand.margin(side))
 
 
 def _finished(margin: int) -> str:

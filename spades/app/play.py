@@ -10,15 +10,19 @@ from spades.app.settings import Settings
 from spades.app.state import Commands, Outcome, State, game_of
 from spades.app.table.hint import hint_view
 from spades.app.table.prompts import prompt_for
-from spades.app.table.steps import note_step
+from spades.app.table.steps import doubt_step, note_step
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
-from spades.core.moves import BID, BLIND, OVER, PASS, PLAY, Move, Phase, parse_choice
+from spades.core.moves import BID, BLIND, NIL, OVER, PASS, PLAY, Move, Phase, parse_choice
 from spades.core.player import Player
 from spades.core.rules import CARDS_PASSED
 from spades.core.seats import SOUTH
 from spades.core.turns import play_on
-from spades.fields import Json, field, listed, text
+from spades.fields import Json, field, flag, listed, optional, text
+from spades.players.playbook.nil_chance import nil_chance
+
+_NIL_DOUBTED = "hopeless-nil"
+_HOPELESS = 0.2
 
 _OUT_OF_PHASE: dict[Phase, str] = {
     BLIND: "choose whether to go blind first",
@@ -59,9 +63,38 @@ def _choice(state: State, phase: Phase, value: object) -> int:
 
 
 def _make(state: State, choice: int, request: Json) -> Outcome:
+    game = game_of(state)
+    unsure = not field(request, "sure", optional(flag)) and choice in game.view.choices
+    if unsure and (doubt := _doubt_about_nil(state, choice) or _warning(state, choice)):
+        state, line = doubt
+        return Outcome(state, (doubt_step(game, state.profile, choice, line),))
     # A prompt counts as seen once the player has moved with it on the table.
-    prompt = prompt_for(game_of(state), state.profile)
+    prompt = prompt_for(game, state.profile)
     return moved(_seen(state, prompt[0]) if prompt else state, Move(choice))
+
+
+def _doubt_about_nil(state: State, choice: int) -> tuple[State, str] | None:
+    """A beginner's first Nil on a hopeless hand is asked about, once."""
+    game, progress = game_of(state), state.profile.progress
+    view, beginner = game.view, not progress.won and _NIL_DOUBTED not in progress.taught
+    chosen = (view.phase, choice) == (BID, NIL) and len(view.choices) > 1
+    if not (beginner and chosen and game.kind in ("ladder", "free")) or nil_chance(view) > _HOPELESS:
+        return None
+    line = f"Nil loses {view.rules.nil_value} if you take even one trick, and these cards probably will."
+    return _seen(state, _NIL_DOUBTED), line
+
+
+def _warning(state: State, choice: int) -> tuple[State, str] | None:
+    game = game_of(state)
+    if not (state.profile.settings.chosen["warn"] and state.guide.helps and state.profile.may_help(game)):
+        return None
+    from spades.coach.review import mistake_in
+
+    fault = mistake_in(game.coached, (choice,)) if len(game.view.choices) > 1 else None
+    if not fault or fault.grade != "blunder":
+        return None
+    line = f"That gives up about {fault.cost} points." if fault.cost else "That looks like a blunder."
+    return state.playing(_helped(state)), " ".join(filter(None, (line, _forfeit(state))))
 
 
 def _seen(state: State, name: str) -> State:
@@ -74,7 +107,7 @@ def prepare(state: State, _: Json) -> Outcome:
     """Loads the Expert while the player thinks, so that the first hint is as quick as the rest."""
     from spades.players.expert.net import shipped_net
 
-    shipped_net()
+    shipped_net(bool(state.game and state.game.match.rules.solo))
     return Outcome(state)
 
 

@@ -123,6 +123,13 @@ class Profile(NamedTuple):
         estimates = (tally["skill"] for tally in reversed(self.ledger.recent) if "skill" in tally)
         return min(max(next(estimates, FIRST_SKILL * 100) / 100, 0), 1)
 
+    @property
+    def showings(self) -> list[tuple[int, int]]:
+        """The latest hands that the coach judged, as its rating reads them."""
+        return [
+            (it.get("card_cost", 0), it["stakes"]) for it in self.ledger.recent if it.get("stakes", 0) > 0
+        ]
+
     def match_of(self, kind: str | None, ladder: str | None = None, level: int | None = None) -> Game | None:
         """The match of this kind under way. Should an import have brought a second, the last played."""
         games = (game for game in self.under_way if game.kind == kind)

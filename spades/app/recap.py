@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from spades.app.faces import side_names
-from spades.app.game import Game, lead_in
+from spades.app.game import Game
 from spades.app.headlines import hand_headline, match_headline, why_it_ended
-from spades.app.review import ReviewedMove, fault_view, faults_in, game_named
+from spades.app.review import ReviewedMove, fault_view, game_named
 from spades.app.state import Commands, Outcome, State
 from spades.app.words import figure
 from spades.core.hand import Hand
@@ -44,12 +44,13 @@ class Recap(TypedDict):
 def recap(state: State, request: Json) -> Outcome:
     """The page asks again for each hand to be `judged`, so that a tap never waits behind a whole match."""
     from spades.coach.recap import chances
+    from spades.coach.review import review
 
     game = game_named(state, request)
     hands = game.match.hands[: game.hands_over]
     judged = field(request, "judged", optional(whole(0, len(hands)))) or 0
     for number, hand in enumerate(hands[:judged]):
-        faults_in(hand, game.care_in(number))
+        review(hand, game.care_in(number))
     last, ending = hands[-1], hands[-1].ending
     unfinished = "You resigned" if request.get("match") else "The match so far"
     view: Recap = {
@@ -65,8 +66,9 @@ def recap(state: State, request: Json) -> Outcome:
 
 def _judged(game: Game, hands: tuple[Hand, ...]) -> Judged:
     from spades.coach.recap import swing
+    from spades.coach.review import review
 
-    faults = [faults_in(hand, game.care_in(number)) for number, hand in enumerate(hands)]
+    faults = [review(hand, game.care_in(number)) for number, hand in enumerate(hands)]
     swings = [(swing(hands[number], it), number, it) for number, each in enumerate(faults) for it in each]
     turns: list[ReviewedMove] = []
     for lost, number, fault in sorted(swings, key=lambda it: -it[0])[:TURNING_POINTS]:
@@ -77,7 +79,7 @@ def _judged(game: Game, hands: tuple[Hand, ...]) -> Judged:
                 f"Your chance of winning: −{percent}%",
             )
             turns.append({**move, "when": when, "effect": effect})
-    skill, margin = -sum(it.cost or 0 for each in faults for it in each), sum(map(lead_in, hands))
+    skill, margin = -sum(it.cost or 0 for each in faults for it in each), sum(map(Hand.margin, hands))
     others = "the others’ average" if game.match.rules.solo else "theirs"
     return {
         "turns": turns,

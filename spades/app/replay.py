@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from spades.app.faces import Face, face
 from spades.app.sums import tally
+from spades.app.table.view import explanation
 from spades.core.cards import Cards, card_name, card_words
 from spades.core.hand import Hand
 from spades.core.moves import BID, BLIND, GO_BLIND, PASS, PLAY, Move, bid_word
@@ -117,6 +118,6 @@ def _in_groups(made: list[_Made], phase: str, size: int) -> list[list[_Made]]:
 
 
 def _why(made: _Made) -> str:
-    from spades.coach.explanation import explanation
-
-    return explanation(made.position.view(made.position.turn), made.move)
+    return explanation(
+        made.move, forced=len(made.position.view(made.position.turn).choices) == 1 and not made.move.why
+    )

@@ -1,6 +1,5 @@
 """After a hand: its review, its par and practice, for the player's own hands and a friend's."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from spades.app.flow import dealt
@@ -55,13 +54,14 @@ class Review(TypedDict):
 
 def open_review(state: State, request: Json) -> Outcome:
     from spades.coach.praise import praise
+    from spades.coach.review import review
 
     game, number = _hand_named(state, request)
     hand, own = game.match.hands[number], game is not state.shared
     faults, good = (
-        (faults_in(hand, game.care_in(number)), praise(hand, game.care_in(number))) if own else ((), ())
+        (review(hand, game.care_in(number)), praise(hand, game.care_in(number))) if own else ((), ())
     )
-    review: Review = {
+    view: Review = {
         "hand": number,
         "hands": game.hands_over,
         "decisions": [fault_view(game, number, each) for each in faults],
@@ -70,15 +70,7 @@ def open_review(state: State, request: Json) -> Outcome:
         "replay": replay_view(hand, SEAT_NAMES[SOUTH] if own else "Your friend"),
         "link": write_link(hand, game.computers),
     }
-    return Outcome(state, answer=review)
-
-
-@lru_cache(maxsize=256)
-def faults_in(hand: Hand, care: tuple[float, ...]) -> "tuple[Decision, ...]":
-    """Kept, since a recap reads every hand of a match, and then leads to their reviews."""
-    from spades.coach.review import review
-
-    return tuple(review(hand, care))
+    return Outcome(state, answer=view)
 
 
 def fault_view(game: Game, number: int, fault: "Decision") -> ReviewedMove:
@@ -116,13 +108,15 @@ def replay_once(state: State, game: Game, number: int) -> tuple[State, Game]:
     from spades.coach.par import par_of, replay, replays_needed
 
     hand = game.match.hands[number]
-    leads = state.replays[1] if state.replays and state.replays[0] == hand else ()
-    leads = (*leads, replay(hand, game.players, len(leads)))
-    if len(leads) < replays_needed(game.players):
-        return state._replace(replays=(hand, leads)), game
-    profile, known = with_par(state.profile, game, number, Par(*par_of(leads)))
-    places = {place: known for place in ("game", "paused", "shared") if getattr(state, place) is game}
-    return state._replace(profile=profile, replays=None, **places), known
+    margins = state.replays[1] if state.replays and state.replays[0] == hand else ()
+    margins = (*margins, replay(hand, game.players, len(margins)))
+    if len(margins) < replays_needed(game.players):
+        return state._replace(replays=(hand, margins)), game
+    profile, known = with_par(state.profile, game, number, Par(*par_of(margins)))
+    on_table, paused, shared = (
+        known if it is game else it for it in (state.game, state.paused, state.shared)
+    )
+    return state._replace(profile=profile, replays=None, game=on_table, paused=paused, shared=shared), known
 
 
 def practise(state: State, request: Json) -> Outcome:

@@ -12,6 +12,10 @@ LONGEST_NAME = 12
 class Preferences(TypedDict):
     """Each setting's first value is its default."""
 
+    game: Literal[
+        "secret", "traditional", "jokers", "tournament", "solo", "whiz", "mirror", "suicide", "quick"
+    ]
+    """Whose ladder home shows."""
     pace: Literal["normal", "slow", "fast"]
     shouts: Literal["ace", "off", "everyone"]
     tactics: Literal["bold", "classic"]

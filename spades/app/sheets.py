@@ -20,7 +20,8 @@ from spades.fields import Json, field, optional, record, whole
 
 def _shown(request: Json, part: str) -> int | None:
     """Of the table's `Moment`. While the page animates, the game is some moves ahead of what it shows."""
-    return field(field(request, "moment", optional(record)) or {}, part, optional(whole(0)))
+    moment = field(request, "moment", optional(record))
+    return field(moment or {}, part, optional(whole(0)))
 
 
 class ScoreLine(TypedDict):

@@ -22,7 +22,7 @@ class State(NamedTuple):
     shared: Game | None = None
     """The hand from a friend's link."""
     replays: tuple[Hand, tuple[int, ...]] | None = None
-    """A par being worked out: its hand, and the leads so far."""
+    """A par being worked out: its hand, and the margins so far."""
     practice_guide: Guide = UNGUIDED
     """Of the practice last dealt."""
 

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple, TypedDict
 
-from spades.app.game import FIRST_LADDER, RUNGS, level_name, rung_name
+from spades.app.game import EXPERT_LEVEL, FIRST_LADDER, RUNGS, level_name, rung_name, scores_in_words
 from spades.app.ledger import RECENT_HANDS, added
 from spades.app.old_stats import HANDS_A_BLOCK
-from spades.app.profile import Profile
+from spades.app.profile import PastMatch, Profile
 from spades.app.state import Commands, Outcome, State
 from spades.app.words import count
 from spades.core.house import GAMES
 from spades.fields import Json
 
+_HANDS_A_RATING = 5
 _TABLES = {
     rung_name(name, level): level_name(level)
     if name == FIRST_LADDER
@@ -34,13 +35,7 @@ _RATES = (
     _Rate("Bids made", "bids_made", "bids", "{:.0%}", "{} of {}".format),
     _Rate("Bags a hand", "bags", "hands", "{:.1f}", lambda _, n: f"over {count(n, 'hand')}"),
     _Rate("Nils made", "nils_made", "nils", "{:.0%}", "{} of {} tried".format),
-    _Rate(
-        "To par, a hand",
-        "over_par",
-        "par_hands",
-        "{:+.0f}",
-        lambda _, n: f"over {count(n, 'hand')}",
-    ),
+    _Rate("Against the Expert", "over_par", "par_hands", "{:+.0f}", lambda _, n: f"a hand, over {n}"),
 )
 
 
@@ -51,7 +46,16 @@ class RateView(TypedDict):
     trend: list[float]
 
 
+class PastMatchView(TypedDict):
+    id: str
+    title: str
+    note: str
+
+
 class StatsView(TypedDict):
+    rating: RateView | None
+    habit: str | None
+    past: list[PastMatchView]
     hands: int
     block: int
     rates: list[RateView]
@@ -66,13 +70,45 @@ def stats_view(profile: Profile) -> StatsView:
     matches = [(label, total[f"played:{table}"], total[f"won:{table}"]) for table, label in _TABLES.items()]
     days = ("Daily deal", len(profile.days), sum(sum(day.gaps) >= 0 for day in profile.days.values()))
     mistakes = [(label, total[f"times:{kind}"], total[f"cost:{kind}"]) for kind, label in LABELS.items()]
+    mistakes = sorted((row for row in mistakes if row[1]), key=lambda row: -row[2])
     return {
+        "rating": _rating(profile),
+        "habit": _habit(*mistakes[0]) if mistakes else None,
+        "past": [_past(profile, each) for each in profile.past],
         "hands": total["hands"],
         "block": HANDS_A_BLOCK,
         "rates": [_rate(rate, total, blocks) for rate in _RATES],
         "matches": [row for row in (*matches, days) if row[1]],
-        "mistakes": sorted((row for row in mistakes if row[1]), key=lambda row: -row[2]),
+        "mistakes": mistakes,
     }
+
+
+def _rating(profile: Profile) -> RateView | None:
+    from spades.coach.skill import HANDS_WEIGHED, rating
+
+    if not (showings := profile.showings):
+        return None
+    trend = [round(rating(showings[:end]), 1) for end in range(len(showings), 0, -_HANDS_A_RATING)][::-1]
+    level, hands = round(trend[-1]), min(len(showings), HANDS_WEIGHED)
+    return {
+        "label": "You play like",
+        "figure": "The Expert" if level == EXPERT_LEVEL else level_name(level),
+        "note": f"From the cards you chose in {count(hands, 'hand')}"
+        + (", so far" * (hands < HANDS_WEIGHED)),
+        "trend": trend,
+    }
+
+
+def _habit(label: str, times: int, cost: int) -> str:
+    return (
+        f"Your costliest habit is {label[0].lower()}{label[1:]}: {cost} points, from {count(times, 'move')}."
+    )
+
+
+def _past(profile: Profile, past: PastMatch) -> PastMatchView:
+    entry = profile.ledger.entries.get(past.id)
+    facts = (f"{past.day.day} {past.day:%b}", entry and entry.result, scores_in_words(past.scores))
+    return {"id": past.id, "title": past.title, "note": " · ".join(filter(None, facts))}
 
 
 def _blocks(profile: Profile) -> list[Counter[str]]:

@@ -1,22 +1,23 @@
 """What follows a hand: its sum, the match's result if there is one, and the way on."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 from spades.app.daily import daily_ending
 from spades.app.game import EXPERT_LEVEL, Game, level_name
 from spades.app.headlines import match_headline, set_warning, why_it_ended
 from spades.app.luck import outcome_of, par_line
 from spades.app.profile import Profile
-from spades.app.results import Ending, WayOn
+from spades.app.results import Ending, WayOn, careful_ace_offer
 from spades.app.sums import HandSum, hand_sum
 from spades.core.hand import Hand
 from spades.core.seats import US, WEST
 from spades.players.ladder import LEVELS
 
 
-class Summary(HandSum, WayOn):
+class Summary(HandSum, WayOn, TypedDict):
     par: str | None
     leadsTo: Literal["recap", "friend"] | None
+    offersCarefulAce: bool
 
 
 def result_view(game: Game, profile: Profile) -> Summary:
@@ -25,6 +26,7 @@ def result_view(game: Game, profile: Profile) -> Summary:
         **_ending(game, profile),
         "par": par_line(game, game.hands_over - 1),
         "leadsTo": "friend" if game.from_friend else "recap" if game.over and game.hands_over > 1 else None,
+        "offersCarefulAce": careful_ace_offer(game) in profile.progress.taught,
     }
 
 

@@ -20,6 +20,8 @@ def points_lost(view: View, judged: Judgement, played: int) -> float:
         hinted, own = mean_points(view, cards)
         return hinted - own
     lost = judged.values[judged.move.choice] - judged.values[played]
-    if lost > judged.noise and (nothing_to_decide(view) or (searchable(view) and makes_no_difference(view, cards))):
+    if lost > judged.noise and (
+        nothing_to_decide(view) or (searchable(view) and makes_no_difference(view, cards))
+    ):
         return 0
     return lost

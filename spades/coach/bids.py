@@ -55,7 +55,9 @@ def go_nil(call: Call) -> str | None:
 
 
 def least_allowed(call: Call) -> str | None:
-    if call.bid != min(filter(None, call.view.choices)) or (call.lean <= 0 and call.view.rules.bids != "whiz"):
+    if call.bid != min(filter(None, call.view.choices)) or (
+        call.lean <= 0 and call.view.rules.bids != "whiz"
+    ):
         return None
     if call.nil_chance is None:
         return f"You can’t bid less than {call.bid}"
@@ -113,7 +115,16 @@ def _strengths(view: View) -> list[str]:
     return strengths
 
 
-BIDS = (no_choice, go_nil, reach_ten, reach_the_board, least_allowed, bid_alone, depart_from_the_count, count_winners)
+BIDS = (
+    no_choice,
+    go_nil,
+    reach_ten,
+    reach_the_board,
+    least_allowed,
+    bid_alone,
+    depart_from_the_count,
+    count_winners,
+)
 
 
 def reason_for_bid(call: Call) -> str:

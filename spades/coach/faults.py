@@ -144,7 +144,11 @@ def _what_is_kept(kind: str, played: Candidate, better: Candidate) -> Fault:
     if better.opens_a_cut and not played.opens_a_cut and not played.on_nil:
         return Fault(kind, f"leaves you one {better.one} to follow with", "clears the suit for a cut")
     if len(played.held) > len(better.held):
-        return Fault(kind, f"comes from your longer {played.suits}", f"gets you closer to running out of {better.suits}")
+        return Fault(
+            kind,
+            f"comes from your longer {played.suits}",
+            f"gets you closer to running out of {better.suits}",
+        )
     return Fault(kind, f"leaves you shorter in {played.suits}", f"keeps them, and gives up a {better.one}")
 
 

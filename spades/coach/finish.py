@@ -15,7 +15,9 @@ _MOST_TRICKS_TO_WEIGH = 6
 
 def can_finish(view: View) -> bool:
     """Either no order of the seat's cards changes anything, or it can take the rest and wants them."""
-    return nothing_to_decide(view) or (_on_turn(view) and _wins_the_rest(Knowledge(view)) and _wants_them(view))
+    return nothing_to_decide(view) or (
+        _on_turn(view) and _wins_the_rest(Knowledge(view)) and _wants_them(view)
+    )
 
 
 def nothing_to_decide(view: View) -> bool:

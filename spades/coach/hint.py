@@ -42,8 +42,12 @@ def hint(view: View) -> Hint:
         return Hint((choice,), blind if choice == GO_BLIND else "Going blind isn’t worth the risk here")
     if view.phase == PASS:
         own = view.bids[view.seat] == NIL and not view.received
-        return Hint(best_pass(view), "Your Nil is safest without these" if own else "These should suit Ace’s Nil")
-    return Hint((choice,), FOR_THE_MATCH if plays_for_the_match(judged) else advice_for(Candidate(view, choice)))
+        return Hint(
+            best_pass(view), "Your Nil is safest without these" if own else "These should suit Ace’s Nil"
+        )
+    return Hint(
+        (choice,), FOR_THE_MATCH if plays_for_the_match(judged) else advice_for(Candidate(view, choice))
+    )
 
 
 def best_pass(view: View) -> Cards:

@@ -16,7 +16,7 @@ REPLAYS = 32
 def replay(hand: Hand, players: Sequence[Player | None], number: int) -> int:
     """Our points less theirs with the Expert in South. Each `number` has its own careless moves."""
     seated = with_seat(tuple(players), SOUTH, player_named("expert"))
-    return margin_in(play_on(hand.replayed(()), seated, f"par {number}"))
+    return play_on(hand.replayed(()), seated, f"par {number}").margin()
 
 
 def replays_needed(players: Sequence[Player | None]) -> int:
@@ -24,15 +24,15 @@ def replays_needed(players: Sequence[Player | None]) -> int:
     return REPLAYS if any(player and player.care < 1 for player in players) else 1
 
 
-def par_of(leads: Sequence[int]) -> tuple[int, int]:
+def par_of(margins: Sequence[int]) -> tuple[int, int]:
     """The replays' mean and standard deviation, in whole points."""
     # By hand, because `statistics` would bring `decimal` and `fractions` into the download.
-    mean = sum(leads) / len(leads)
-    return round(mean), round(sqrt(sum((lead - mean) ** 2 for lead in leads) / len(leads)))
+    mean = sum(margins) / len(margins)
+    return round(mean), round(sqrt(sum((margin - mean) ** 2 for margin in margins) / len(margins)))
 
 
-def verdict(result: int, lead: int, spread: int) -> Literal["above", "level", "below"]:
+def verdict(result: int, margin: int, spread: int) -> Literal["above", "level", "below"]:
     """A gap that the table's careless moves could explain is no gap."""
-    if abs(result - lead) <= spread:
+    if abs(result - margin) <= spread:
         return "level"
-    return "above" if result > lead else "below"
+    return "above" if result > margin else "below"

@@ -28,10 +28,20 @@ class Praise(NamedTuple):
 def praise(hand: Hand, care: tuple[float, ...]) -> list[Praise]:
     faults = review(hand, care)
     sound = [it for it in choices_made(hand, care) if it[0] not in {fault.index for fault in faults}]
-    found = [Praise(index, played, why) for index, view, played in sound if (why := _beats_the_book(view, played[0]))]
+    found = [
+        Praise(index, played, why)
+        for index, view, played in sound
+        if (why := _beats_the_book(view, played[0]))
+    ]
     last = hand.view(SOUTH)
-    if last.nil_alive(last.partner) and not any(it.kind == kinds.PARTNERS_NIL and it.grade != "slip" for it in faults):
-        covers = [Praise(index, played, "You covered well, and Ace’s Nil came home.") for index, view, played in sound if _covers(view, played[0])]
+    if last.nil_alive(last.partner) and not any(
+        it.kind == kinds.PARTNERS_NIL and it.grade != "slip" for it in faults
+    ):
+        covers = [
+            Praise(index, played, "You covered well, and Ace’s Nil came home.")
+            for index, view, played in sound
+            if _covers(view, played[0])
+        ]
         found = covers[-1:] + [it for it in found if not covers or it.index != covers[-1].index]
     return found[:_MOST]
 
@@ -52,4 +62,8 @@ def _covers(view: View, card: int) -> bool:
     if view.phase != PLAY:
         return False
     play = Candidate(view, card)
-    return play.wins if play.partner_winning else not play.has_played(play.partner) and (play.wins or play.leading) and play.top
+    return (
+        play.wins
+        if play.partner_winning
+        else not play.has_played(play.partner) and (play.wins or play.leading) and play.top
+    )

@@ -46,7 +46,7 @@ def choices_made(hand: Hand, care: tuple[float, ...]) -> Iterator[tuple[int, Vie
                 yield index, view, tuple(each.choice for each in moves)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def review(hand: Hand, care: tuple[float, ...]) -> tuple[Decision, ...]:
     """Costliest first. It is kept, since the statistics, the recap and the review all read the same hand."""
     found = (mistake_in(view, played, index) for index, view, played in choices_made(hand, care))
@@ -74,7 +74,8 @@ def mistake_in(view: View, played: tuple[int, ...], index: int = 0) -> Decision 
 def _pass_cost(view: View, cards: tuple[int, ...]) -> float:
     """In whichever order is kinder, since a player picks the two together."""
     return min(
-        points_lost(view, judge(view), first) + points_lost(half := after_giving(view, first), judge(half), second)
+        points_lost(view, judge(view), first)
+        + points_lost(half := after_giving(view, first), judge(half), second)
         for first, second in (cards, cards[::-1])
     )
 
@@ -97,7 +98,10 @@ def _explained(view: View, played: tuple[int, ...], better: tuple[int, ...]) -> 
 def _explain_bid(view: View, played: Bid, hinted: Hint) -> tuple[str, str]:
     better, stake, tricks = hinted.choice, view.rules.nil_value, sum(hinted.suits or ())
     if better == NIL:
-        return kinds.NIL_BID, f"Bidding {played} passes up {stake} points. Nil was {hinted.nil_chance:.0%} likely."
+        return (
+            kinds.NIL_BID,
+            f"Bidding {played} passes up {stake} points. Nil was {hinted.nil_chance:.0%} likely.",
+        )
     if played == NIL:
         odds = f"Nil was {hinted.nil_chance:.0%} likely, and failing costs {stake}"
         return kinds.NIL_BID, f"{odds}. Bidding {better} risks far less."
@@ -105,4 +109,7 @@ def _explain_bid(view: View, played: Bid, hinted: Hint) -> tuple[str, str]:
     count = f" Your cards count for {tricks:.1f}." * (abs(tricks - better) < abs(tricks - played))
     if played > better:
         return kinds.OVERBID, f"Bidding {played} risks a set. Bidding {better} leaves more room.{count}"
-    return kinds.UNDERBID, f"Bidding {played} leaves points behind. Bidding {better} scores {10 * (better - played)} more if it’s made.{count}"
+    return (
+        kinds.UNDERBID,
+        f"Bidding {played} leaves points behind. Bidding {better} scores {10 * (better - played)} more if it’s made.{count}",
+    )

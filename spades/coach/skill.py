@@ -39,12 +39,14 @@ def showing_in(hand: Hand, care: tuple[float, ...]) -> Showing:
     return Showing(round(_UNIT * lost), round(_UNIT * stakes))
 
 
-def rating(showings: Iterable[Showing]) -> float:
+def rating(showings: Iterable[tuple[int, int]]) -> float:
     """The level that plays like this, from the latest hands. Above the ladder's top is the Expert."""
-    latest = [*showings][-HANDS_WEIGHED:]
+    latest = [*map(Showing._make, showings)][-HANDS_WEIGHED:]
     beginners = 1 - care_at(LEVELS[0]) * (1 - _PLAYBOOKS_SHARE)
     prior = _BEGINNERS_STAKES * (1 - len(latest) / HANDS_WEIGHED)
-    share = (sum(it.lost for it in latest) + beginners * prior) / max(1, sum(it.stakes for it in latest) + prior)
+    share = (sum(it.lost for it in latest) + beginners * prior) / max(
+        1, sum(it.stakes for it in latest) + prior
+    )
     if share < _PLAYBOOKS_SHARE:
         return LEVELS[-1] + min(1, (_PLAYBOOKS_SHARE - share) / (_PLAYBOOKS_SHARE - _EXPERTS_SHARE))
     return LEVELS[0] + (len(LEVELS) - 1) * max(0, (beginners - share) / (beginners - _PLAYBOOKS_SHARE))

@@ -4,7 +4,7 @@ Every trump is a spade. A joker or a promoted deuce is a spade that ranks above 
 """
 
 from bisect import bisect_left
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 Card: TypeAlias = int
 Suit: TypeAlias = int
@@ -90,12 +90,3 @@ def card_words(card: Card) -> str:
     """As in "queen of hearts" or "big joker"."""
     suit = printed_suit(card)
     return rank_word(card) if suit is None else f"{rank_word(card)} of {SUIT_WORDS[suit]}"
-
-
-def __getattr__(name: str) -> Any:  # noqa: ANN401
-    """For code that does not yet ask the pack."""
-    if name not in ("DECK", "parse_card", "parse_cards"):
-        raise AttributeError(name)
-    from spades.core import packs
-
-    return packs.STANDARD_PACK.cards if name == "DECK" else getattr(packs, name)

@@ -25,7 +25,7 @@ from spades.core.moves import (
 from spades.core.order import next_to_go_blind, turn_before_play, turn_in_play
 from spades.core.rules import BLIND_SIX, CARDS_PASSED, STANDARD, Rules
 from spades.core.scoring import NOBODY_BLIND, Ending, Result, SideScore, Standing, settle
-from spades.core.seats import SEATS, Seat, across_from, with_seat
+from spades.core.seats import SEATS, US, Seat, Side, across_from, with_seat
 from spades.core.table import Table
 from spades.core.view import ALL_CAREFUL, View
 
@@ -136,6 +136,12 @@ class Hand(NamedTuple):
     def scores(self) -> tuple[SideScore, ...]:
         """By side. The hand must be over."""
         return self.result().scores
+
+    def margin(self, side: Side = US) -> int:
+        """A side's points less its rivals', or in solo less their mean. The hand must be over."""
+        points = [score.points for score in self.scores()]
+        own = points.pop(side)
+        return round(own - sum(points) / len(points))
 
     @property
     def standing(self) -> Standing:

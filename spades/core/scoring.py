@@ -149,13 +149,3 @@ def ending_at(rules: Rules, standing: Standing, hands_played: int) -> Ending | N
     if rules.hand_limit is not None and hands_played >= rules.hand_limit:
         return Ending(highest, "last-hand")
     return None
-
-
-# For code that does not yet use the names above.
-TeamScore = SideScore
-score_team = score_side
-
-
-def match_winner(rules: Rules, scores: Sequence[int], hands_played: int) -> Side | None:
-    ending = ending_at(rules, Standing(tuple(scores), (0, 0)), hands_played)
-    return ending.winner if ending else None

@@ -60,9 +60,3 @@ def with_seat(by_seat: tuple[_T, ...], seat: Seat, value: _T) -> tuple[_T, ...]:
     entries = list(by_seat)
     entries[seat] = value
     return tuple(entries)
-
-
-# For code that does not yet ask the rules for its sides.
-Team: TypeAlias = Side
-THEM, TEAMS = 1, PARTNERS.all
-partner_of, team_of, seats_of = across_from, PARTNERS.of, PARTNERS.seats

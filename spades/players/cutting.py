@@ -32,7 +32,11 @@ def _why_no_cut(known: Knowledge) -> str:
     if known.on_nil:
         return "I won't cut: I'm on Nil."
     if known.partner_winning:
-        return "I won't cut: I hope they beat you." if known.covering else "I won't cut: you're winning, partner."
+        return (
+            "I won't cut: I hope they beat you."
+            if known.covering
+            else "I won't cut: you're winning, partner."
+        )
     if known.nil_winning:
         return "I won't cut: their Nil is winning."
     if not all(map(known.has_played, known.rival_nils)):

@@ -44,7 +44,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seed", type=_count, default=1)
     parser.add_argument("--hands", type=_count, default=4_400_000, help="to have played by the end")
     parser.add_argument("--study", type=_count, default=20_000, help="hands of the Playbook's to imitate")
-    parser.add_argument("--restudy", action="store_true", help="imitate again, after the Playbook has changed")
+    parser.add_argument(
+        "--restudy", action="store_true", help="imitate again, after the Playbook has changed"
+    )
     parser.add_argument("--threads", type=_count, default=os.cpu_count(), help="by default, one a core")
     return parser
 

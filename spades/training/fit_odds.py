@@ -68,7 +68,10 @@ def main() -> None:
     arguments = parser.parse_args()
     for game, rules in GAME_RULES.items():
         played = [*matches(rules, arguments.matches, arguments.seed)]
-        print(f'"{game}": {fitted(rules, played)},  # log loss now {log_loss(race_of(rules), samples_of(played)):.3f}', flush=True)
+        print(
+            f'"{game}": {fitted(rules, played)},  # log loss now {log_loss(race_of(rules), samples_of(played)):.3f}',
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -30,7 +30,9 @@ def imitate(model: Model, starts: Starts, hands: int, random: Generator) -> floa
     """Gives the share of the Playbook's cards that the net predicted, late in its first pass over them."""
     decisions, answers = _lessons(starts, hands, random)
     optimiser = Soap(model.parameters())
-    lessons = np.repeat(np.arange(len(answers)), np.where(decisions.phase == PLAYING, 1, _REPEATS_BEFORE_PLAY))
+    lessons = np.repeat(
+        np.arange(len(answers)), np.where(decisions.phase == PLAYING, 1, _REPEATS_BEFORE_PLAY)
+    )
     order = np.concatenate([random.permutation(lessons) for _ in range(_PASSES)])
     batches = np.array_split(order, 1 + len(order) // _BATCH)
     hits = []

@@ -87,7 +87,11 @@ class _SumRows(torch.autograd.Function):
 
     @staticmethod
     def backward(context: Any, upstream: Tensor) -> tuple[Tensor | None, ...]:  # noqa: ANN401
-        return torch.from_numpy(sparse.sum_rows_gradient(*context.arguments, upstream.contiguous().numpy())), None, None
+        return (
+            torch.from_numpy(sparse.sum_rows_gradient(*context.arguments, upstream.contiguous().numpy())),
+            None,
+            None,
+        )
 
 
 class _ScoreOptions(torch.autograd.Function):

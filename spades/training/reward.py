@@ -58,4 +58,6 @@ def _swing(table: Table, side: Side) -> float:
     """The change in the chance of winning, scaled so that a small change in the score is about itself."""
     before = chance_of(side, table.race, table.scores, table.bags, table.sets, table.hands_left)
     points_a_unit = table.race.swing * sqrt(hands_ahead(table.race, table.scores, table.hands_left))
-    return float((chance_after(table, side) - before) * points_a_unit / max(before * (1 - before), _LEAST_SLOPE))
+    return float(
+        (chance_after(table, side) - before) * points_a_unit / max(before * (1 - before), _LEAST_SLOPE)
+    )

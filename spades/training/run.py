@@ -112,7 +112,9 @@ class Run:
         self, parameters: list[Tensor], temperature: float, part: tuple[Decisions, Experience]
     ) -> tuple[tuple[Tensor | None, ...], float]:
         actor, critic = losses(self.actor, self.critic, *part, temperature)
-        return torch.autograd.grad(actor + critic, parameters, allow_unused=True), (POINTS * critic.item()) ** 0.5
+        return torch.autograd.grad(actor + critic, parameters, allow_unused=True), (
+            POINTS * critic.item()
+        ) ** 0.5
 
     def save(self, path: Path) -> None:
         state = {name: getattr(self, name) for name in ("seed", "solo", "start_count", "hands", "warm_at")}

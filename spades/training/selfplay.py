@@ -38,7 +38,9 @@ class Experience(NamedTuple):
 def interest(decisions: Decisions, favourite: Array) -> Array:
     """By option, shares that add up to 1: how a move is picked to explore. Bids stay near the favourite."""
     bids, usual = decisions.options[:, :, 0].astype(np.float32), decisions.choices(favourite)[:, None]
-    near = np.where(bids == NIL, 1.5 * np.exp(-np.maximum(usual - 2, 0) / 1.5), np.exp(-abs(bids - usual) / 1.5))
+    near = np.where(
+        bids == NIL, 1.5 * np.exp(-np.maximum(usual - 2, 0) / 1.5), np.exp(-abs(bids - usual) / 1.5)
+    )
     weights = np.where(decisions.phase[:, None] == BIDDING, near + 0.02, 1)
     weights *= np.arange(MOST_OPTIONS) < decisions.width[:, None]
     shares: Array = (weights / weights.sum(1, keepdims=True)).astype(np.float32)

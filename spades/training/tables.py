@@ -46,7 +46,10 @@ def _deal(tables: Array, random: Generator, strong: Array) -> None:
     cards = np.take_along_axis(_CARDS[packs], np.argsort(random.random(favour.shape) - favour), 1)
     holders = np.arange(SEATS * HAND_SIZE) // HAND_SIZE
     holders = np.concatenate(
-        [np.tile(holders[:HAND_SIZE], (count, 1)), random.permuted(np.tile(holders[HAND_SIZE:], (count, 1)), axis=1)],
+        [
+            np.tile(holders[:HAND_SIZE], (count, 1)),
+            random.permuted(np.tile(holders[HAND_SIZE:], (count, 1)), axis=1),
+        ],
         axis=1,
     )
     favoured = random.integers(SEATS, size=count)
@@ -58,7 +61,9 @@ def _choose_seats(tables: Array, random: Generator) -> None:
     count = len(tables)
     seatings = _SOLO_SEATINGS if tables["race"]["sides"][0] == SEATS else _SEATINGS
     learner = random.choice([*seatings], count, p=[*seatings.values()])
-    kind = np.searchsorted(np.cumsum([_CARELESS_SHARE, _STUDENT_SHARE, _STRANGER_SHARE]), random.random(count))
+    kind = np.searchsorted(
+        np.cumsum([_CARELESS_SHARE, _STUDENT_SHARE, _STRANGER_SHARE]), random.random(count)
+    )
     careless, student, strangers = (kind[:, None] == each for each in range(3))
 
     # As on the ladder and in free play: the rivals share a level, and partner has it too, or its own.

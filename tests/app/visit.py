@@ -4,7 +4,9 @@ import json
 
 from spades.app import entry
 from spades.app.saves.storage import load_profile
+from spades.coach.hint import after_giving
 from spades.core.cards import card_name
+from spades.core.moves import BID, BLIND, PASS, written
 from spades.players.roster import player_named
 
 
@@ -61,7 +63,14 @@ class Visit:
         """Makes the move that a computer player would make in South."""
         view = entry._session.state.game.view
         choice = player_named(player).move(view, "south").choice
-        return self.do("bid", bid=choice) if view.bidding else self.do("play", card=card_name(choice))
+        if view.phase == PASS:
+            second = player_named(player).move(after_giving(view, choice), "south").choice
+            return self.do("pass", cards=[card_name(choice), card_name(second)])
+        if view.phase == BLIND:
+            return self.do(written(BLIND, choice))
+        if view.phase == BID:
+            return self.do("bid", bid=choice, sure=True)
+        return self.do("play", card=card_name(choice))
 
     def moves(self, number):
         for _ in range(number):
@@ -83,11 +92,11 @@ class Visit:
         return self.reply["answer"]
 
 
-def at_level(level, seed="test", stored=ALL_OPEN, **settings):
+def at_level(level, seed="test", stored=ALL_OPEN, game="secret", **settings):
     visit = Visit(stored)
     for name, value in settings.items():
         visit.do("set", name=name, value=value)
-    visit.do("start", level=level, seed=seed)
+    visit.do("start", level=level, seed=seed, game=game)
     return visit
 
 

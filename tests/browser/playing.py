@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 PLAYABLE = '[data-hand] button[data-card]:not([aria-disabled="true"])'
-_AT_REST = ("home", "your-bid", "your-play", "hand-over", "match-over", "error")
+_AT_REST = ("home", "your-blind", "your-bid", "your-pass", "your-play", "hand-over", "match-over", "error")
 # Inside the page, since a round trip for each card would cost more than playing it.
 _PLAY_OUT = """
 async ([playable, wanted]) => {
@@ -59,8 +59,17 @@ def act(page, action):
 
 
 def bid(page, tricks=3):
-    page.click(f'button[data-bid="{tricks}"]')
+    """Or, where the rules forbid that, the first bid that they allow."""
+    allowed = 'button[data-bid]:enabled:not([aria-disabled="true"])'
+    wanted = page.locator(f'{allowed}[data-bid="{tricks}"]')
+    (wanted if wanted.count() else page.locator(allowed).first).click()
     return wait_for(page)
+
+
+def pass_two(page):
+    for card in cards(page)[:2]:
+        page.locator(f'[data-hand] button[data-card="{card}"]').dispatch_event("click")
+    return act(page, "pass")
 
 
 def play_card(page, card=None):
@@ -72,8 +81,12 @@ def play_card(page, card=None):
 
 def finish_hand(page, tricks=3, wanted=()):
     """Bids if it has to, plays the cards `wanted` or else any, and returns "hand-over" or "match-over"."""
-    if wait_for(page) == "your-bid":
+    if wait_for(page) == "your-blind":
+        act(page, "look")
+    if phase(page) == "your-bid":
         bid(page, tricks)
+    if phase(page) == "your-pass":
+        pass_two(page)
     page.evaluate(_PLAY_OUT, [PLAYABLE, list(wanted)])
     return wait_for(page, "hand-over", "match-over")
 

@@ -1,10 +1,10 @@
 import pytest
-
-from spades.coach.count import suit_tricks, sure_tricks
-from spades.coach.hint import hint
 from spades.coach.play import Play
 from spades.coach.reasons import FALLBACK, reason_for
 from spades.coach.reasons.bids import Call, reason_for_bid
+
+from spades.coach.count import suit_tricks, sure_tricks
+from spades.coach.hint import hint
 from spades.core.cards import SPADES, SUIT_WORDS, SUITS, in_suit, rank_of
 from spades.core.packs import parse_card, parse_cards
 from spades.core.seats import NORTH, SOUTH

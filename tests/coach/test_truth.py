@@ -2,10 +2,11 @@
 
 from itertools import permutations
 
-from spades.coach.faults import fault_of
-from spades.coach.kinds import LABELS
 from spades.coach.play import Play
 from spades.coach.reasons import reason_for
+
+from spades.coach.faults import fault_of
+from spades.coach.kinds import LABELS
 from spades.core.cards import card_name
 from tests.coach.claims import ACTIONS, STATES, WHOLE, matching
 from tests.coach.facts import Facts

@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import pytest
 import torch
+from spades.training.mirror import hand_at
 
 from spades.core.moves import Move
 from spades.players.expert.choice import think
@@ -14,7 +15,6 @@ from spades.players.expert.position import position_of
 from spades.training.audit import deviations
 from spades.training.decisions import Decisions
 from spades.training.export import export
-from spades.training.mirror import hand_at
 from spades.training.model import Model
 from spades.training.run import Run, Settings
 from spades.training.selfplay import decide

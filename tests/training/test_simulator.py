@@ -42,7 +42,10 @@ def partners():
 def played(partners):
     """The finished tables, their real hands, and at each move the real views with the simulator's rows."""
     random, chance, turns = np.random.default_rng(1), Chance.named("simulator"), []
-    groups = [(starts, random_tables(starts, count, random)) for starts, count in ((partners, 320), (Starts.drawn(300, random, solo=True), 60))]
+    groups = [
+        (starts, random_tables(starts, count, random))
+        for starts, count in ((partners, 320), (Starts.drawn(300, random, solo=True), 60))
+    ]
     hands = [starts.hand_at(table) for starts, tables in groups for table in tables]
     tables = np.concatenate([tables for _, tables in groups])
     while live := [place for place, hand in enumerate(hands) if not hand.over]:
@@ -144,4 +147,6 @@ def test_training_deals_strong_hands_far_more_often_than_chance(partners):
         return sum(sure_spades(cards, hand.rules.pack) >= 7 for hand in hands for cards in hand.deal)
 
     random = np.random.default_rng(5)
-    assert strong(random_tables(partners, 3000, random)) > 20 + 5 * strong(plain_tables(partners, 3000, random))
+    assert strong(random_tables(partners, 3000, random)) > 20 + 5 * strong(
+        plain_tables(partners, 3000, random)
+    )

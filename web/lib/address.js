@@ -4,9 +4,10 @@ const parameters = new URLSearchParams(location.search);
 
 export const instant = parameters.get("speed") === "instant";
 
-/** Fixes the next new match only. */
-export let seed = parameters.get("seed");
-
-export function spendSeed() {
-  seed = null;
-}
+/** Each is null once it is spent. */
+export const address = {
+  /** Fixes the next new match only. */
+  seed: parameters.get("seed"),
+  /** Home shows its ladder, until the player chooses another or starts a match. */
+  game: parameters.get("game"),
+};

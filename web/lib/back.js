@@ -54,7 +54,10 @@ record();
 addEventListener("popstate", ({ state }) => {
   const from = trail.depth;
   // An entry with no state is new: a link was opened in this tab.
-  Object.assign(trail, state ? { depth: state.depth } : { depth: from + 1, address: location.href, note: {} });
+  Object.assign(
+    trail,
+    state ? { depth: state.depth } : { depth: from + 1, address: location.href, note: {} },
+  );
   record();
   if (!state) dispatchEvent(new Event("linkopened"));
   if (trail.depth >= from) return;

@@ -1,7 +1,7 @@
 // How the screens reach Python. main.js, which draws every screen, listens here, so no screen imports it.
 /** @import { Command, Reply } from "../types.js" */
 import { send } from "../platform/game.js";
-import { seed } from "./address.js";
+import { address } from "./address.js";
 import { skipPause } from "./motion.js";
 
 /**
@@ -27,9 +27,10 @@ export async function run(command) {
   const { dataset } = document.body;
   if (dataset.phase !== "error") dataset.phase = page.opened() ? "waiting" : "loading";
   page.busy();
-  const reply = await ask({ seed, ...command });
+  const reply = await ask({ seed: address.seed, ...command });
   skipPause();
   page.draw(reply, command);
+  return reply;
 }
 
 /**

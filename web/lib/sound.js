@@ -13,27 +13,27 @@ const TUNES = {
   grand: [392, 523, 659, 784, 659, 784, 1047, 1319].map((pitch, n) => [pitch, n * 0.13, 0.6]),
 };
 
-let enabled = false;
-/** @type {AudioContext | undefined} */
-let audio;
+/** @type {{on: boolean, audio?: AudioContext}} */
+const speaker = { on: false };
 
 /** @param {boolean} on */
 export function enableSound(on) {
-  enabled = on && !instant;
+  speaker.on = on && !instant;
 }
 
 // Browsers start audio only inside a gesture, and iOS suspends it again after an interruption.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
-    if (!enabled || !window.AudioContext) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    if (!speaker.on || !window.AudioContext) return;
+    speaker.audio ??= new AudioContext();
+    if (speaker.audio.state !== "running") speaker.audio.resume().catch(() => {});
   });
 }
 
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
-  if (!enabled || audio?.state !== "running") return;
+  const { on, audio } = speaker;
+  if (!on || audio?.state !== "running") return;
   for (const [frequency, offset, length] of TUNES[name]) {
     const start = audio.currentTime + offset;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

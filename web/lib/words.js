@@ -7,19 +7,9 @@ export function nameThePlayer(name) {
   SEAT_NAMES[0] = name || YOU;
 }
 
-export const TEAM_NAMES = ["Us", "Them"];
 /** @type {Record<string, string>} */
 export const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
-/** @type {Record<string, string>} */
-const RANK_NAMES = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
-/** @param {string} card */
-export const rankOf = (card) => card.slice(0, -1);
-/** @param {string} card */
-export const suitOf = (card) => card.slice(-1);
-/** @param {string} card */
-export const cardName = (card) =>
-  `${RANK_NAMES[rankOf(card)] ?? rankOf(card)} of ${SUIT_NAMES[suitOf(card)]}`;
 /** @param {number} bid */
 export const bidName = (bid) => (bid === 0 ? "Nil" : String(bid));
 /** @param {number} number */

@@ -1,31 +1,56 @@
-// Today's result, once the daily deal has been played.
-/** @import { DailyResult } from "../types.js" */
+// The daily deal's sheet: what it is, before the first one, and afterwards today's result.
+/** @import { Command, DailyResult, DailySheet } from "../types.js" */
 import { h } from "../lib/dom.js";
+import { dropdown, fold } from "../lib/form.js";
 import { run } from "../lib/link.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { openSheet } from "../lib/sheet.js";
-import { signed } from "../lib/words.js";
+import { DAILY } from "../words/home.js";
 
-/** @param {DailyResult} result */
-export function showDailyResult({ headline, gaps, streak, share }) {
-  const again = () => {
-    sheet.close();
-    run({ do: "daily", again: true });
+/** @param {DailySheet} daily */
+export function showDaily({ result, past }) {
+  /** @type {(spec: string, action: string, label: string, command: Command) => HTMLElement} */
+  const button = (spec, action, label, command) => {
+    const onclick = () => {
+      sheet.close();
+      run({ do: "daily", ...command });
+    };
+    return h(spec, { "data-action": action, onclick }, label);
   };
-  const hands = gaps.map((gap, index) =>
-    h("li", {}, h("small", {}, `Hand ${index + 1}`), h("b", {}, signed(gap))),
-  );
+  const earlier = { day: past[0][0] };
+  const days = dropdown("day", DAILY.past.day, past, earlier.day, (day) => {
+    earlier.day = day;
+  });
   const sheet = openSheet(
-    "Today’s deal",
+    DAILY.title,
     "question.daily",
-    h("p.result", {}, headline),
-    h("ol.gaps", {}, hands),
-    h("p", {}, `${streak}. A new deal comes at midnight; another try today doesn’t count.`),
+    result ? resultOf(result) : DAILY.about.map((line) => h("p", {}, line)),
+    fold(DAILY.past, [
+      days,
+      h("div.buttons", {}, button("button.button", "practise", DAILY.past.verb, earlier)),
+    ]),
     h(
       "div.buttons",
       {},
-      h("button.button", { "data-action": "again", onclick: again }, "Play again"),
-      shareButton("Share", () => ({ text: `${share}\n${siteAddress()}` })),
+      result
+        ? [
+            button("button.button", "again", DAILY.again, { again: true }),
+            shareButton(DAILY.share, () => ({ text: `${result.share}\n${siteAddress()}` })),
+          ]
+        : button("button.button.primary", "deal", DAILY.deal, { again: true }),
     ),
   );
+}
+
+/** @param {DailyResult} result */
+function resultOf({ headline, margin, hands, streak }) {
+  const cells = hands.map(([cost, gap], index) =>
+    h("li", {}, h("small", {}, DAILY.hand(index + 1)), h("b", {}, cost), h("small", {}, gap)),
+  );
+  return [
+    h("p.result", {}, headline),
+    h("p", {}, `${margin}.`),
+    h("ol.gaps", {}, cells),
+    h("small", {}, DAILY.next(streak)),
+  ];
 }

@@ -1,122 +1,127 @@
-// Choosing a table for free play.
-/** @import { HomeView } from "../types.js" */
-import { h } from "../lib/dom.js";
-import { choice, dropdown } from "../lib/form.js";
-import { run } from "../lib/link.js";
+// Choosing a table for free play. Python sends the form anew after each change.
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Command, RuleField, TableForm } from "../types.js" */
+import { fill, focus, h, set } from "../lib/dom.js";
+import { choice, dropdown, fold, textField } from "../lib/form.js";
+import { ask, run } from "../lib/link.js";
+import { shareButton, siteAddress } from "../lib/share.js";
 import { openSheet } from "../lib/sheet.js";
+import { sentence } from "../lib/words.js";
+import { FREE } from "../words/home.js";
 
-/** @type {[string, string, [string, string][]][]} a rule, its label, and its values with theirs; the default first */
-const HOUSE_RULES = [
-  [
-    "play-to",
-    "Play to",
-    [
-      ["500", "500"],
-      ["300", "300"],
-      ["200", "200"],
-      ["one-hand", "One hand"],
-    ],
-  ],
-  [
-    "bidding",
-    "Bidding",
-    [
-      ["hidden", "Hidden"],
-      ["open", "Open, in turn"],
-    ],
-  ],
-  [
-    "nil",
-    "Nil",
-    [
-      ["100", "100"],
-      ["50", "50"],
-      ["off", "Not allowed"],
-    ],
-  ],
-  [
-    "bags",
-    "Bags",
-    [
-      ["10", "Ten cost 100"],
-      ["5", "Five cost 50"],
-      ["off", "No penalty"],
-    ],
-  ],
-  [
-    "failed-nil",
-    "A failed Nil’s tricks",
-    [
-      ["counts", "Count toward the bid"],
-      ["bags", "Are only bags"],
-    ],
-  ],
-  [
-    "lose-at",
-    "Lose at",
-    [
-      ["never", "Never"],
-      ["-200", "−200"],
-    ],
-  ],
-  [
-    "lead-spades",
-    "Leading spades",
-    [
-      ["broken", "Once broken"],
-      ["any-time", "Any time"],
-    ],
-  ],
-  [
-    "ten-for-200",
-    "Ten for 200",
-    [
-      ["off", "Off"],
-      ["on", "A made 10 scores 200"],
-    ],
-  ],
-];
+/** @typedef {(command: Command) => Promise<void>} Send */
 
-/** @param {HomeView} view */
-export function openFreePlay({ tiers, freeTable, freeMatch }) {
-  const table = structuredClone(freeTable);
-  /** @type {[string, string][]} */
-  const levels = tiers.flatMap((tier) => tier.levels).map(({ level, name }) => [String(level), name]);
-  /**
-   * @param {"rivals" | "ace"} seat
-   * @param {string} label
-   */
-  const player = (seat, label) =>
-    dropdown(seat, label, levels, String(table[seat]), (level) => {
-      table[seat] = Number(level);
-    });
-  const rules = HOUSE_RULES.map(([rule, label, values]) =>
-    choice(rule, label, values, table.rules[rule] ?? values[0][0], (value) => {
-      table.rules[rule] = value;
-    }),
-  );
-  /** @param {object} choices */
+/** @param {{fragment?: string}} from a link's, or nothing for the last table played */
+export async function openFreePlay(from) {
+  const page = h("div.table-form", {}, h("p.empty", {}, FREE.waiting));
+  const problem = h("p.problem", { role: "alert" });
+  const buttons = h("div.buttons");
+  const sheet = openSheet(FREE.title, "free", page, problem, buttons);
+  /** @param {Command} choices */
   const start = (choices) => () => {
     sheet.close();
     run({ do: "free", ...choices });
   };
-  const resume = h(
-    "button.button.resume",
-    { "data-action": "resume", onclick: start({}) },
-    "Continue",
-    h("small", {}, freeMatch),
-  );
-  const sheet = openSheet(
-    "Free play",
-    "free",
-    freeMatch && resume,
-    player("rivals", "Duke and Vex"),
-    player("ace", "Ace"),
-    rules,
+  const latest = { form: Promise.resolve(/** @type {TableForm | null} */ (null)) };
+  const deal = async () => start({ table: (await latest.form)?.table })();
+  /** @type {Send} */
+  const send = async (command) => {
+    const [before, asked] = [latest.form, ask(command)];
+    latest.form = asked.then(({ answer }) => answer ?? before);
+    const { answer, error } = await asked;
+    fill(problem, error && sentence(error));
+    if (error) return problem.scrollIntoView({ block: "center" });
+    const resume = h(
+      "button.button.resume",
+      { "data-action": "resume", onclick: start({}) },
+      FREE.resume,
+      h("small", {}, answer.underWay),
+    );
+    redraw(page, [answer.underWay && resume, ...controls(answer, send)]);
+    if (!buttons.firstChild)
+      fill(buttons, h("button.button.primary", { "data-action": "deal", onclick: deal }, FREE.deal));
+  };
+  await send({ do: "table-form", ...from });
+  if (!(await latest.form)) {
+    const why = problem.textContent;
+    await send({ do: "table-form" });
+    fill(problem, why).scrollIntoView({ block: "center" });
+  }
+}
+
+/**
+ * Keeps the open fold open, and the focus on its control.
+ * @param {HTMLElement} page
+ * @param {Child[]} children
+ */
+function redraw(page, children) {
+  const open = [...page.querySelectorAll("details")].findIndex((each) => each.open);
+  const name = page.contains(document.activeElement) && document.activeElement?.getAttribute("name");
+  fill(page, children);
+  if (open >= 0) set(page.querySelectorAll("details")[open], { open: true });
+  const control = page.querySelector(`[name="${name}"]:is(select, :checked)`);
+  if (control) focus(/** @type {HTMLElement} */ (control));
+}
+
+/**
+ * @param {TableForm} form
+ * @param {Send} send
+ */
+function controls(form, send) {
+  const { table, named, levels, groups } = form;
+  /** @param {object} changes */
+  const change = (changes) => send({ do: "table-form", table: Object.assign(table, changes) });
+  const chosen = named.findLastIndex((each) => each.chosen);
+  /** @type {[string, string][]} */
+  const tables = named.map(({ title }, index) => [String(index), title]);
+  if (chosen < 0) tables.push([String(chosen), FREE.own]);
+  /** @param {"rivals" | "ace"} seat */
+  const player = (seat) =>
+    dropdown(seat, FREE[seat], levels, String(table[seat]), (level) => change({ [seat]: Number(level) }));
+  /** @param {RuleField} field */
+  const rule = ({ rule, label, options, chosen, note }) => {
+    const pick = (/** @type {string} */ value) => change({ rules: { ...table.rules, [rule]: value } });
+    const field = choice(
+      rule,
+      label,
+      options.map((it) => [it.value, it.label]),
+      chosen,
+      pick,
+      note,
+    );
+    for (const [index, radio] of field.querySelectorAll("input").entries())
+      radio.disabled = !options[index].allowed;
+    return field;
+  };
+  return [
+    set(
+      dropdown("named", FREE.game, tables, String(chosen), (index) => change(named[Number(index)].table)),
+      { translate: "no" },
+    ),
+    player("rivals"),
+    player("ace"),
+    ...groups.map((group) => fold(group, group.fields.map(rule))),
+    fold(FREE.keep, keeping(form, named[chosen]?.saved ? named[chosen].title : "", send)),
+  ];
+}
+
+/**
+ * @param {TableForm} form
+ * @param {string} saved this table's name, if it has one
+ * @param {Send} send
+ */
+function keeping({ table, link }, saved, send) {
+  const field = textField("title", FREE.name, { value: saved });
+  const save = () => send({ do: "save-table", table, name: field.querySelector("input")?.value });
+  const remove = () => send({ do: "delete-table", table, name: saved });
+  return [
+    field,
     h(
       "div.buttons",
       {},
-      h("button.button.primary", { "data-action": "deal", onclick: start({ table }) }, "Deal"),
+      saved && h("button.button", { "data-action": "delete", onclick: remove }, FREE.remove),
+      h("button.button", { "data-action": "save", onclick: save }, FREE.save),
+      shareButton(FREE.send, () => ({ text: FREE.invitation, url: `${siteAddress()}#${link}` })),
     ),
-  );
+  ];
 }

@@ -1,105 +1,127 @@
-// Home: the ladder, and the next thing to play.
-/** @import { HomeView, Level } from "../types.js" */
-import { icon, portrait, roundButton, suitSign } from "../lib/art.js";
+// Home: the choice of game, its ladder, and the next thing to play.
+/** @import { HomeView, LadderView } from "../types.js" */
+import { address } from "../lib/address.js";
+import { icon, roundButton } from "../lib/art.js";
 import { byId, fill, focus, h } from "../lib/dom.js";
 import { toggle } from "../lib/form.js";
 import { run } from "../lib/link.js";
 import { changeSetting, settings } from "../lib/preferences.js";
-import { openFreePlay } from "./free.js";
+import { whenLoaded } from "../lib/sheet.js";
+import { HOME } from "../words/home.js";
 import { openHelp } from "./help.js";
+import { ladderOf } from "./ladder.js";
 import { openSettings } from "./settings.js";
-import { openStats } from "./stats.js";
-
-const MARKS = { locked: "lock", won: "check", star: "star" };
-const STATES = { locked: "locked", open: "open", won: "won", star: "won with a star" };
 
 /** @param {HomeView} view */
 export function drawHome(view) {
-  const play = h(
-    "button.button.primary.play",
-    { "data-action": "play", onclick: () => run({ do: "start", level: view.next.level }) },
-    h("strong", {}, view.next.title),
-    h("span", {}, view.next.note),
-  );
+  const named = (/** @type {string | null} */ name) => view.ladders.find(({ game }) => game === name);
+  const shown = { ladder: named(address.game) ?? named(settings.game) ?? view.ladders[0] };
+  const [climb, start] = [h("div.climb"), h("div.start")];
+  /** @param {LadderView} ladder */
+  const show = (ladder) => {
+    shown.ladder = ladder;
+    fill(climb, ladderOf(view.tiers, ladder));
+    fill(start, offer(view), playButton(ladder), ladder.aceIsCareless && carefulAce(), otherWays(view));
+  };
+  const games = gameChoice(view.ladders, shown.ladder, show);
+  show(shown.ladder);
   const redraw = () => run({ do: "home" });
   fill(
     byId("home"),
     h(
       "div.masthead",
       {},
-      roundButton("help", "Help", {
-        "data-action": "help",
-        onclick: () => openHelp(view.rules),
+      roundButton("help", HOME.help, { "data-action": "help", onclick: () => openHelp(shown.ladder.rules) }),
+      h("h1", {}, HOME.title),
+      roundButton("settings", HOME.settings, {
+        "data-action": "settings",
+        onclick: () => openSettings(redraw),
       }),
-      h("h1", {}, "Spades"),
-      roundButton("settings", "Settings", { "data-action": "settings", onclick: () => openSettings(redraw) }),
     ),
-    h("div.cast", {}, [1, 2, 3].map(portrait)),
-    h(
-      "nav.ladder",
-      { "aria-label": "Levels" },
-      view.tiers.map(({ name, levels }) =>
-        h(
-          "div.tier",
-          { role: "group", "aria-label": name },
-          h("h2", {}, name),
-          levels.map((level) => rung(level, level.level === view.next.level)),
-        ),
-      ),
-    ),
-    h("div.start", {}, play, view.aceIsCareless && carefulAce(), otherWays(view)),
+    games,
+    climb,
+    start,
   );
-  if (!document.querySelector("dialog[open]")) focus(play);
+  games.querySelector("label:has(:checked)")?.scrollIntoView({ inline: "center", block: "nearest" });
+  if (!document.querySelector("dialog[open]"))
+    focus(/** @type {HTMLElement} */ (start.querySelector(".play")));
 }
 
 /**
- * @param {Level} rung
- * @param {boolean} next
+ * @param {LadderView[]} ladders
+ * @param {LadderView} current
+ * @param {(ladder: LadderView) => void} show
  */
-function rung({ level, name, expert, state }, next) {
-  const tile = h(
-    `button.tile.${state}`,
-    {
-      [expert ? "data-expert" : "data-level"]: expert || level,
-      "aria-label": `${name}, ${STATES[state]}`,
-      "aria-current": next && "step",
-      disabled: state === "locked",
-      onclick: () => run({ do: "start", level }),
-    },
-    expert ? [icon("crown"), h("small", {}, name)] : h("b", {}, level),
-    state === "open" ? !expert && suitSign("S") : (!expert || state !== "locked") && icon(MARKS[state]),
+function gameChoice(ladders, current, show) {
+  const cards = ladders.map((ladder) => {
+    const onchange = () => {
+      address.game = null;
+      changeSetting("game", ladder.game);
+      show(ladder);
+      card.scrollIntoView({ inline: "center", block: "nearest" });
+    };
+    const card = h(
+      "label",
+      { onchange, "data-game": ladder.game },
+      h("input", { type: "radio", name: "game", value: ladder.game, checked: ladder === current }),
+      h("b", {}, ladder.title),
+      h("small", {}, ladder.about),
+    );
+    return card;
+  });
+  return h("div.games", { role: "radiogroup", "aria-label": HOME.games }, cards);
+}
+
+/** @param {LadderView} ladder */
+function playButton({ next }) {
+  return h(
+    "button.button.primary.play",
+    { "data-action": "play", onclick: () => run(next.command) },
+    h("strong", {}, next.title),
+    h("span", {}, next.note),
   );
-  return h(`div.rung.${state === "locked" ? "ahead" : "reached"}`, {}, tile);
+}
+
+/** @param {HomeView} view */
+function offer({ offer }) {
+  return (
+    offer &&
+    h(
+      "button.offer",
+      { "data-action": "offer", onclick: () => run(offer.command) },
+      offer.label,
+      icon("forward"),
+    )
+  );
 }
 
 function carefulAce() {
-  const note = "Without it, Ace is careless on low levels too.";
-  return toggle(
-    "carefulAce",
-    "Careful Ace",
-    settings.carefulAce,
-    (on) => changeSetting("carefulAce", on),
-    note,
-  );
+  const { label, note } = HOME.carefulAce;
+  return toggle("carefulAce", label, settings.carefulAce, (on) => changeSetting("carefulAce", on), note);
 }
 
 /** @param {HomeView} view */
 function otherWays(view) {
   const { done, streak } = view.daily;
+  const days = streak > 0 && h("b", { role: "img", "aria-label": HOME.streak(streak) }, streak);
   /**
-   * @param {string} action
+   * @param {keyof typeof HOME.ways} action
    * @param {string} picture
-   * @param {(Node | string | false)[]} label
    * @param {() => void} onclick
    */
-  const way = (action, picture, label, onclick) =>
-    h("button", { "data-action": action, onclick }, icon(picture), label);
-  const days = streak > 0 && h("b", { role: "img", "aria-label": `${streak} in a row` }, streak);
+  const way = (action, picture, onclick) =>
+    h(
+      "button",
+      { "data-action": action, onclick },
+      icon(picture),
+      h("span", {}, HOME.ways[action], action === "daily" && days),
+    );
   return h(
     "div.ways",
     {},
-    way("daily", done ? "check" : "daily", ["Daily", days], () => run({ do: "daily" })),
-    way("free", "cards", ["Free play"], () => openFreePlay(view)),
-    way("stats", "stats", ["Stats"], openStats),
+    way("daily", done ? "check" : "daily", () => run({ do: "daily" })),
+    way("free", "cards", () => whenLoaded(import("./free.js"), (it) => it.openFreePlay({}))),
+    way("learn", "hint", () => whenLoaded(import("./learn.js"), (it) => it.openLearn())),
+    way("stats", "stats", () => whenLoaded(import("./stats.js"), (it) => it.openStats())),
   );
 }

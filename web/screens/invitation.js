@@ -27,6 +27,11 @@ export function friendIsWaiting() {
 
 /** As the page opens, or its address changes. A hand that was being played goes on from where it was. */
 export function openLink() {
+  if (/[#&?]table(=|%3D)/i.test(location.hash)) {
+    const fragment = location.hash;
+    dropFragment();
+    whenLoaded(import("./free.js"), (it) => it.openFreePlay({ fragment }));
+  }
   if (!hasLink()) return;
   const { play } = keptNote();
   if (play) run({ do: "link", fragment: location.hash, ...play });
@@ -74,7 +79,8 @@ export async function invite() {
   };
   const watch = () => whenLoaded(import("./review.js"), (it) => it.openReview({ shared: true }));
   const choices = heldFor
-    ? heldFor === "today" && choice("button.button.primary", "first", FRIEND.daily, () => run({ do: "daily" }))
+    ? heldFor === "today" &&
+      choice("button.button.primary", "first", FRIEND.daily, () => run({ do: "daily" }))
     : [
         choice("button.button", "watch", FRIEND.watch, watch),
         choice("button.button.primary", "accept", FRIEND.play, () => run({ do: "practise", shared: true })),

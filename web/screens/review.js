@@ -136,9 +136,13 @@ function parSection(known, which) {
   const [line, chart] = [h("p", { "aria-live": "polite" }, REVIEW.replaying), h("div")];
   /** @param {ParView} par */
   const draw = (par) => {
-    if (par.line && !line.dataset.par) fill(set(line, { "data-par": "known" }), `${par.line} ${par.verdict ?? ""}`);
+    if (par.line && !line.dataset.par)
+      fill(set(line, { "data-par": "known" }), `${par.line} ${par.verdict ?? ""}`);
     if (par.totals.length < 3) return;
-    const series = REVIEW.chartLines.map((name, side) => ({ name, values: par.totals.map((pair) => pair[side]) }));
+    const series = REVIEW.chartLines.map((name, side) => ({
+      name,
+      values: par.totals.map((pair) => pair[side]),
+    }));
     fill(chart, lineChart(REVIEW.chart, series));
   };
   draw(known);

@@ -15,7 +15,9 @@ export async function openScoreSheet() {
 export function scoreSheet({ sides, hands, ending }) {
   if (!hands.length) return [h("p.empty", {}, SCORES.empty)];
   const heads = sides.map((name, side) => h(`th.team-${side}`, { scope: "col" }, name));
-  const rows = hands.map(({ number, lines }) => h("tr", {}, h("th", { scope: "row" }, number), lines.map(cell)));
+  const rows = hands.map(({ number, lines }) =>
+    h("tr", {}, h("th", { scope: "row" }, number), lines.map(cell)),
+  );
   const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, SCORES.hand), heads));
   return [
     h("table.figures.scoresheet", { "data-sides": sides.length }, head, h("tbody", {}, rows)),

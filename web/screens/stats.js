@@ -1,35 +1,46 @@
 // The statistics sheet.
 /** @import { StatsView } from "../types.js" */
+import { icon } from "../lib/art.js";
 import { lineChart } from "../lib/chart.js";
 import { fill, h } from "../lib/dom.js";
 import { ask } from "../lib/link.js";
-import { openSheet } from "../lib/sheet.js";
+import { openSheet, whenLoaded } from "../lib/sheet.js";
+import { STATS } from "../words/home.js";
 
 export async function openStats() {
   // Opened at once, because Python may still be loading.
-  const page = h("div.stats-page", {}, h("p.empty", {}, "Counting…"));
-  openSheet("Statistics", "stats", page);
+  const page = h("div.stats-page", {}, h("p.empty", {}, STATS.waiting));
+  openSheet(STATS.title, "stats", page);
   /** @type {StatsView} */
-  const { hands, block, rates, matches, mistakes } = (await ask({ do: "stats" })).answer;
-  if (!hands && !matches.length)
-    return fill(page, h("p.empty", {}, "Play a hand, and your record starts here."));
+  const { hands, block, rating, habit, rates, matches, mistakes, past } = (await ask({ do: "stats" })).answer;
+  if (!hands && !matches.length) return fill(page, h("p.empty", {}, STATS.empty));
   const trending = rates.some(({ trend }) => trend.length > 1);
   fill(
     page,
+    rating && rate(rating),
+    habit && h("p", {}, habit),
     h("div.rates", {}, rates.map(rate)),
-    h(
-      "small",
-      {},
-      trending ? `Each point on a line is ${block} hands.` : `Trends appear after ${block} hands.`,
-    ),
-    figures(["Matches", "Played", "Won"], matches),
-    figures(["Costliest mistakes", "Times", "Points"], mistakes),
+    h("small", {}, trending ? STATS.eachPoint(block) : STATS.noTrends(block)),
+    past.length > 0 && [h("h3", {}, STATS.past), h("div.rows", {}, past.map(pastMatch))],
+    figures(STATS.matches, matches),
+    figures(STATS.mistakes, mistakes),
+  );
+}
+
+/** @param {StatsView["past"][0]} match */
+function pastMatch({ id, title, note }) {
+  const onclick = () => whenLoaded(import("./recap.js"), (it) => it.openRecap({ match: id }));
+  return h(
+    "button",
+    { "data-action": "recap", onclick },
+    h("span", {}, title, h("small", {}, note)),
+    icon("forward"),
   );
 }
 
 /** @param {StatsView["rates"][0]} rate */
 function rate({ label, figure, note, trend }) {
-  const chart = trend.length > 1 && lineChart("The trend", [{ name: label, values: trend }]);
+  const chart = trend.length > 1 && lineChart(STATS.trend, [{ name: label, values: trend }]);
   return h("div.rate", {}, h("span", {}, label), h("b", {}, figure), h("small", {}, note), chart);
 }
 

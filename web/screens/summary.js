@@ -2,9 +2,11 @@
 /** @import { GameView, Summary, SumSide } from "../types.js" */
 import { portrait } from "../lib/art.js";
 import { fill, focus, h, set } from "../lib/dom.js";
+import { toggle } from "../lib/form.js";
 import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { countTo } from "../lib/motion.js";
+import { changeSetting, settings } from "../lib/preferences.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { whenLoaded } from "../lib/sheet.js";
 import { guardTaps } from "../lib/taps.js";
@@ -68,10 +70,16 @@ function layOut({ table }, summary) {
       note && h("p.note", {}, note),
     ),
     h("div.sum", {}, terms(summary), score(summary, totals)),
-    h("div.onward", {}, parLine, h("div.buttons", {}, review, thirdButton(summary), next)),
+    h(
+      "div.onward",
+      {},
+      summary.offersCarefulAce ? carefulAce() : parLine,
+      h("div.buttons", {}, review, thirdButton(summary), next),
+    ),
   );
   return (home) => {
-    const onclick = () => whenLoaded(import("./review.js"), (it) => it.openReview({}, { waysOn: [home, next] }));
+    const onclick = () =>
+      whenLoaded(import("./review.js"), (it) => it.openReview({}, { waysOn: [home, next] }));
     set(review, { onclick });
     guardTaps(set(summaryElement, { "data-ahead": false }), GRACE);
     for (const [side, { before, after }] of sides.entries()) {
@@ -84,6 +92,11 @@ function layOut({ table }, summary) {
     if (!summary.par) setTimeout(findPar, PAR_DELAY);
     if (cheer) celebrate(summaryElement, cheer);
   };
+}
+
+function carefulAce() {
+  const { label, note } = SUMMARY.carefulAce;
+  return toggle("carefulAce", label, settings.carefulAce, (on) => changeSetting("carefulAce", on), note);
 }
 
 function leave() {
@@ -139,7 +152,11 @@ function score({ sides, goal }, totals) {
     totals[side],
     h("small", {}, SUMMARY.was(figure(before))),
   ]);
-  return h("table.figures", {}, h("tbody", {}, row("tr.total", [SUMMARY.score, h("small", {}, goal)], cells)));
+  return h(
+    "table.figures",
+    {},
+    h("tbody", {}, row("tr.total", [SUMMARY.score, h("small", {}, goal)], cells)),
+  );
 }
 
 /**

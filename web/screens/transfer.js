@@ -3,6 +3,7 @@ import { fill, h } from "../lib/dom.js";
 import { ask, run } from "../lib/link.js";
 import { askFirst, closeSheets, openSheet } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
+import { TRANSFER } from "../words/home.js";
 
 /** Checked here as well as in Python, so that a huge file is never read. */
 const LARGEST = 5_000_000;
@@ -21,8 +22,8 @@ export function transferButtons() {
     h(
       "div.buttons",
       {},
-      h("button.button", { "data-action": "export", onclick: download }, "Export"),
-      h("button.button", { "data-action": "import", onclick: () => picker.click() }, "Import"),
+      h("button.button", { "data-action": "export", onclick: download }, TRANSFER.exportIt),
+      h("button.button", { "data-action": "import", onclick: () => picker.click() }, TRANSFER.importIt),
     ),
     picker,
     problem,
@@ -42,31 +43,34 @@ async function download() {
  * @returns {Promise<string | undefined>} why the file is refused, if it is
  */
 async function offerImport(file) {
-  if (file.size > LARGEST) return "This file can't be imported: it is over 5 MB.";
+  if (file.size > LARGEST) return TRANSFER.tooLarge;
   const text = await file.text().catch(() => null);
-  if (text === null) return "This file can't be imported: the browser could not read it.";
+  if (text === null) return TRANSFER.unreadable;
   const { answer, error } = await ask({ do: "import", text });
   if (error) return sentence(error);
-  if (!answer.replace.length) return "That file holds just what is here already.";
+  if (!answer.replace.length) return TRANSFER.same;
   /** @param {string} mode */
-  const apply = (mode) => () => {
+  const apply = (mode) => async () => {
     closeSheets();
-    run({ do: "import", text, mode });
+    const { answer } = await run({ do: "import", text, mode });
+    if (!answer) return;
+    const done = h("button.button.primary", { "data-action": "done", onclick: closeSheets }, TRANSFER.ok);
+    openSheet(TRANSFER.done, "import", changes(answer.imported), done);
   };
   const replace = () =>
-    askFirst("Replace everything?", "What is here now will be lost.", "Replace", apply("replace"));
+    askFirst(TRANSFER.sure.title, TRANSFER.sure.text, TRANSFER.sure.verb, apply("replace"));
   const differs = answer.merge.join() !== answer.replace.join();
   openSheet(
-    "Import",
+    TRANSFER.importIt,
     "import",
-    h("p", {}, "Importing keeps the better of the two, and lowers nothing."),
-    answer.merge.length ? changes(answer.merge) : h("p.empty", {}, "The file has nothing to add."),
+    h("p", {}, TRANSFER.about),
+    answer.merge.length ? changes(answer.merge) : h("p.empty", {}, TRANSFER.nothing),
     answer.merge.length > 0 &&
-      h("button.button.primary", { "data-action": "merge", onclick: apply("merge") }, "Import"),
+      h("button.button.primary", { "data-action": "merge", onclick: apply("merge") }, TRANSFER.importIt),
     differs && [
-      h("h3", {}, "Or take the file exactly"),
+      h("h3", {}, TRANSFER.exactly),
       changes(answer.replace),
-      h("button.button", { "data-action": "replace", onclick: replace }, "Replace everything"),
+      h("button.button", { "data-action": "replace", onclick: replace }, TRANSFER.replace),
     ],
   );
 }

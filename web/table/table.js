@@ -35,7 +35,7 @@ export async function showGame(game, steps) {
   if (!felt.isConnected) buildTable(home, menu);
   const current = () => state.game === game;
   document.body.dataset.phase = "waiting";
-  hideSummary();
+  hideSummary(game);
   change({ game, resting: false });
   for (const step of steps) {
     await actOut(step, step === steps.at(-1), current);

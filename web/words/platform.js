@@ -23,8 +23,8 @@ export const DOWNLOAD = {
 };
 
 export const ARRIVAL = {
-  /** @param {number} fraction */
-  soFar: (fraction) => `Loading the game: ${Math.floor(fraction * 100)}%`,
+  /** @param {number} percent */
+  soFar: (percent) => `Loading the game: ${percent}%`,
   /** @param {string} cause */
   lacking: (cause) => `That needs a part of the game that hasn’t arrived yet. ${cause}`,
   retry: "Try again",

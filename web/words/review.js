@@ -2,6 +2,7 @@
 import { count, signed } from "../lib/words.js";
 
 export const SUMMARY = {
+  carefulAce: { label: "Careful Ace", note: "Ace slipped there. Low levels make everyone careless." },
   sum: "This hand’s score",
   thisHand: "This hand",
   score: "Score",

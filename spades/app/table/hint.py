@@ -29,7 +29,7 @@ def hint_view(view: View, forfeit: str | None) -> Hint:
     from spades.coach.hint import hint
 
     advice = hint(view)
-    cards = () if view.phase in (BLIND, BID) else (advice.choice,)
+    cards = () if view.phase in (BLIND, BID) else advice.choices
     if view.phase == BLIND:
         move = "go blind" if advice.choice == GO_BLIND else "see your cards"
     elif view.phase == BID:

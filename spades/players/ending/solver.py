@@ -49,7 +49,16 @@ class Solver:
         return sum(map(self._bits.__getitem__, cards))
 
     def _best_of(
-        self, choices: int, seat: Seat, place: int, led: int, best: int, winner: Seat, taken: int, low: float, high: float
+        self,
+        choices: int,
+        seat: Seat,
+        place: int,
+        led: int,
+        best: int,
+        winner: Seat,
+        taken: int,
+        low: float,
+        high: float,
     ) -> float:
         """Alpha-beta, where `seat` plays one of `choices` after `place` cards of the trick."""
         self.work += 1

@@ -60,7 +60,9 @@ def makes_no_difference(view: View, cards: Sequence[Card]) -> bool:
     return all(min(row) == max(row) for row in rows)
 
 
-def _search(view: View, layouts: Layouts, cards: Sequence[Card], for_match: bool, work: int) -> Iterator[list[float]]:
+def _search(
+    view: View, layouts: Layouts, cards: Sequence[Card], for_match: bool, work: int
+) -> Iterator[list[float]]:
     solver = Solver(view, partial(side_value, view, for_match))
     for seen, layout in enumerate(layouts):
         # Laying the cards out is work too.

@@ -31,7 +31,9 @@ LEAST_ALLOWED = Reason(
     "The rules of this game allowed no bid nearer to the tricks that it counted.",
 )
 BOARD = Reason(
-    "bid-board", "I'm bringing us up to the board.", "It bid enough to reach the board, which had to be made anyway."
+    "bid-board",
+    "I'm bringing us up to the board.",
+    "It bid enough to reach the board, which had to be made anyway.",
 )
 SCORE = Reason(
     "bid-score",

@@ -9,9 +9,13 @@ from spades.players.odds import win_chances
 from spades.players.playbook.reasons import Reason
 
 GONE_BLIND = Reason(
-    "go-blind", "I think going blind is our best shot.", "It judged that going blind gave the best chance of winning."
+    "go-blind",
+    "I think going blind is our best shot.",
+    "It judged that going blind gave the best chance of winning.",
 )
-LOOKED = Reason("look", "I'll look at my cards.", "It judged that going blind would lower the chance of winning.")
+LOOKED = Reason(
+    "look", "I'll look at my cards.", "It judged that going blind would lower the chance of winning."
+)
 
 Spread = tuple[tuple[float, int], ...]
 """The ways that a side's hand may go, each as its chance and its points."""
@@ -50,6 +54,8 @@ def _chance(view: View, ours: Spread, theirs: Spread) -> float:
     for their_odds, their_points in theirs:
         scores = tuple(score + their_points for score in before.scores)
         for our_odds, our_points in ours:
-            after = before._replace(scores=with_seat(scores, view.side, before.scores[view.side] + our_points))
+            after = before._replace(
+                scores=with_seat(scores, view.side, before.scores[view.side] + our_points)
+            )
             total += our_odds * their_odds * win_chances(view.rules, after, view.number)[view.side]
     return total

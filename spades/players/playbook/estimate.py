@@ -57,7 +57,9 @@ def estimate(holding: Cards, pack: Pack = STANDARD_PACK) -> Estimate:
     scale = _SCALES_BY_TRUMPS[len(pack.suits[SPADES])]
     shortness = sum(_SHORT_SUITS[len(cards)] for cards in sides if len(cards) < len(_SHORT_SUITS))
     cuts = shortness * scale.cutting_power[min(len(spades), 3)]
-    return Estimate((*(_side_tricks(cards, scale) for cards in sides), _spade_tricks(spades, pack, scale)), cuts)
+    return Estimate(
+        (*(_side_tricks(cards, scale) for cards in sides), _spade_tricks(spades, pack, scale)), cuts
+    )
 
 
 def _side_tricks(cards: Cards, scale: _Scale) -> float:

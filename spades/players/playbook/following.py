@@ -49,5 +49,9 @@ def _play_under(situation: Situation) -> Card:
         return least_useful(situation, situation.legal)
     high = situation.legal[-1]
     can_signal = len(situation.legal) == 2 and high in situation.losers and not situation.is_top(high)
-    signals = can_signal and situation.partner is not None and situation.is_doubleton_without_king(situation.trick.suit)
+    signals = (
+        can_signal
+        and situation.partner is not None
+        and situation.is_doubleton_without_king(situation.trick.suit)
+    )
     return high if signals else situation.legal[0]

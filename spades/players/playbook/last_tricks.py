@@ -36,10 +36,14 @@ def dodge_the_penalty(situation: Situation) -> Card:
 
 
 def _safe_for_the_bid(situation: Situation) -> Cards:
-    return tuple(filter(situation.bid_is_in_hand_after, situation.legal)) if situation.short else situation.legal
+    return (
+        tuple(filter(situation.bid_is_in_hand_after, situation.legal)) if situation.short else situation.legal
+    )
 
 
 def _nil_may_go_over(situation: Situation) -> bool:
     best, led = situation.trick.best, situation.trick.suit
     waiting = (nil for nil in situation.rival_nils if not situation.has_played(nil))
-    return suit_of(best) == led and any(max(situation.could_hold(nil, led), default=0) > best for nil in waiting)
+    return suit_of(best) == led and any(
+        max(situation.could_hold(nil, led), default=0) > best for nil in waiting
+    )

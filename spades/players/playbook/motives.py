@@ -11,7 +11,11 @@ from spades.players.playbook.covering import cover
 from spades.players.playbook.ducking import avoid_bags, go_nil
 from spades.players.playbook.last_tricks import dodge_the_penalty, last_chance_at_a_nil, trap_the_nil
 from spades.players.playbook.reasons import Reason
-from spades.players.playbook.score import a_set_is_vital, bags_would_cost_the_match, only_their_bags_can_save_us
+from spades.players.playbook.score import (
+    a_set_is_vital,
+    bags_would_cost_the_match,
+    only_their_bags_can_save_us,
+)
 from spades.players.playbook.signals import table_is_tight
 from spades.players.playbook.situation import Situation
 from spades.players.playbook.winning import play_to_win
@@ -93,7 +97,11 @@ MOTIVES = (
             "It had no use for extra tricks, so it was playing to take as few as it could.",
         ),
     ),
-    Motive(lambda situation: last_chance_at_a_nil(situation) and not _feeds_them_bags(situation), trap_the_nil, _PREVENTING_NIL),
+    Motive(
+        lambda situation: last_chance_at_a_nil(situation) and not _feeds_them_bags(situation),
+        trap_the_nil,
+        _PREVENTING_NIL,
+    ),
     Motive(
         lambda situation: situation.covering,
         cover,

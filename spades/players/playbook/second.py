@@ -29,7 +29,9 @@ def win_early(situation: Situation) -> Card | None:
 )
 def hi_low(situation: Situation) -> Card | None:
     heard = situation.partner is not None
-    return situation.legal[-1] if heard and situation.is_doubleton_without_king(situation.trick.suit) else None
+    return (
+        situation.legal[-1] if heard and situation.is_doubleton_without_king(situation.trick.suit) else None
+    )
 
 
 @tactic(

@@ -33,7 +33,9 @@ FORCED_BID = Aim("bid-only", "I have no choice of bid.")
 PASS = Aim("pass-judged", None, "It passed the cards that it expected to help the Nil most.")
 RISKING_NIL = Aim("risking-nil", None, "It was on Nil, but had to play, or risked, a card that could win.")
 UNDER_PARTNER = Aim(
-    "under-partner", "It's yours, partner.", "Its partner was winning the trick, and it chose not to overtake."
+    "under-partner",
+    "It's yours, partner.",
+    "Its partner was winning the trick, and it chose not to overtake.",
 )
 HOLDING_BACK = Aim(
     "holding-back", "I'll let this one go.", "It could have beaten the winning card, but chose to stay under."
@@ -41,13 +43,17 @@ HOLDING_BACK = Aim(
 GOING_OVER = Aim("going-over", None, "It beat the winning card, since no other play looked better.")
 CANNOT_BEAT = Aim("cannot-beat", "I can't beat that.", "It had no card that could beat the winning one.")
 LEAD_TOP_CARD = Aim(
-    "lead-top-card", "Nobody has a higher one in this suit.", "It led a card that nobody could top in its suit."
+    "lead-top-card",
+    "Nobody has a higher one in this suit.",
+    "It led a card that nobody could top in its suit.",
 )
 LEAD_INTO_VOID = Aim(
     "lead-into-void", "You're out of these, partner.", "It led a suit that it knew its partner was out of."
 )
 LEAD_TRUMP = Aim("lead-trump", "Let's play spades.", "It led a spade, to make anyone who had one spend it.")
-LEAD_LOW = Aim("lead-low", "I'll lead a low one.", "It led low, under most of the cards still out in that suit.")
+LEAD_LOW = Aim(
+    "lead-low", "I'll lead a low one.", "It led low, under most of the cards still out in that suit."
+)
 LEAD_JUDGED = Aim("lead-judged", None, "It led the card that it expected to turn out best.")
 
 EXPLANATIONS = {aim.why: aim.means for aim in [*globals().values()] if isinstance(aim, Aim) and aim.means}

@@ -2,7 +2,13 @@
 
 from spades.core.cards import SIDE_SUITS, SPADES
 from spades.players.expert.candidate import Candidate, short_name
-from spades.players.expert.reasons.aims import AVOIDING_BAGS, LEAD_INTO_VOID, Rows, plain_effect, use_of_a_trick
+from spades.players.expert.reasons.aims import (
+    AVOIDING_BAGS,
+    LEAD_INTO_VOID,
+    Rows,
+    plain_effect,
+    use_of_a_trick,
+)
 
 _HIGH_CARDS = 3
 

@@ -1,0 +1,34 @@
+// The lessons and the puzzles.
+/** @import { LearnSheet, Topic } from "../types.js" */
+import { icon } from "../lib/art.js";
+import { fill, h } from "../lib/dom.js";
+import { ask, run } from "../lib/link.js";
+import { openSheet } from "../lib/sheet.js";
+import { LEARN } from "../words/home.js";
+
+export async function openLearn() {
+  // Opened at once, because Python may still be loading.
+  const page = h("div.topics", {}, h("p.empty", {}, LEARN.waiting));
+  const sheet = openSheet(LEARN.title, "learn", page);
+  /** @type {LearnSheet} */
+  const { lessons, puzzles } = (await ask({ do: "learn" })).answer;
+  /** @param {Topic} topic */
+  const row = ({ title, note, done, command }) => {
+    const onclick = () => {
+      sheet.close();
+      run(command);
+    };
+    const mark = done
+      ? h("span.done", { role: "img", "aria-label": LEARN.done }, icon("check"))
+      : icon("forward");
+    const label = h("span", {}, title, note && h("small", {}, note));
+    return h("button", { "data-topic": command.name ?? `${command.theme}-puzzle`, onclick }, label, mark);
+  };
+  fill(
+    page,
+    h("h3", {}, LEARN.lessons),
+    h("div.rows", {}, lessons.map(row)),
+    h("h3", {}, LEARN.puzzles),
+    h("div.rows", {}, puzzles.map(row)),
+  );
+}

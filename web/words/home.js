@@ -1,0 +1,91 @@
+// The words of home, and of the sheets that it leads to.
+
+export const HOME = {
+  title: "Spades",
+  help: "Help",
+  settings: "Settings",
+  games: "Game",
+  levels: "Levels",
+  states: { locked: "locked", open: "open", won: "won", star: "won with a star" },
+  carefulAce: { label: "Careful Ace", note: "Without it, Ace is careless on low levels too." },
+  ways: { daily: "Daily", free: "Free play", learn: "Learn", stats: "Stats" },
+  /** @param {number} days */
+  streak: (days) => `${days} in a row`,
+};
+
+export const SKIP = {
+  title: "Skip ahead",
+  text: "Take on any locked level. Win it without hints or undo, and every level up to the next one opens.",
+  level: "Level",
+  verb: "Challenge",
+};
+
+export const LEARN = {
+  title: "Learn",
+  lessons: "Lessons",
+  puzzles: "Puzzles",
+  done: "done",
+  waiting: "Loading…",
+};
+
+export const DAILY = {
+  title: "The daily deal",
+  about: [
+    "Four hands, the same for everyone today, with no hints or undo.",
+    "Your score is what your mistakes cost, so bad cards can’t hurt it. You also see how the Expert did with the same hands.",
+  ],
+  deal: "Deal",
+  /** @param {number} number */
+  hand: (number) => `Hand ${number}`,
+  /** @param {string} streak */
+  next: (streak) => `${streak}. There’s a new deal at midnight, and another try today won’t count.`,
+  again: "Play again",
+  share: "Share",
+  past: { title: "Earlier days", note: "For practice", day: "Day", verb: "Practise this day" },
+};
+
+export const FREE = {
+  title: "Free play",
+  waiting: "Loading…",
+  resume: "Continue",
+  game: "Game",
+  own: "House rules",
+  rivals: "Duke and Vex",
+  ace: "Ace",
+  keep: { title: "Save or send", note: "Keep this table under a name, or send it as a link" },
+  name: "Name",
+  save: "Save",
+  remove: "Delete",
+  send: "Send",
+  invitation: "Play Spades by my rules",
+  deal: "Deal",
+};
+
+export const STATS = {
+  title: "Statistics",
+  waiting: "Counting…",
+  empty: "Play a hand, and your record starts here.",
+  trend: "The trend",
+  /** @param {number} hands */
+  eachPoint: (hands) => `Each point on these four lines is ${hands} hands.`,
+  /** @param {number} hands */
+  noTrends: (hands) => `Trends appear after ${2 * hands} hands.`,
+  matches: ["Matches", "Played", "Won"],
+  mistakes: ["Costliest mistakes", "Times", "Points"],
+  past: "Your last matches",
+};
+
+export const TRANSFER = {
+  exportIt: "Export",
+  importIt: "Import",
+  tooLarge: "This file can't be imported: it is over 5 MB.",
+  unreadable: "This file can't be imported: the browser could not read it.",
+  same: "That file holds just what is here already.",
+  about: "Importing adds what the file has to what is here. Nothing is lost or counted twice.",
+  nothing: "The file has nothing to add.",
+  exactly: "Or take the file exactly",
+  replace: "Replace everything",
+  sure: { title: "Replace everything?", text: "What is here now will be lost.", verb: "Replace" },
+  done: "Imported",
+  ok: "Done",
+};
