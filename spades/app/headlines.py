@@ -97,7 +97,8 @@ def why_it_ended(hand: Hand, ending: Ending) -> str:
         cause = f"Both teams were set {often}, so the score decides."
     elif ending.cause == "lose-at":
         lowest = scores.index(min(scores))
-        cause = f"{_who(rules, lowest)} fell to {figure(scores[lowest])}, and {figure(rules.lose_at or 0)} ends it."
+        limit = figure(rules.lose_at or 0)
+        cause = f"{_who(rules, lowest)} fell to {figure(scores[lowest])}, and {limit} ends it."
     elif ending.cause == "play-to":
         there = [side for side, score in enumerate(scores) if score >= (rules.play_to or 0)]
         both = len(there) > 1 and not rules.solo

@@ -1,4 +1,4 @@
-"""A finished hand as a sum that a newcomer can follow: in full for its summary, in brief for the score sheet."""
+"""A finished hand as a sum that anyone can follow: in full for its summary, in brief for the score sheet."""
 
 from collections.abc import Sequence
 from itertools import zip_longest

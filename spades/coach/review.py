@@ -111,5 +111,5 @@ def _explain_bid(view: View, played: Bid, hinted: Hint) -> tuple[str, str]:
         return kinds.OVERBID, f"Bidding {played} risks a set. Bidding {better} leaves more room.{count}"
     return (
         kinds.UNDERBID,
-        f"Bidding {played} leaves points behind. Bidding {better} scores {10 * (better - played)} more if it’s made.{count}",
+        f"Bidding {played} leaves points behind. Bidding {better} scores more if it’s made.{count}",
     )

@@ -1,7 +1,7 @@
-"""`python -m spades.training.audit`: forces poor moves, and sets their real cost beside the one foreseen."""
+"""`python -m spades.training.audit`: forces poor moves, and sets the loss realised beside the one quoted."""
 
 import argparse
-from itertools import pairwise
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,90 +9,128 @@ import numpy as np
 import torch
 from numpy.random import Generator
 
-from spades.core.rules import STANDARD
+from spades.core.house import GAMES, game_of
 from spades.players.expert.judgement import BID_BLEND, BID_NOISE, CARD_BLEND, CARD_NOISE
+from spades.players.expert.position import FINISHED, PLAYING
+from spades.players.expert.weights import shipped
+from spades.players.ladder import care_at
 from spades.training.decisions import Decisions
 from spades.training.reward import rewards_of
-from spades.training.run import Run
-from spades.training.selfplay import decide, interest, make
-from spades.training.simulator import MOVES, Array
-from spades.training.tables import RULE_FIELDS, random_tables
+from spades.training.run import Run, work_alone
+from spades.training.selfplay import decide, drawn, interest, make
+from spades.training.simulator import Array
+from spades.training.starts import Starts
+from spades.training.tables import plain_tables
 
-_EDGES = (2, 4, 8, 16, 32, 64)
-_BATCH = 2000
-_CARD_SHARE = 0.4
+_MOST_MOVES = 68
+_CARD_SHARE = 0.3
+_STUDY = 10_000
+_LEVELS = (3, 8, 15)
 
 
 class Deviations(NamedTuple):
-    tables: Array
-    """As they stood before the move."""
+    cards: Array
+    """Whether the move was a card."""
     gaps: Array
-    """How far the move fell below the best, in value and in preference."""
+    """How far it fell below the best, in value and in preference."""
     realised: Array
 
 
 @torch.no_grad()
 def deviations(run: Run, tables: Array, random: Generator) -> Deviations:
-    """Plays the hands out, branching off with a move that the actor wouldn't make at some of its turns."""
-    draws = random.random((MOVES, len(tables), 2))
+    """Plays the hands out, branching off at some of the learner's turns with a move that it wouldn't make."""
+    draws = random.random((_MOST_MOVES, len(tables), 2))
     now, branches = Decisions.empty(len(tables)), []
-    for move in range(MOVES):
+    for move in range(_MOST_MOVES):
         best, odds = decide(tables, now, run.actor, run.imitator, None)
-        at = np.flatnonzero((odds > 0) & (random.random(len(tables)) < (1 if move < 4 else _CARD_SHARE)))
-        rows, each = now.rows(at), np.arange(len(at))
-        shares = interest(rows, torch.tensor([move < 4]))
-        shares[each, best[at]] = 0
-        other = torch.multinomial(shares, 1)[:, 0].numpy()
-        hidden = run.actor(rows)
-        outputs = torch.stack([run.actor.values(hidden, rows), run.actor.logits(hidden, rows)], 2).numpy()
-        branch = tables[at]
-        make(branch, rows, other, draws[move, at])
-        rewards = _finished(run, branch, draws[move + 1 :, at])
-        branches.append((at, tables[at], outputs[each, best[at]] - outputs[each, other], rewards))
+        sampled = (now.phase != PLAYING) | (random.random(len(tables)) < _CARD_SHARE)
+        if len(at := np.flatnonzero((odds > 0) & sampled)):
+            rows, each = now.rows(at), np.arange(len(at))
+            shares = interest(rows, best[at])
+            shares[each, best[at]] = 0
+            other, hidden = drawn(shares, random), run.actor(rows)
+            outputs = torch.stack([run.actor.values(hidden, rows), run.actor.logits(hidden, rows)], 2)
+            gaps = (outputs[each, best[at]] - outputs[each, other]).numpy(force=True)
+            branch, seats = tables[at], tables["seat"][at]
+            make(branch, rows, other, draws[move, at])
+            rewards = _finished(run, branch, draws[move + 1 :, at])[each, seats]
+            branches.append((at, seats, rows.phase == PLAYING, gaps, rewards))
         make(tables, now, best, draws[move])
-    at, before, gaps, rewards = map(np.concatenate, zip(*branches, strict=True))
-    return Deviations(before, gaps, (rewards_of(tables)[at] - rewards) * (1 - 2 * (before["seat"] % 2)))
+    at, seats, cards, gaps, rewards = map(np.concatenate, zip(*branches, strict=True))
+    return Deviations(cards, gaps, rewards_of(tables)[at, seats] - rewards)
 
 
 def _finished(run: Run, tables: Array, draws: Array) -> Array:
     now = Decisions.empty(len(tables))
     for draw in draws:
-        make(tables, now, decide(tables, now, run.actor, run.imitator, None)[0], draw)
+        if (tables["phase"] != FINISHED).any():
+            make(tables, now, decide(tables, now, run.actor, run.imitator, None)[0], draw)
     rewards: Array = rewards_of(tables)
     return rewards
 
 
+def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, Array]]:
+    """Four Experts in each game, and then one seat that bids as the net does at a table of each level."""
+    for game in (*(name for name in GAMES if (name == "solo") == solo), None):
+        starts = Starts.drawn(hands * (1 if game else 6), random, solo, game)
+        if not game:
+            starts = starts._replace(tables=starts.tables[[not game_of(it.rules) for it in starts.hands]])
+        tables = plain_tables(starts, hands, random)
+        tables["learner"], tables["scored"] = 1, False
+        yield game or f"{'solo ' * solo}house rules", tables
+    for level in () if solo else _LEVELS:
+        care = min(care_at(level), 0.999)
+        for name, own in ((f"level {level} South", care), (f"Expert at level {level}", 1)):
+            tables = plain_tables(
+                Starts.drawn(hands, random, solo, "secret"), hands * (4 if own < 1 else 2), random
+            )
+            tables["learner"], tables["scored"] = (1, 0, 0, 0), False
+            tables["care"] = (own, *[care_at(level)] * 3)
+            yield name, tables
+
+
 def report(run: Run, hands: int, seed: int) -> None:
-    random, batches = np.random.default_rng(seed), []
-    torch.manual_seed(seed)
-    for _ in range(-(-hands // _BATCH)):
-        tables = random_tables(_BATCH, random)
-        tables["scored"] = False
-        batches.append(deviations(run, tables, random))
-    tables, gaps, realised = map(np.concatenate, zip(*batches, strict=True))
-    foreseen = np.where(tables["bidding"], gaps @ BID_BLEND, gaps @ CARD_BLEND)
+    random = np.random.default_rng(seed)
+    for name, tables in _tables(run.solo, hands, random):
+        found, columns = deviations(run, tables, random), []
+        for cards, blend, noise in ((True, CARD_BLEND, CARD_NOISE), (False, BID_BLEND, BID_NOISE)):
+            quoted = found.gaps @ blend
+            these = (found.cards == cards) & (quoted >= noise)
+            if not these.any():
+                columns.append(" " * 32)
+                continue
+            said, cost = quoted[these].mean(), found.realised[these]
+            error = cost.std() / len(cost) ** 0.5
+            columns.append(f"{said:9.1f}{cost.mean():9.1f}{cost.mean() / said:8.0%} ± {error / said:3.0%}")
+        print(f"{name:22}{''.join(columns)}", flush=True)
 
-    def line(name: str, chosen: Array) -> None:
-        count, said, cost = chosen.sum(), foreseen[chosen].mean(), realised[chosen]
-        print(f"{name:34}{count:8}{said:10.2f}{cost.mean():10.2f} ± {cost.std() / count**0.5:.2f}")
 
-    print(f"{'Points lost':34}{'moves':>8}{'foreseen':>10}{'realised':>10}")
-    for kind, noise in (("cards", CARD_NOISE), ("bids", BID_NOISE)):
-        these = tables["bidding"] == (kind == "bids")
-        for least, most in pairwise((-np.inf, *(edge for edge in _EDGES if edge >= noise), np.inf)):
-            line(f"{kind}, {least} to {most}", these & (least <= foreseen) & (foreseen < most))
-        mistakes = these & (foreseen >= noise)
-        line("  mistakes, careless table", mistakes & (tables["care"] < 1).any(axis=1))
-        for field in RULE_FIELDS:
-            line(f"  mistakes, {field}", mistakes & (tables[field] != getattr(STANDARD, field)))
-        print(f"  the blend that fits best: {np.linalg.lstsq(gaps[these], realised[these])[0].round(2)}")
+def _run_for(source: Path | None, solo: bool) -> Run:
+    if source and source.suffix == ".pt":
+        return Run.load(source)
+    run = Run(seed=1, solo=solo)
+    run.begin_from(source or shipped(solo))
+    if not solo:
+        run.study_playbook(_STUDY)
+    return run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m spades.training.audit", description=__doc__)
+    parser.add_argument(
+        "source", nargs="?", type=Path, help="weights or a checkpoint; by default, those shipped"
+    )
+    parser.add_argument("--solo", action="store_true", help="the weights are for solo play")
+    parser.add_argument("--hands", type=int, default=2000, help="in each game")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    work_alone()
+    print(
+        f"{'Points lost':22}"
+        + "".join(f"{kind:>9}{'realised':>9}{'share':>8}{'':6}" for kind in ("cards", "bids"))
+    )
+    report(_run_for(arguments.source, arguments.solo), arguments.hands, arguments.seed)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python -m spades.training.audit", description=__doc__)
-    parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--hands", type=int, default=20_000)
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    torch.set_num_threads(1)
-    report(Run.load(arguments.checkpoint), arguments.hands, arguments.seed)
+    main()

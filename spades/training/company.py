@@ -34,7 +34,7 @@ def _careless(table: Table, draw: float) -> int:
         return LOOK
     if table.phase != BIDDING:
         legal = _legal_cards(table)
-        return legal[int(draw * len(legal))]
+        return int(legal[int(draw * len(legal))])
     honours = trumps = 0
     for suit in range(SLOTS):
         trumps = 0
@@ -42,7 +42,7 @@ def _careless(table: Table, draw: float) -> int:
             honours += trumps <= 1 and table.place[card] == table.seat
             trumps += table.place[card] != ABSENT
     guess = honours + max(0, length_of(table, SPADES) - trumps // 4) + int(draw * 3) - 1
-    return _nearest_bid(table, guess, table.bid_kind == SUICIDE)
+    return int(_nearest_bid(table, guess, table.bid_kind == SUICIDE))
 
 
 @njit

@@ -59,7 +59,8 @@ class Decisions(NamedTuple):
 
     def choices(self, taken: Array) -> Array:
         """The move of one option in each row."""
-        return self.options[np.arange(len(taken)), taken, 0].astype(np.int64)
+        choices: Array = self.options[np.arange(len(taken)), taken, 0].astype(np.int64)
+        return choices
 
 
 @njit(nogil=True)

@@ -68,10 +68,8 @@ def main() -> None:
     arguments = parser.parse_args()
     for game, rules in GAME_RULES.items():
         played = [*matches(rules, arguments.matches, arguments.seed)]
-        print(
-            f'"{game}": {fitted(rules, played)},  # log loss now {log_loss(race_of(rules), samples_of(played)):.3f}',
-            flush=True,
-        )
+        loss = log_loss(race_of(rules), samples_of(played))
+        print(f'"{game}": {fitted(rules, played)},  # log loss now {loss:.3f}', flush=True)
 
 
 if __name__ == "__main__":

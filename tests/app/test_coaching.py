@@ -1,25 +1,63 @@
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tests.app.visit import at_level
+from spades.core.cards import SUIT_WORDS
+from spades.core.house import GAMES
+from spades.core.seats import SEAT_NAMES
+from tests.app.visit import Visit, at_level
 
 
 def test_a_hint_marks_a_legal_move_and_does_not_make_it():
     visit = at_level(5)
-    for offered in ("bids", "cards"):
-        before = visit.game
-        assert visit.ask("hint")["choice"] in before["turn"][offered]
+    for _ in range(2):
+        before, hint = visit.game, visit.ask("hint")
+        assert hint["key"] in visit.bids or hint["cards"][0] in before["turn"]["cards"]
         assert visit.game == before
         visit.move()
 
 
-def test_following_every_hint_costs_nothing():
+@pytest.mark.parametrize("game", GAMES)
+def test_following_every_hint_costs_nothing_as_the_coach_learns_the_players_skill(game):
+    visit = at_level(5, game=game)
+    for _ in range(3):
+        while visit.game["turn"]:
+            visit.follow_hint()
+        assert visit.ask("review")["decisions"] == []
+        visit.do("next")
+    assert visit.profile.skill > Visit().profile.skill
+
+
+def test_the_first_help_says_that_it_gives_up_the_star():
     visit = at_level(5)
-    while visit.game["turn"]:
-        choice = visit.ask("hint")["choice"]
-        visit.do("bid", bid=choice) if visit.phase == "your-bid" else visit.do("play", card=choice)
-    assert visit.ask("review")["decisions"] == []
+    assert [visit.ask("hint")["forfeit"] for _ in range(2)] == ["Help gives up the star.", None]
+
+
+def test_warn_me_holds_a_blunder_back_and_counts_as_help():
+    visit = at_level(5, warn=True)
+    before = visit.game["table"]
+    [step] = visit.do("bid", bid=13)["steps"]
+    assert step["line"]["text"].endswith(" points. Help gives up the star.")
+    assert (visit.game["table"], visit.profile.match_of("ladder").helped) == (before, True)
+    assert visit.do(step["doubted"]["do"], bid=13, sure=True)["game"]["phase"] == "your-play"
+
+
+def test_warn_me_is_silent_at_a_sound_move_and_in_a_counted_daily_deal():
+    visit = at_level(5, warn=True)
+    visit.do("bid", bid=at_level(5, warn=True).ask("hint")["key"])
+    assert visit.phase == "your-play"
+    visit.daily()
+    assert visit.do("bid", bid=13)["game"]["phase"] == "your-play"
+
+
+def test_a_beginners_first_hopeless_nil_asks_once():
+    visit = Visit()
+    visit.do("start", level=1, seed="daily:2027-01-31")
+    assert visit.do("bid", bid=0)["steps"][0]["doubted"] == {"do": "bid", "bid": 0}
+    assert not visit.profile.match_of("ladder").helped
+    assert visit.do("bid", bid=0)["game"]["phase"] == "your-play"
+    assert at_level(1, "daily:2027-01-31").do("bid", bid=0)["game"]["phase"] == "your-play"
 
 
 def test_undo_stops_at_the_first_card_because_a_bid_stands():
@@ -45,10 +83,15 @@ def test_the_tracker_shows_what_is_gone_and_who_is_out():
     visit = at_level(15)
     visit.moves(10)
     table, tracker = visit.profile.match_of("ladder").hand.table, visit.ask("tracker")
-    places = [card["place"] for suit in tracker.values() for card in suit["cards"]]
+    places = [card["place"] for suit in tracker["suits"] for card in suit["cards"]]
     assert (places.count("gone"), places.count("yours")) == (len(table.played), 4)
-    shown_out = {(seat, "CDHS"[suit]) for seat in (1, 2, 3) for suit in table.voids[seat]}
-    assert {(seat, suit) for suit in tracker for seat in tracker[suit]["void"]} == shown_out != set()
+    said = {(line.split()[0], suit) for line in tracker["voids"] for suit in SUIT_WORDS if suit in line}
+    assert (
+        said
+        == {(SEAT_NAMES[seat], SUIT_WORDS[it]) for seat in (1, 2, 3) for it in table.voids[seat]}
+        != set()
+    )
+    assert visit.ask("tracker", moment={"moves": 4})["voids"] == []
 
 
 def test_a_settled_hand_is_finished_in_one_tap_and_counts_as_usual():
@@ -76,8 +119,8 @@ class UndoReloadAndReview(RuleBasedStateMachine):
     def move(self, picks):
         for pick in picks:
             if turn := self.visit.game["turn"]:
-                self.moves.append((turn["bids"][3:5] or turn["cards"])[-pick])
-                self.visit.do("bid", bid=self.moves[-1]) if turn["bids"] else self.visit.do(
+                self.moves.append((self.visit.bids[2:4] or turn["cards"])[-pick])
+                self.visit.do("bid", bid=self.moves[-1]) if self.visit.bids else self.visit.do(
                     "play", card=self.moves[-1]
                 )
                 self.same_moves_give_the_same_table()
@@ -103,9 +146,14 @@ class UndoReloadAndReview(RuleBasedStateMachine):
     def review(self, pick):
         hand = pick % (len(self.moves) // 14)
         review = self.visit.ask("review", hand=hand)
-        own = [play["card"] for trick in review["tricks"] for play in trick["plays"] if play["seat"] == 0]
+        own = [
+            row["move"]["cards"][0]["card"]
+            for step in review["replay"]["steps"][1:]
+            for row in step["rows"]
+            if row["seat"] == 0
+        ]
         assert own == self.moves[hand * 14 + 1 : hand * 14 + 14]
-        told = (review["tricks"], review["decisions"])
+        told = (review["replay"], review["decisions"])
         assert self.reviews.setdefault(hand, told) == told
 
     @invariant()

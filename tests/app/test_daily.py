@@ -8,46 +8,81 @@ from tests.app.visit import Visit, at_level
 
 
 def played(visit, player="playbook", **arguments):
-    visit.do("daily", **arguments)
+    visit.daily(**arguments)
     visit.finish_match(player)
     return visit
 
 
 def test_a_days_deals_are_the_same_in_every_release_whatever_the_seed():
-    dealt = Visit().do("daily", seed="other")["game"]["table"]["dealt"]
+    dealt = Visit().daily(seed="other")["game"]["table"]["dealt"]
     assert " ".join(face["card"] for face in dealt) == "KC AC 6D KD AD 2H 6H 8H QH 2S 10S KS AS"
-    assert Visit(today="2027-02-01").do("daily")["game"]["table"]["dealt"] != dealt
+    assert Visit(today="2027-02-01").daily()["game"]["table"]["dealt"] != dealt
 
 
 def test_it_is_level_15_bold_whatever_the_settings():
     visit = Visit()
     visit.do("set", name="tactics", value="classic")
-    visit.do("daily")
+    visit.daily()
     assert visit.profile.match_of("daily").computers == ("level:15",) * 3
 
 
 def test_the_expert_scores_exactly_par_over_four_hands():
     visit = played(Visit(), "expert")
     assert visit.profile.days[date(2027, 1, 31)].gaps == (0, 0, 0, 0)
-    assert (
-        visit.game["summary"]["share"] == "Spades daily deal, 2027-01-31\n●●●● Level with par\n1 day in a row"
-    )
+    assert visit.game["summary"]["share"].splitlines() == [
+        "Spades daily deal, 2027-01-31",
+        "No points given away",
+        "Clean · Clean · Clean · Clean",
+        "Finished even with the Expert",
+        "1 day in a row",
+    ]
+
+
+def test_it_is_explained_before_the_first_one_only():
+    visit = Visit()
+    assert visit.ask("daily")["daily"]["result"] is None
+    assert visit.phase == "home"
+    played(visit).today = "2027-02-01"
+    assert visit.do("daily")["game"]["phase"] == "your-bid"
+
+
+def test_an_earlier_day_is_practice_and_a_later_one_is_refused():
+    visit = Visit()
+    assert visit.ask("daily")["daily"]["past"][0] == ["2027-01-30", "Sat 30 Jan"]
+    assert "still to come" in visit.refusal("daily", day="2027-02-01")
+    dealt = visit.daily(day="2027-01-30")["game"]["table"]["dealt"]
+    visit.do("hint")
+    visit.finish_match()
+    assert (visit.profile.days, visit.profile.total["hands"]) == ({}, 0)
+    assert Visit(today="2027-01-30").daily()["game"]["table"]["dealt"] == dealt
+
+
+def test_a_deal_begun_days_ago_no_longer_reopens_or_counts():
+    visit = Visit()
+    visit.daily()
+    visit.move()
+    visit.today = "2027-02-05"
+    assert visit.reload()["game"] is None
+    assert list(played(visit).profile.days) == [date(2027, 2, 5)]
 
 
 def test_only_the_first_try_counts_and_it_has_no_help():
     visit = Visit()
-    visit.do("daily")
+    visit.daily()
     visit.moves(3)
     assert "without hints or undo" in visit.refusal("hint") == visit.refusal("undo")
     assert "can't be resigned" in visit.refusal("resign")
     first = played(visit, "random").profile
     visit.do("next")
-    assert visit.ask("daily")["daily"]["gaps"] == list(first.days[date(2027, 1, 31)].gaps)
-    visit.do("daily", again=True)
+    assert (
+        visit.ask("daily")["daily"]["result"]["headline"]
+        == f"Mistakes cost {sum(first.days[date(2027, 1, 31)].costs)} points"
+    )
+    visit.daily(again=True)
     visit.do("hint")
     second = played(visit, "expert").profile
     assert (second.days, second.total) == (first.days, first.total)
-    assert visit.game["summary"]["note"].startswith("Your first try stands")
+    assert visit.game["summary"]["note"].endswith("Your first try stands.")
 
 
 def test_it_never_disturbs_a_ladder_match():
@@ -59,7 +94,7 @@ def test_it_never_disturbs_a_ladder_match():
 
 def test_a_deal_begun_before_midnight_counts_for_its_own_day():
     visit = Visit()
-    visit.do("daily")
+    visit.daily()
     visit.move()
     visit.today = "2027-02-01"
     visit.do("home")
@@ -77,10 +112,10 @@ def test_a_streak_lives_until_a_whole_day_is_missed(days, run):
 
 def test_a_second_try_left_unfinished_is_in_nobodys_way():
     visit = played(Visit())
-    visit.do("daily", again=True)
+    visit.daily(again=True)
     second_try = visit.move()["game"]
     visit.do("home")
     assert "daily" in visit.ask("daily")
-    assert visit.do("daily", again=True)["game"] == second_try
+    assert visit.daily(again=True)["game"] == second_try
     visit.today = "2027-02-01"
-    assert visit.do("daily")["game"]["phase"] == "your-bid"
+    assert visit.daily()["game"]["phase"] == "your-bid"

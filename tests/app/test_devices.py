@@ -75,12 +75,12 @@ def test_settings_travel_only_to_a_device_that_is_new():
 
 def test_a_first_try_at_the_daily_deal_stays_one_and_the_better_result_stands():
     phone, laptop = Device(), Device()
-    phone.do("daily")
+    phone.daily()
     phone.move("expert")
-    laptop.do("daily")
+    laptop.daily()
     laptop.finish_match("random")
     phone.take_from(laptop)
-    phone.do("daily")
+    phone.daily()
     assert "without hints" in phone.refusal("hint")
     phone.finish_match("expert")
     laptop.take_from(phone)
@@ -158,7 +158,7 @@ def wander(chance, device, others):
         elif (length := chance.choice(["one-hand", "four-hands", "four-hands", None, None])) is not None:
             device.do("free", table=free_table(length), replace=True)
         else:
-            device.do(chance.choice(["start", "daily"]), level=1, replace=True)
+            device.do(chance.choice(["start", "daily"]), level=1, replace=True, again=True)
     if step == "play" and device.phase not in ("home", "match-over"):
         device.play_hands(1) if chance.random() < 0.7 or not device.game["turn"] else device.move()
     elif step == "import":

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from spades.core.cards import card_name, parse_card, suit_of
+from spades.core.cards import card_name, suit_of
+from spades.core.packs import parse_card
 from tests.app.visit import Visit, at_level
 
 LEVELS = [1, 8, 15, 16]

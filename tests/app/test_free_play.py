@@ -1,28 +1,66 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.app.visit import at_level, in_free_play
-from tests.core.rules import RELEASED_RULES
-
-RULES = st.fixed_dictionaries(
-    {rule: st.sampled_from(list(values)) for rule, values in RELEASED_RULES.items()}
-)
+from spades.core.house import GAMES, HOUSE_RULES, choices_of, clash_in
+from tests.app.visit import Visit, at_level, in_free_play
+from tests.core.rules import any_rules
 
 
 @settings(max_examples=40)
-@given(RULES, st.integers(1, 16), st.integers(1, 16), st.sampled_from(["playbook", "random"]))
-def test_any_table_plays_adds_up_and_reloads(rules, rivals, ace, player):
+@given(
+    st.randoms(use_true_random=True),
+    st.integers(1, 16),
+    st.integers(1, 16),
+    st.sampled_from(["playbook", "random"]),
+)
+def test_any_table_plays_adds_up_and_reloads(random, rivals, ace, player):
+    rules = choices_of(any_rules(random))
     visit = in_free_play(rules, rivals, ace, seed=f"{rules}")
     assert visit.game["rules"]["facts"].items() >= rules.items()
-    assert (0 in visit.game["turn"]["bids"]) == (rules["nil"] != "off")
-    visit.moves(3)
-    assert visit.game == visit.reload()["game"]
+    for _ in range(3):
+        assert visit.move(player)["game"] == visit.reload()["game"]
     visit.finish_hand(player)
     summary = visit.game["summary"]
-    for team in (0, 1):
-        points = sum(row["cells"][team]["points"] for row in summary["rows"] if row["cells"][team])
-        assert points == summary["points"][team] == summary["after"][team] - summary["before"][team]
-    assert len(visit.ask("review")["tricks"]) == 13
+    for side, shown in enumerate(summary["sides"]):
+        points = sum(row["cells"][side]["points"] for row in summary["rows"] if row["cells"][side])
+        assert points == shown["points"] == shown["after"] - shown["before"]
+    assert visit.ask("review")["replay"]["steps"][-1]["title"] == "Trick 13"
+
+
+def table_with(rules):
+    return {"rivals": 8, "ace": 15, "rules": rules}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_form_offers_every_value_of_every_rule_but_never_a_clash(game):
+    form = Visit().ask("table-form", table=table_with({"game": game}))
+    fields = {field["rule"]: field for group in form["groups"] for field in group["fields"]}
+    offered = {rule: {it["value"] for it in field["options"]} for rule, field in fields.items()}
+    assert offered == {rule: set(values) for rule, values in HOUSE_RULES.items()}
+    assert [it["title"] for it in form["named"] if it["chosen"]] == [GAMES[game].title]
+    for rule, field in fields.items():
+        assert bool(field["note"]) != all(it["allowed"] for it in field["options"])
+        for option in field["options"]:
+            assert option["allowed"] == (not clash_in(GAMES[game].choices | {rule: option["value"]}))
+
+
+def test_a_table_is_kept_under_a_name_and_sent_as_a_link():
+    visit, table, name = Visit(), table_with({"pack": "jokers", "board": "4"}), "<b>Gran’s</b>"
+    form = visit.ask("save-table", table=table, name=f" {name} ")
+    assert "another table has that name" in visit.refusal("save-table", table=table_with({}), name=name)
+    assert "a name first" in visit.refusal("save-table", table=table, name=" ")
+    assert "at most 24" in visit.refusal("save-table", table=table, name="x" * 25)
+    visit.reload()
+    assert visit.ask("table-form")["named"][-1] == {
+        "title": name,
+        "table": table,
+        "saved": True,
+        "chosen": False,
+    }
+    assert not visit.ask("delete-table", table=table, name=name)["named"][-1]["saved"]
+    assert Visit().ask("table-form", fragment=f"#{form['link'].upper()}.")["table"] == table
+    assert "cut short" in Visit().refusal("table-form", fragment=form["link"][:-9])
 
 
 def test_open_bids_show_in_turn_from_the_leader():

@@ -3,8 +3,8 @@ import pytest
 from tests.app.visit import Visit, at_level, progress_with
 
 
-def states(visit):
-    return [level["state"] for tier in visit.reply["home"]["tiers"] for level in tier["levels"]]
+def states(visit, game="secret"):
+    return next(it["states"] for it in visit.reply["home"]["ladders"] if it["game"] == game)
 
 
 def won_level(level, stored=(), hint=False, player="expert"):
@@ -51,7 +51,7 @@ def test_a_loss_costs_nothing_and_offers_another_try():
     assert visit.do("next")["game"]["table"]["caption"] == "Level 15 · Hand 1"
 
 
-def test_careful_ace_and_tactics_are_fixed_when_the_match_starts():
+def test_a_match_under_way_takes_careful_ace_but_keeps_its_tactics():
     visit = at_level(3, carefulAce=True, tactics="classic")
     visit.move()
     visit.do("set", name="carefulAce", value=False)
@@ -60,7 +60,7 @@ def test_careful_ace_and_tactics_are_fixed_when_the_match_starts():
     visit.do("start", level=3)
     assert visit.profile.match_of("ladder").computers == (
         "level:3:classic",
-        "level:15:classic",
+        "level:3:classic",
         "level:3:classic",
     )
     assert visit.game["rules"]["facts"]["ace"] == "classic"
@@ -68,9 +68,10 @@ def test_careful_ace_and_tactics_are_fixed_when_the_match_starts():
 
 def test_a_match_that_was_only_looked_at_takes_new_settings():
     visit = at_level(3)
+    dealt = visit.game["table"]["dealt"]
     visit.do("home")
     visit.do("set", name="carefulAce", value=True)
-    visit.do("start", level=3)
+    assert visit.do("start", level=3, entropy="1" * 32)["game"]["table"]["dealt"] == dealt
     assert visit.profile.match_of("ladder").computers[1] == "level:15"
 
 
@@ -88,15 +89,63 @@ def test_each_prompt_of_the_first_match_is_given_once():
     visit, lessons = at_level(1, stored={}), []
     for _ in range(3):
         while visit.game["turn"]:
-            lessons.append(visit.game["lesson"])
+            lessons.append(visit.game["line"])
             visit.move()
         visit.do("next")
     given = [lesson for lesson in lessons if lesson]
     assert len(given) == len(set(given)) >= 4
-    assert at_level(1).game["lesson"] is None
+    assert at_level(1).game["line"] is None
 
 
 def test_the_next_thing_to_play_is_a_begun_match_or_else_the_highest_level():
     visit = at_level(1, stored=progress_with(range(1, 10)))
     assert visit.reply["home"]["next"]["title"] == "Play level 10"
     assert visit.move()["home"]["next"]["title"] == "Continue level 1"
+
+
+def test_each_game_has_its_own_ladder_and_stars_but_starts_at_the_height_reached():
+    visit = at_level(4, stored=progress_with([1, 2, 3], stars=[1]), game="jokers")
+    jokers = visit.move()["game"]
+    assert states(visit)[:5] == ["star", "won", "won", "open", "locked"]
+    assert states(visit, "jokers")[:5] == ["open"] * 4 + ["locked"]
+    visit.do("start", level=2)
+    visit.move()
+    assert visit.do("start", level=4, game="jokers")["game"] == jokers == visit.reload()["game"]
+    assert visit.reply["home"]["next"]["command"] == {"do": "start", "game": "jokers", "level": 4}
+
+
+@pytest.mark.parametrize(("helped", "highest", "following"), [(False, 8, "Level 8"), (True, 1, "Level 7")])
+def test_a_challenge_won_without_help_opens_every_level_up_to_the_next(helped, highest, following):
+    for seed in "abcdefghij":
+        visit = Visit()
+        visit.do("start", game="quick", level=7, challenge=True, seed=seed)
+        if helped:
+            assert visit.ask("hint")["forfeit"] == "Help gives up the skip."
+        visit.finish_match("expert")
+        if visit.game["summary"]["headline"].startswith("You win"):
+            break
+    assert visit.profile.total["won:quick-7"] == 1
+    assert visit.profile.progress.highest_open == highest
+    assert visit.do("next")["game"]["table"]["caption"].startswith(following)
+
+
+def test_a_result_is_kept_until_it_is_dismissed():
+    visit = at_level(15, game="quick")
+    visit.finish_match("random")
+    result = visit.game
+    assert visit.reload()["game"] == result
+    assert visit.do("home")["home"]["offer"]["command"] == {"do": "result"}
+    assert visit.do("result")["game"] == result
+    assert visit.do("next")["home"]["offer"] is None
+    assert visit.profile.total["played:quick-15"] == 1
+
+
+def test_careful_ace_is_offered_once_and_only_after_a_hand_that_went_wrong():
+    visit, offers = at_level(1), []
+    for _ in range(20):
+        visit.finish_hand()
+        if visit.game["summary"]["offersCarefulAce"]:
+            offers.append(visit.profile.matches[0].hand)
+        visit.do("next")
+    [hand] = offers
+    assert not hand.scores()[0].made or any(hand.bids[seat] == 0 < hand.table.won[seat] for seat in (0, 2))

@@ -30,11 +30,14 @@ def test_trying_again_never_touches_the_match(reviewed):
     summary, stored = reviewed.game, reviewed.stored
     decision = reviewed.ask("review")["decisions"][0]
     turn = reviewed.do("practise", move=decision["move"])["game"]["turn"]
-    assert len(turn["bids"]) if decision["trick"] == 0 else decision["better"] in turn["cards"]
+    assert (
+        turn["question"] if decision["step"] == 0 else decision["better"]["cards"][0]["card"] in turn["cards"]
+    )
+    assert reviewed.game["ribbon"]["label"] == "Practice"
     reviewed.do("hint")
     reviewed.finish_hand()
     reviewed.work_out_par()
-    assert "The first time, it was" in reviewed.game["summary"]["note"]
+    assert "The first time, you came out" in reviewed.game["summary"]["note"]
     reviewed.do("swap")
     reviewed.finish_hand()
     assert reviewed.do("next")["game"] == summary
@@ -46,9 +49,9 @@ def test_only_the_players_own_move_can_be_tried_again(reviewed):
 
 
 def test_swapping_seats_deals_the_player_dukes_cards(reviewed):
-    dukes = reviewed.ask("review")["deal"][1]
+    dukes = reviewed.ask("review")["replay"]["steps"][0]["rows"][1]["held"]
     table = reviewed.do("swap")["game"]["table"]
-    assert (table["dealt"], table["leader"]) == (dukes, 3)
+    assert (table["holding"], table["dealer"]) == (dukes, 2)
 
 
 def test_par_takes_32_replays_and_is_counted_once(reviewed):
@@ -74,14 +77,12 @@ def test_a_link_of_version_1_opens_whole():
 def test_a_friend_replays_and_compares_without_touching_their_progress():
     visit = Visit(STORAGE)
     own = visit.game
-    assert visit.ask("link", fragment=f"#{LINK}") == {
-        "table": "The rivals play as level 2, and Ace as level 2."
-    }
-    deal = visit.ask("review", shared=True)["deal"]
-    assert visit.work_out_par(shared=True)["line"].startswith("Their margin")
-    assert visit.do("practise", shared=True)["game"]["table"]["dealt"] == deal[0]
+    assert visit.ask("link", fragment=f"#{LINK}")["text"].endswith("The other three play at level 2.")
+    deal = visit.ask("review", shared=True)["replay"]["steps"][0]["rows"][0]["held"]
+    assert visit.work_out_par(shared=True)["line"].startswith("Your friend came out")
+    assert visit.do("practise", shared=True)["game"]["table"]["holding"] == deal
     visit.finish_hand()
-    assert "Your friend’s was" in visit.game["summary"]["note"]
+    assert "Your friend came out" in visit.game["summary"]["note"]
     assert visit.do("next")["game"] == own
     assert visit.stored == STORAGE
 
@@ -126,3 +127,42 @@ def test_a_cut_or_forged_link_gets_a_clear_message(fragment, cause):
     message = Visit().refusal("link", fragment=fragment)
     assert message.startswith("this link can't be opened: ")
     assert cause in message
+
+
+def test_a_friends_hand_goes_on_from_where_it_was_after_a_reload():
+    visit = Visit()
+    visit.do("link", fragment=f"#utm=x&{LINK}")
+    visit.do("practise", shared=True)
+    visit.moves(3)
+    game = visit.game
+    assert Visit(visit.stored).do("link", fragment=LINK, **game["friendPlay"])["game"] == game
+
+
+def test_a_hand_of_todays_daily_deal_waits_for_the_friends_own_try():
+    visit = Visit()
+    visit.daily()
+    visit.finish_hand()
+    link, friend = visit.ask("review")["link"], Visit()
+    assert friend.ask("link", fragment=link)["heldFor"] == "today"
+    assert "no friend’s hand" in friend.refusal("review", shared=True)
+    friend.daily()
+    friend.finish_match()
+    assert friend.ask("link", fragment=link)["heldFor"] is None
+
+
+def test_a_past_match_reopens_with_its_recap_and_a_rating_follows_the_play():
+    visit = at_level(8, game="quick")
+    visit.finish_match("random")
+    match, hands = visit.profile.matches[0], visit.profile.matches[0].hands_over
+    visit.do("next")
+    visit.reload()
+    stats = visit.ask("stats")
+    [past] = stats["past"]
+    recap = visit.ask("recap", match=past["id"], judged=hands)
+    luck, skill, margin = (term["points"] for term in recap["judged"]["luck"])
+    assert (recap["chances"][0], recap["chances"][-1], len(recap["chances"])) == (50, 0, hands + 1)
+    assert luck + skill == margin == match.hand.standing.scores[0] - match.hand.standing.scores[1]
+    assert 1 <= len(recap["judged"]["turns"]) <= 3
+    assert visit.ask("review", match=past["id"], hand=0)["hands"] == hands
+    assert stats["rating"]["trend"][-1] < 5
+    assert stats["mistakes"][0][0].lower() in stats["habit"].lower()

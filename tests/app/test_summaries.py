@@ -8,9 +8,11 @@ import pytest
 from spades.app.headlines import hand_headline, match_headline, set_warning, why_it_ended
 from spades.app.sums import hand_sum, sum_notes
 from spades.core.moves import NIL
+from spades.core.rules import STANDARD
 from tests.app.endings import any_ended, ended
 
 HANDS = [any_ended(Random(seed)) for seed in range(1500)]
+HANDS.append(ended(STANDARD, (NIL, 6, NIL, 6), (0, 7, 0, 6)))
 NAMES = ["you", "duke", "ace", "vex"]
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from spades.app.game import Game
 from spades.app.profile import Profile
-from spades.app.summary import summary_view
+from spades.app.sums import hand_sum
 from spades.app.table import table_view
 from spades.core.match import Match
 from spades.core.moves import NIL, Move
@@ -48,7 +48,7 @@ def test_a_full_trick_is_shown_before_it_is_counted():
 def test_who_shouts(setting, speakers):
     visit = at_level(15, shouts=setting)
     steps = [step for _ in range(5) for step in visit.move()["steps"]]
-    assert {step["shout"]["seat"] for step in steps if step["shout"]} == speakers
+    assert {step["line"]["speaker"] for step in steps if step["line"]} == speakers
 
 
 def test_rivals_explain_only_after_the_hand_unless_everyone_shouts():
@@ -66,8 +66,10 @@ def test_rivals_explain_only_after_the_hand_unless_everyone_shouts():
 def test_a_careless_card_is_admitted():
     visit = at_level(1)
     visit.finish_hand()
-    whys = [play["why"] for trick in visit.ask("review")["tricks"] for play in trick["plays"]]
-    assert whys.count("It was a careless move, made without a thought.") > 20
+    whys = [row["why"] for step in visit.ask("review")["replay"]["steps"] for row in step["rows"]]
+    assert whys.count("It was a careless move, made without a thought.") > 15
+    assert "There was no other choice." in whys[-4:]
+    assert not any("careless" in (why or "") for why in whys[-4:])
 
 
 def test_the_only_legal_card_can_play_itself():
@@ -101,12 +103,12 @@ def test_what_is_at_stake_is_flagged(scores, bags, tricks, status, warning):
 
 def test_a_summary_shows_each_term_of_the_sum():
     hand = played_out(after_bids(ONE_SUIT_EACH, (1, 3, NIL, 2), before=Standing((100, 50), (9, 0))))
-    summary = summary_view(hand)
+    summary = hand_sum(hand)
     assert {row["label"]: row["cells"][0] for row in summary["rows"]} == {
         "Bid": {"points": 10, "note": "bid 1, took 13"},
         "Bags": {"points": 12, "note": "makes 21"},
         "10 bags": {"points": -200, "note": "back to 1"},
         "Nil": {"points": 100, "note": "Ace took none"},
     }
-    assert (summary["points"], summary["after"]) == ([-78, -50], (22, 0))
+    assert [(it["points"], it["after"]) for it in summary["sides"]] == [(-78, 22), (-50, 0)]
     assert summary["headline"] == "Ace’s Nil is made"

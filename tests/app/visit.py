@@ -72,6 +72,25 @@ class Visit:
             return self.do("bid", bid=choice, sure=True)
         return self.do("play", card=card_name(choice))
 
+    def follow_hint(self):
+        hint = self.ask("hint")
+        if self.phase == "your-bid":
+            return self.do("bid", bid=hint["key"], sure=True)
+        if self.phase == "your-play":
+            return self.do("play", card=hint["cards"][0])
+        return self.do(hint["key"] or "pass", cards=hint["cards"])
+
+    def daily(self, **arguments):
+        """Past the sheet that explains the first one."""
+        reply = self.do("daily", **arguments)
+        explains = "daily" in (reply["answer"] or {}) and not reply["answer"]["daily"]["result"]
+        return self.do("daily", again=True, **arguments) if explains else reply
+
+    @property
+    def bids(self):
+        question = self.game["turn"]["question"] or {"keys": []}
+        return [key["command"]["bid"] for key in question["keys"] if key["allowed"]]
+
     def moves(self, number):
         for _ in range(number):
             self.move()

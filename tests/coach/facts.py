@@ -1,13 +1,14 @@
 """A card in a position, worked out afresh from the whole hand. It shares no code with the coach."""
 
-from spades.core.cards import SPADES, SUIT_WORDS, rank_word, suit_of
+from spades.core.cards import CLUBS, SPADES, SUIT_WORDS, card_words, rank_word, suit_of
 from spades.core.moves import Move
+from spades.core.packs import parse_card
 from spades.core.seats import EAST, NORTH, SEAT_NAMES, SOUTH, WEST
 
 
 class Facts:
     def __init__(self, hand, card):
-        self.hand, self.card, self.suit, self.rank = hand, card, suit_of(card), rank_word(card)
+        self.hand, self.card, self.suit, self.rank = hand, card, suit_of(card), name_of(card)
         self.trick, self.left = hand.table.trick, len(hand.holdings[SOUTH])
         self.place = len(self.trick.cards)
         self.legal = hand.view(SOUTH).choices
@@ -16,7 +17,7 @@ class Facts:
         self.spades = [other for other in self.kept if suit_of(other) == SPADES]
         self.over = [other for other in self.out if other > card]
         self.best = self.trick.best if self.place else None
-        self.best_rank = self.place and rank_word(self.best)
+        self.best_rank = self.place and name_of(self.best)
         self.winner = self.trick.winner if self.place else None
         self.winners = [other for other in self.legal if self.place and self.takes_over(other)]
         self.wins = card in self.winners
@@ -24,11 +25,13 @@ class Facts:
         self.ducks = self.loses and bool(self.winners)
         self.follows = self.place and self.suit == self.trick.suit
         self.throws = self.loses and not self.follows
-        self.ruffs = self.wins and not self.follows
-        self.can_ruff = any(suit_of(other) != self.trick.suit for other in self.winners)
+        self.cuts = self.wins and not self.follows
+        self.can_cut = any(suit_of(other) != self.trick.suit for other in self.winners)
         self.low = len(self.over) > len(self.out) / 2
         self.lowest, self.highest = self.same(self.mine[0]), self.same(self.mine[-1])
-        self.need, self.their_need = self.short_by(SOUTH, NORTH), self.short_by(WEST, EAST)
+        self.solo = hand.rules.solo
+        self.rivals = (WEST, NORTH, EAST) if self.solo else (WEST, EAST)
+        self.need, self.their_need = self.short_by(SOUTH), self.short_by(WEST)
 
     def held(self, suit, *seats):
         return sorted(card for seat in seats for card in self.hand.holdings[seat] if suit_of(card) == suit)
@@ -42,10 +45,15 @@ class Facts:
         return suit_of(other) == self.suit and not any(bottom < card < top for card in live)
 
     def counts(self, seat):
-        return self.hand.bids[seat] > 0 or self.hand.rules.failed_nil_counts
+        return self.hand.bids[seat] != 0 or self.hand.rules.failed_nil_counts
 
-    def short_by(self, *seats):
-        return sum(self.hand.bids[seat] - self.hand.table.won[seat] * self.counts(seat) for seat in seats)
+    def target(self, seat):
+        seats = [seat] if self.solo else [seat, (seat + 2) % 4]
+        return max(sum(self.hand.bids[each] or 0 for each in seats), self.hand.rules.board), seats
+
+    def short_by(self, seat):
+        target, seats = self.target(seat)
+        return target - sum(self.hand.table.won[each] * self.counts(each) for each in seats)
 
     def on_nil(self, seat):
         return self.hand.bids[seat] == 0 == self.hand.table.won[seat]
@@ -60,9 +68,15 @@ class Facts:
             for trick in (*self.hand.table.finished, self.trick)
             if trick.card_of(seat) is not None
         )
-        return shown or not self.held(suit, WEST, NORTH, EAST)
+        passed = () if seat == NORTH else self.hand.passed[SOUTH]
+        no_club = suit == CLUBS and self.hand.rules.low_club_first and seat in self.showed_no_club()
+        return shown or no_club or not {*self.held(suit, WEST, NORTH, EAST)} - {*passed}
 
-    def may_ruff(self, seat, suit):
+    def showed_no_club(self):
+        first = (*self.hand.table.finished, self.trick)[0]
+        return [seat for seat, card in first.plays() if suit_of(card) != CLUBS]
+
+    def may_cut(self, seat, suit):
         return suit != SPADES and self.known_void(seat, suit) and not self.known_void(seat, SPADES)
 
     def may_beat(self, seat, card):
@@ -89,11 +103,18 @@ class Facts:
         return SUIT_WORDS[self.suit] in (word, f"{word}s")
 
     def keeps(self, rank):
-        return any(rank_word(card) == rank and suit_of(card) == self.suit for card in self.kept)
+        return any(name_of(card) == rank and suit_of(card) == self.suit for card in self.kept)
 
     def dealt(self):
-        return [card for card in self.hand.deal[SOUTH] if suit_of(card) == self.suit]
+        played = [trick.card_of(SOUTH) for trick in self.hand.table.finished]
+        return sorted(card for card in (*self.mine, *played) if suit_of(card) == self.suit)
 
 
 def seat(name):
     return SEAT_NAMES.index(name)
+
+
+def name_of(card):
+    """A deuce that outranks the ace goes by its full name."""
+    promoted = rank_word(card) == "2" and card > parse_card("AS")
+    return card_words(card) if promoted else rank_word(card)

@@ -5,7 +5,7 @@ from functools import cache
 from spades.core.chance import Chance
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.house import rules_from
+from spades.core.house import GAME_RULES, HOUSE_RULES, clash_in, rules_from
 from spades.core.moves import Move
 from spades.core.packs import STANDARD_PACK, parse_card, parse_cards
 from spades.core.rules import STANDARD
@@ -13,24 +13,32 @@ from spades.core.scoring import Standing
 from spades.core.seats import SEATS, SOUTH
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
-from tests.core.rules import RELEASED_RULES
 
 # Nils, tiny bids and hopeless ones, so that every kind of position comes up.
 ODD_BIDS = (0, 0, 0, 1, 1, 2, 3, 5, 7)
+
+
+def house_rules(chance):
+    choices = {}
+    for rule in chance.shuffled([*HOUSE_RULES]):
+        changed = choices | {rule: chance.pick([*HOUSE_RULES[rule]])}
+        choices = choices if clash_in(changed) else changed
+    return rules_from(choices)
 
 
 @cache
 def varied_hand(number):
     """A finished hand under random house rules, and the care of its table."""
     chance = Chance.named("coach", number)
-    house = rules_from({rule: chance.pick([*values]) for rule, values in RELEASED_RULES.items()})
-    rules = chance.pick([house, STANDARD])
-    scores = tuple(chance.pick(range(-150, rules.play_to or 300)) for _ in range(2))
-    bags = tuple(chance.pick(range(rules.bag_limit if rules.bag_penalty else 1)) for _ in range(2))
+    rules = chance.pick([STANDARD, chance.pick([*GAME_RULES.values()]), house_rules(chance)])
+    scores = tuple(chance.pick(range(-150, rules.play_to or 300)) for _ in rules.sides.all)
+    bags = tuple(chance.pick(range(rules.bag_limit if rules.bag_penalty else 1)) for _ in rules.sides.all)
     players = [player_named(chance.pick(["playbook", "level:10", "level:3"])) for _ in SEATS]
-    hand = Hand.start(deal_from("coach", number), number % 4, Standing(scores, bags), rules)
+    deal, before = deal_from("coach", number, rules.pack), Standing(scores, bags)
+    hand = Hand.start(deal, number % 4, before, rules, min(number % 4 + 1, rules.hand_limit or 4))
     while number % 3 and hand.bidding:
-        hand = hand.after(Move(chance.pick(ODD_BIDS) or hand.view(hand.turn).choices[0]))
+        bid, allowed = chance.pick(ODD_BIDS), hand.view(hand.turn).choices
+        hand = hand.after(Move(bid if bid in allowed else allowed[0]))
     return play_on(hand, players, "coach"), care_of([None, *players[1:]])
 
 

@@ -1,14 +1,15 @@
 import pytest
-from spades.coach.play import Play
-from spades.coach.reasons import FALLBACK, reason_for
-from spades.coach.reasons.bids import Call, reason_for_bid
 
-from spades.coach.count import suit_tricks, sure_tricks
+from spades.coach.bids import Call, reason_for_bid
+from spades.coach.count import suit_tricks
 from spades.coach.hint import hint
-from spades.core.cards import SPADES, SUIT_WORDS, SUITS, in_suit, rank_of
-from spades.core.packs import parse_card, parse_cards
+from spades.core.cards import SPADES, SUIT_WORDS, SUITS, in_suit, rank_of, rank_word, suit_of
+from spades.core.packs import STANDARD_PACK, parse_card, parse_cards
 from spades.core.seats import NORTH, SOUTH
-from spades.core.view import ALL_CAREFUL
+from spades.players.deduction import sure_spades
+from spades.players.expert.candidate import Candidate
+from spades.players.expert.judgement import judge
+from spades.players.expert.reasons import FALLBACK, advice_for
 from spades.players.roster import player_named
 from tests.coach.claims import matching
 from tests.coach.hands import hand_with, souths_turns
@@ -24,10 +25,10 @@ def test_a_hint_is_the_experts_move_and_seldom_lacks_a_reason():
     reasons = []
     for _, view in souths_turns(100):
         hinted = hint(view)
-        assert hinted.choice == EXPERT.move(view, "").choice
-        assert len(hinted.reason) <= 48
+        assert EXPERT.move(view, "").choice in hinted.choices
+        assert len(hinted.reason) <= 64
         assert (hinted.suits is not None) == view.bidding
-        assert (hinted.nil_chance is not None) == (view.bidding and view.rules.nil_value > 0)
+        assert (hinted.nil_chance is not None) == (view.bidding and 0 in view.choices)
         reasons += [hinted.reason] * (len(view.choices) > 1)
     assert reasons.count(FALLBACK) < 0.03 * len(reasons)
 
@@ -37,42 +38,41 @@ def test_a_hint_is_the_experts_move_and_seldom_lacks_a_reason():
     [
         ((3, 3, 3, 0), "7H", "5H", "Vex is on Nil: stay under the 7"),
         ((3, 3, 0, 3), "7H 2H", "9H", "Ace is on Nil and winning: beat the 7"),
-        ((0, 3, 3, 3), "10H", "9H", "On Nil: shed the 9 under the 10"),
+        ((0, 3, 3, 3), "10H", "9H", "On Nil: slip the 9 under the 10"),
         ((3, 3, 3, 3), "2H 4H 7H", "9H", "You need 6 more: the 9 is enough"),
-        ((3, 3, 3, 3), "2H KH 7H", "3H", "Ace's king is winning: don't overtake"),
-        ((3, 3, 3, 3), "4C", "2S", "You need 6 more: ruff low"),
+        ((3, 3, 3, 3), "2H KH 7H", "3H", "Ace is winning: don't overtake"),
+        ((3, 3, 3, 3), "4C", "2S", "You need 6 more: cut low"),
         ((3, 3, 3, 3), "", "KD", "Force out the ace to set up your queen"),
     ],
 )
 def test_the_reason_is_the_one_that_a_teacher_would_give(bids, trick, card, reason):
     hand = hand_with("2D 3D 6D QD KD 3H 5H 9H AH 2S 5S 8S QS", bids, trick)
-    assert reason_for(Play(hand.view(SOUTH), parse_card(card))) == reason
+    assert advice_for(Candidate(hand.view(SOUTH), parse_card(card))) == reason
 
 
-def test_the_suits_add_up_to_the_hinted_bid():
+def test_the_count_rests_on_the_cards_alone_and_a_bid_far_from_it_says_why():
     for view in bidding_views(150):
-        hinted = hint(view)
+        hinted, pack = hint(view), view.rules.pack
+        assert hinted.suits == hint(view._replace(care=(0.3,) * 4)).suits
         for suit in SUITS:
             assert 0 <= hinted.suits[suit] <= len(in_suit(view.holding, suit))
-        assert hinted.suits[SPADES] >= sure_tricks(view.holding)
-        if hinted.choice and "match" not in hinted.reason:
-            total = round(sum(hinted.suits), 1)
-            assert total <= max(hinted.choice + 1, sure_tricks(view.holding))
-            assert total >= hinted.choice - 0.5 or hinted.choice == 1
+        assert hinted.suits[SPADES] >= sure_spades(view.holding, pack)
+        if "tricks, with" in hinted.reason:
+            assert -1.05 < hinted.choice - sum(hinted.suits) < 0.25
 
 
 def test_the_suits_follow_the_cards():
-    holding = parse_cards("2C 3C 4C 5C AD KD 7D 2H 3H 4H 2S 3S AS")
-    for bid in (2, 3, 5):
-        clubs, diamonds, hearts, spades = suit_tricks(holding, bid)
-        assert max(clubs, hearts) <= 0.1 < 1 <= min(diamonds, spades)
+    clubs, diamonds, hearts, spades = suit_tricks(
+        parse_cards("2C 3C 4C 5C AD KD 7D 2H 3H 4H 2S 3S AS"), STANDARD_PACK
+    )
+    assert max(clubs, hearts) <= 0.1 < 1 <= min(diamonds, spades)
 
 
 @pytest.mark.parametrize(
     ("spades", "sure"), [("", 0), ("KS", 0), ("AS", 1), ("KS QS", 1), ("QS JS 9S", 0), ("AS QS JS 2S", 2)]
 )
 def test_sure_tricks(spades, sure):
-    assert sure_tricks(parse_cards(f"AH KH {spades}")) == sure
+    assert sure_spades(parse_cards(f"AH KH {spades}"), STANDARD_PACK) == sure
 
 
 def test_nil_has_no_chance_with_a_sure_trick():
@@ -82,9 +82,13 @@ def test_nil_has_no_chance_with_a_sure_trick():
 
 def holds(view, strength):
     suits = [in_suit(view.holding, suit) for suit in SUITS]
-    aces = sum(rank_of(card) == 14 for card in view.holding)
-    kings = sum(rank_of(card) == 13 for cards in suits if len(cards) > 1 for card in cards)
-    numbers = {"ace": aces, "guarded king": kings, "ace or guarded king": aces + kings}
+    plain = [it for it in view.holding if suit_of(it) != SPADES or view.rules.pack == STANDARD_PACK]
+    aces = sum(rank_of(card) == 14 for card in plain)
+    kings = sum(rank_of(card) == 13 and len(suits[suit_of(card)]) > 1 for card in plain)
+    jokers = sum("joker" in rank_word(card) for card in view.holding)
+    if strength == "few high cards":
+        return not (aces or kings or jokers)
+    numbers = {"ace": aces, "guarded king": kings, "joker": jokers}
     numbers |= {word[:-1]: len(cards) for word, cards in zip(SUIT_WORDS, suits, strict=True)}
     number, thing = strength.removesuffix("s").split(" ", 1)
     return numbers[thing] == int({"no": 0, "a": 1, "an": 1, "one": 1}.get(number, number))
@@ -98,29 +102,51 @@ def spade_ranks(call):
     return list(map(rank_of, in_suit(call.view.holding, SPADES)))
 
 
+def aces_bid(call):
+    return None if call.view.rules.solo else call.view.bids[NORTH]
+
+
+def bid_with(call, care):
+    return judge(call.view._replace(care=care)).blind_choice
+
+
 BID_CLAIMS = {
-    "Ace's <n> is cover: Nil has a chance of <n>%": lambda call, aces, percent: (
-        call.view.bids[NORTH] == int(aces) and nil_at(call, percent)
+    "The rules leave you no other bid": lambda call: call.view.choices == (call.bid,),
+    "Ace bid <n> and can cover: Nil is <n>% likely": lambda call, aces, percent: (
+        aces_bid(call) == int(aces) and nil_at(call, percent)
     ),
-    "No spades: Nil has a chance of <n>%": lambda call, percent: (
-        not spade_ranks(call) and nil_at(call, percent)
-    ),
-    "No spade over the <n>: Nil has a chance of <n>%": lambda call, rank, percent: (
+    "No spades: Nil is <n>% likely": lambda call, percent: not spade_ranks(call) and nil_at(call, percent),
+    "No spade over the <n>: Nil is <n>% likely": lambda call, rank, percent: (
         max(spade_ranks(call)) == int(rank) and nil_at(call, percent)
     ),
-    "Nil pays best here, with a chance of <n>%": nil_at,
-    "A weak hand, and 1 is the lowest bid": lambda call: call.tricks < 1 == call.view.choices[0] == call.bid,
-    "A weak hand, but Nil fails <n>% of the time": lambda call, percent: (
-        call.tricks < 1 == call.bid and int(percent) == round(100 - 100 * call.nil_chance)
+    "Nil pays best here, and is <n>% likely": nil_at,
+    "You can’t bid less than <n>": lambda call, bid: int(bid) == call.view.choices[0] == call.bid,
+    "Nil would fail <n>% of the time, so bid <n>": lambda call, percent, bid: (
+        int(bid) == call.bid == call.view.choices[1] and int(percent) == round(100 - 100 * call.nil_chance)
     ),
-    "With Ace's <n>, this bids ten for 200": lambda call, aces: (
-        call.view.rules.ten_for_200 and int(aces) == call.view.bids[NORTH] == 10 - call.bid
+    "Ace bid <n>, so this makes ten for 200": lambda call, aces: (
+        call.view.rules.ten_for_200 and int(aces) == aces_bid(call) == 10 - call.bid
+    ),
+    "The board is 4, so you need that many anyway": lambda call: (
+        aces_bid(call) + call.bid <= call.view.rules.board == 4
     ),
     "Ace is on Nil: you must take all <n> yourself": lambda call, bid: (
-        call.view.bids[NORTH] == 0 and int(bid) == call.bid
+        aces_bid(call) == 0 and int(bid) == call.bid
     ),
-    "<n> at a careful table, but <n> at this one": lambda call, usual, bid: (
-        EXPERT.move(call.view._replace(care=ALL_CAREFUL), "").choice == int(usual) != int(bid) == call.bid
+    "<n> tricks, but leave room for a slip": lambda call, tricks: (
+        call.bid < float(tricks) and bid_with(call, (1.0, *call.view.care[1:])) > call.bid
+    ),
+    "<n> tricks, but careless play (will give you more|may cost some)": lambda call, tricks, way: (
+        min(call.view.care[1:]) < 1
+        and (call.bid > float(tricks))
+        == (call.bid > bid_with(call, (call.view.care[0], 1.0, 1.0, 1.0)))
+        == ("more" in way)
+    ),
+    "<n> tricks, but a set costs more than a bag": lambda call, tricks: (
+        call.bid < float(tricks) == call.tricks
+    ),
+    "<n> tricks, but it pays to stretch to <n>": lambda call, tricks, bid: (
+        call.tricks == float(tricks) < int(bid) == call.bid
     ),
     "<n> tricks, with (.+)": lambda call, tricks, strengths: (
         float(tricks) == call.tricks and all(holds(call.view, one) for one in strengths.split(" and "))
@@ -131,12 +157,14 @@ BID_CLAIMS = {
 def test_every_reason_for_a_bid_is_true_and_short_and_each_comes_up():
     seen = set()
     spadeless = hand_with("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", (1,) * 4).replayed(()).view(SOUTH)
-    for view in (*bidding_views(200), spadeless):
+    views = [it._replace(care=(care, *it.care[1:])) for it in bidding_views(120) for care in (0.3, 1.0)]
+    for view in (*views, spadeless):
+        tricks = round(sum(suit_tricks(view.holding, view.rules.pack)), 1)
         for bid in view.choices[:9]:
-            call = Call(view, bid, bid + 0.4 if bid > 1 else 0.6, 0.77 if view.rules.nil_value else None)
+            call = Call(view, bid, tricks, 0.77 if 0 in view.choices else None)
             reason = reason_for_bid(call)
             phrase, words = matching(BID_CLAIMS, reason)
             assert BID_CLAIMS[phrase](call, *words), (reason, view)
-            assert len(reason) <= 48, reason
+            assert len(reason) <= 52, reason
             seen.add(phrase)
     assert seen == set(BID_CLAIMS)

@@ -1,6 +1,8 @@
 import pytest
 
 from spades.coach.par import REPLAYS, par_of, replay, replays_needed, verdict
+from spades.core.deal import deal_from
+from spades.core.hand import Hand
 from spades.core.scoring import Standing
 from spades.core.turns import play_on
 from spades.players.roster import player_named
@@ -17,8 +19,7 @@ CAREFUL, CARELESS = table("level:15", "playbook:classic", "expert"), table("leve
 def test_a_replay_is_the_experts_real_lead_from_the_hands_own_bags():
     penalties = 0
     for number in range(12):
-        hand = varied_hand(number)[0]
-        hand = hand._replace(before=Standing(hand.before.scores, (hand.rules.bag_limit - 1, 0)))
+        hand = Hand.start(deal_from("par", number), number % 4, Standing((0, 0), (9, 0)))
         played = play_on(hand.replayed(()), [player_named("expert"), *CAREFUL[1:]], "any seed")
         (ours, theirs), (our_start, their_start) = played.standing.scores, hand.before.scores
         assert replay(hand, CAREFUL, number) == (ours - our_start) - (theirs - their_start)

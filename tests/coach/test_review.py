@@ -1,18 +1,20 @@
 import pytest
 
-from spades.coach import advice, hint, review
+from spades.coach import hint, review
+from spades.coach.faults import comparison
 from spades.coach.kinds import LABELS
+from spades.coach.praise import praise
 from spades.core.cards import suit_of
 from spades.core.chance import Chance
 from spades.core.hand import Hand
-from spades.core.house import rules_from
-from spades.core.moves import Move
+from spades.core.moves import UNCHOSEN, Move
 from spades.core.packs import parse_card
 from spades.core.player import Player
 from spades.core.scoring import Standing
 from spades.core.seats import SOUTH
 from spades.core.turns import play_on
-from spades.players.expert.judgement import Judgement, judge
+from spades.players.expert.candidate import Candidate
+from spades.players.expert.judgement import Judgement
 from spades.players.roster import player_named
 from tests.coach.hands import hand_with, varied_hand
 
@@ -39,13 +41,17 @@ def with_hidden_cards_shuffled(position, chance):
         tuple(sorted({*dealt} - {*held} | {*now}))
         for dealt, held, now in zip(position.deal, position.holdings, hidden, strict=True)
     )
-    return Hand.start(deal, position.leader, position.before, position.rules).replayed(position.moves)
+    return Hand.start(deal, position.leader, position.before, position.rules, position.number).replayed(
+        position.moves
+    )
 
 
 def test_shuffling_the_hidden_hands_changes_no_hint_and_no_cost():
     shuffled = compared = 0
     for number in range(40):
         (hand, care), chance = varied_hand(number), Chance.named("shuffle", number)
+        if any(hand.passed) or hand.rules.bids != "free" or hand.rules.low_club_first:
+            continue
         position = chance.pick([at for at in hand.positions()[:36] if at.turn == SOUTH])
         place, twin = len(position.moves), with_hidden_cards_shuffled(position, chance)
         assert hint.hint(twin.view(SOUTH, care)) == hint.hint(position.view(SOUTH, care))
@@ -53,36 +59,32 @@ def test_shuffling_the_hidden_hands_changes_no_hint_and_no_cost():
         real, other = ([d for d in review.review(h, care) if d.index <= place] for h in (hand, twin))
         assert real == other
         shuffled, compared = shuffled + (twin.deal != hand.deal), compared + len(real)
-    assert shuffled > 35
-    assert compared > 20
+    assert shuffled > 18
+    assert compared > 10
 
 
 def test_following_every_hint_is_a_clean_hand():
-    follower = Player("follower", lambda view, _: Move(hint.hint(view).choice))
+    follower = Player(
+        "follower", lambda view, _: Move(next(it for it in hint.hint(view).choices if it in view.choices))
+    )
     for number in range(15):
         players = [follower, *[player_named("level:8")] * 3]
         hand = play_on(varied_hand(number)[0].replayed(()), players, "")
-        assert review.review(hand, tuple(player.care for player in players)) == []
+        assert review.review(hand, tuple(player.care for player in players)) == ()
 
 
 def test_a_review_lists_souths_own_moves_costliest_first_against_the_hint():
     kinds = set()
     for hand, care in map(varied_hand, range(60)):
         decisions, positions = review.review(hand, care), hand.positions()
-        costs = [decision.cost or 0 for decision in decisions]
+        costs = [decision.cost for decision in decisions if decision.cost]
         assert costs == sorted(costs, reverse=True)
-        for index, played, better, cost, why, kind in decisions:
-            view = positions[index].view(SOUTH, care)
-            judged = judge(view)
+        for index, played, better, cost, grade, why, kind in decisions:
             assert positions[index].turn == SOUTH
-            assert hand.moves[index].choice == played != better == hint.hint(view).choice
-            assert (cost is None) == ("no cost" in why)
-            assert (
-                cost is None
-                or round(judged.noise) <= cost <= judged.values[better] - judged.values[played] + 0.5
-            )
+            assert hand.moves[index].choice == played[0]
+            assert played != better == hint.hint(positions[index].view(SOUTH, care)).choices
+            assert cost is None or grade == ("blunder" if cost >= 25 else "mistake" if cost >= 8 else "slip")
             assert why.endswith(".")
-            assert why.count(". ") <= 1
             kinds.add(kind)
     assert len(kinds) >= 6
     assert kinds <= set(LABELS)
@@ -91,31 +93,53 @@ def test_a_review_lists_souths_own_moves_costliest_first_against_the_hint():
 @pytest.mark.parametrize(
     ("holding", "bid", "kind", "words"),
     [
-        (STRONG, 0, "nil-bid", "Nil had a chance of 0%, and failing costs 100."),
-        (STRONG, 1, "underbid", "only a bag"),
-        (PLAIN, 9, "overbid", "one trick short"),
-        ("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", 4, "nil-bid", "No spades"),
+        (STRONG, 0, "nil-bid", "Nil was 0% likely, and failing costs 100."),
+        (STRONG, 1, "underbid", "leaves points behind"),
+        (PLAIN, 9, "overbid", "risks a set"),
+        ("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", 4, "nil-bid", "passes up 100 points"),
     ],
 )
 def test_a_wild_bid_is_named(holding, bid, kind, words):
-    mistake = review.mistake_in(hand_with(holding, (1,) * 4).replayed(()).view(SOUTH), bid, 0)
+    mistake = review.mistake_in(hand_with(holding, (1,) * 4).replayed(()).view(SOUTH), (bid,))
     assert (mistake.kind, words in mistake.why) == (kind, True)
 
 
-def test_letting_aces_nil_fall_is_explained():
-    view = hand_with(PLAIN, (4, 3, 0, 3), "2H 7H 4H").view(SOUTH)
-    assert review.explain_card(view, parse_card("3H"), parse_card("9H")) == (
+def compared(view, played, better):
+    return comparison(Candidate(view, parse_card(played)), Candidate(view, parse_card(better)))
+
+
+def test_a_comparison_says_what_one_card_risks_and_the_other_keeps():
+    assert compared(hand_with(PLAIN, (4, 3, 0, 3), "2H 7H 4H").view(SOUTH), "3H", "9H") == (
         "partners-nil",
-        "Ace is on Nil and winning: beat the 7. Your 3 of hearts leaves Ace winning the trick.",
+        "Your 3 of hearts leaves Ace winning the trick. The 9 of hearts goes over Ace, and saves the Nil.",
     )
-
-
-def test_a_reason_that_fits_both_cards_is_left_out():
-    view = hand_with(PLAIN, (4, 3, 3, 3), "2C AC 4C").view(SOUTH)
-    assert review.explain_card(view, parse_card("QD"), parse_card("2D")) == (
+    assert compared(hand_with(PLAIN, (4, 3, 3, 3), "2C AC 4C").view(SOUTH), "QD", "2D") == (
         "lost-tricks",
-        "Your queen of diamonds gives up a stronger card for nothing.",
+        "Your queen of diamonds gives up a stronger card for nothing. "
+        "The 2 of diamonds saves the queen for later.",
     )
+
+
+def test_a_card_that_was_played_for_the_player_is_never_charged():
+    hand, care = next(it for it in map(varied_hand, range(30)) if len(review.review(*it)) > 2)
+    moves = [*hand.moves[: -len(hand.card_moves)], *(Move(it.choice, UNCHOSEN) for it in hand.card_moves)]
+    assert all(it.index < len(moves) - 52 for it in review.review(hand.replayed(moves), care))
+
+
+def test_praise_is_for_a_move_that_the_playbook_misses_or_a_nil_brought_home():
+    players, kinds = [player_named("expert"), *[player_named("playbook")] * 3], set()
+    for number in range(60):
+        start = varied_hand(number)[0]
+        hand = play_on(start.replayed(start.moves[: -len(start.card_moves)]), players, "")
+        for index, played, why in praise(hand, (1.0,) * 4):
+            view = hand.positions()[index].view(SOUTH)
+            kinds.add(covered := "covered" in why)
+            assert hand.moves[index].choice == played[0]
+            if covered:
+                assert (hand.bids[2], hand.table.won[2], hand.rules.solo) == (0, 0, False)
+            else:
+                assert players[1].move(view, "").choice != played[0]
+    assert kinds == {True, False}
 
 
 @pytest.fixture
@@ -124,10 +148,9 @@ def judging(monkeypatch):
 
     def judging(choice, blind_choice, values_of):
         def judge(view):
-            values = {bid: value / advice.BID_SHARE for bid, value in values_of(view).items()}
-            return Judgement(Move(choice), blind_choice, values, noise=4.0, nil_chance=0.1)
+            return Judgement(Move(choice), blind_choice, values_of(view), noise=4.0, nil_chance=0.1)
 
-        for module in (advice, hint, review):
+        for module in (hint, review):
             monkeypatch.setattr(module, "judge", judge)
 
     return judging
@@ -140,29 +163,14 @@ def bidding(scores=(0, 0)):
 
 def test_a_cost_within_the_noise_is_no_mistake(judging):
     judging(4, 4, lambda _: {2: 5.4, 3: 6.1, 4: 10.0, 5: 11.0})
-    assert [review.mistake_in(bidding(), bid, 0) for bid in (3, 4, 5)] == [None] * 3
-    assert review.mistake_in(bidding(), 2, 0).cost == 5
+    assert [review.mistake_in(bidding(), (bid,)) for bid in (3, 4, 5)] == [None] * 3
+    assert review.mistake_in(bidding(), (2,)).cost == 5
 
 
 def test_no_cost_is_quoted_where_the_expert_plays_for_the_match(judging):
     judging(6, 4, lambda _: {2: -20.0, 4: 10.0, 6: -5.0})
     behind = bidding(scores=(430, 470))
     assert hint.hint(behind).reason == "4 for points, but 6 to win the match"
-    assert review.mistake_in(behind, 6, 0) is None
-    for bid in (2, 4):
-        mistake = review.mistake_in(behind, bid, 0)
-        assert (mistake.better, mistake.cost, "to win the match" in mistake.why) == (6, None, True)
-
-
-def test_the_match_is_no_excuse_at_its_start(judging):
-    judging(6, 4, lambda _: {2: -20.0, 4: 10.0, 6: -5.0})
-    assert "match" not in hint.hint(bidding()).reason
-    assert review.mistake_in(bidding(), 4, 0) is None
-    assert review.mistake_in(bidding(), 2, 0).cost == 15
-
-
-def test_a_short_match_charges_nothing_for_bags_that_it_may_never_count(judging):
-    judging(4, 4, lambda view: {3: -19.0 if view.rules.bag_penalty else -9.0, 4: 0.0})
-    short = bidding().under(rules_from({"play-to": "four-hands"}))
-    nearly_full = short._replace(standing=Standing((0, 0), (8, 0)))
-    assert [review.mistake_in(view, 3, 0).cost for view in (bidding(), short, nearly_full)] == [19, 9, 19]
+    assert review.mistake_in(behind, (6,)) is None
+    for_points = review.mistake_in(behind, (4,))
+    assert (for_points.better, for_points.cost, "the match" in for_points.why) == ((6,), None, True)

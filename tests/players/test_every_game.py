@@ -8,7 +8,7 @@ from spades.core.turns import care_of
 from spades.players.roster import player_named
 from tests.core.rules import any_rules
 
-NAMES = ("playbook", "playbook:classic", "level:1", "level:8", "random")
+NAMES = ("playbook", "playbook:classic", "level:1", "level:8", "random", "expert")
 MATCHES, MOST_HANDS = 100, 5
 
 

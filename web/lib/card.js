@@ -3,7 +3,6 @@
 /** @import { Face } from "../types.js" */
 import { h, svg } from "./dom.js";
 import { RANK_OUTLINES, SUIT_OUTLINES } from "./outlines.js";
-import { cardName, rankOf, suitOf } from "./words.js";
 
 /** @param {number[]} heights */
 const sides = (heights) => heights.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -28,20 +27,10 @@ const PANEL = { x: 7, y: 49, width: 86, height: 84, rx: 5 };
 const UPSIDE_DOWN = "rotate(180 50 70)";
 
 /**
- * @param {Face | string} shown
+ * @param {Face} face
  * @param {string} [spec] the element that holds the face; anything but a button is named as a picture
  */
-export function cardElement(shown, spec = "div") {
-  const { rank, sign, suit, promoted, name } =
-    typeof shown === "string"
-      ? {
-          rank: rankOf(shown),
-          sign: suitOf(shown),
-          suit: suitOf(shown),
-          promoted: false,
-          name: cardName(shown),
-        }
-      : shown;
+export function cardElement({ rank, sign, suit, promoted, name }, spec = "div") {
   return h(
     `${spec}.card.suit-${sign ?? suit}`,
     { role: spec.startsWith("button") ? null : "img", "aria-label": name },

@@ -1,4 +1,4 @@
-"""Lessons and puzzles. Their data is imported when it is asked for, so that the first bid never waits on it."""
+"""Lessons and puzzles. Their data is imported on demand, so that the first bid never waits on it."""
 
 from typing import TypedDict
 

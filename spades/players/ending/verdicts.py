@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
+from operator import sub
 
 from spades.core.cards import Card
 from spades.core.moves import PLAY
 from spades.core.view import View
+from spades.players.blunders import blunders_of
 from spades.players.deduction import Knowledge, bags_are_free
 from spades.players.ending.layouts import Layouts
 from spades.players.ending.solver import Solver
@@ -17,10 +19,12 @@ _WORK_FOR_A_MOVE, _WORK_FOR_A_COST = 9000, 30_000
 _FIRST_LOOK = 8
 """Layouts. The favourite is seldom wrong, so if these find no fault with it, the search ends."""
 _DOUBT = 4
-"""The play so far makes some layouts likelier than others. A verdict must hold if they are so many times so."""
+"""A verdict must hold even if the play so far makes some layouts so many times likelier than others."""
 _LEAST_WITNESSES = 3
 """Layouts that must tell against a card, unless every layout has been seen."""
 _POINTS_A_MATCH = 2000
+_LOOKING_FOOLISH = 40
+"""The search assumes perfect rivals, and so gives up too soon. What looks like a blunder must gain this."""
 
 
 def searchable(view: View, tricks: int = MOST_TRICKS) -> bool:
@@ -39,7 +43,10 @@ def side_value(view: View, for_match: bool, won: Sequence[int]) -> float:
 
 def not_proved_worse(view: View, cards: Sequence[Card], favourite: Card, for_match: bool) -> list[Card]:
     layouts = Layouts(Knowledge(view))
-    search = _search(view, layouts, cards, for_match, _WORK_FOR_A_MOVE)
+    handicaps = [_LOOKING_FOOLISH * bool(blunders_of(view, card)) for card in cards]
+    search = (
+        [*map(sub, row, handicaps)] for row in _search(view, layouts, cards, for_match, _WORK_FOR_A_MOVE)
+    )
     rows, place = [*islice(search, _FIRST_LOOK)], cards.index(favourite)
     if not _is_beaten(rows, place, witnesses=1, doubt=1):
         return [*cards]

@@ -42,7 +42,7 @@ def audited(rules: Rules) -> bool:
 
 @lru_cache(maxsize=64)
 def judge(view: View) -> Judgement:
-    """It must be the seat's turn. A hint, a warning and a review all ask about the same view, so it is kept."""
+    """It must be the seat's turn. It is kept, since a hint, a warning and a review ask the same."""
     net, position = shipped_net(view.rules.solo), position_of(view)
     for_points = Evaluation(net, position._replace(scored=False, bags_free=bags_are_free(view)))
     blind_choice = choose(view, for_points)

@@ -21,7 +21,7 @@ SIGN_BITS = 12
     CUT,
     WITHHELD,
 ) = (1 << bit for bit in range(SIGN_BITS))
-"""`CUT` belongs to the suit that was led. `WITHHELD` belongs to spades, which the seat might have cut with."""
+"""`CUT` belongs to the suit led. `WITHHELD` belongs to spades, which the seat might have cut with."""
 
 
 def cell(seat: Seat, suit: Suit) -> int:
@@ -37,7 +37,7 @@ def note_signs(
     led: Suit,
     rivals_best: Card,
 ) -> None:
-    """`latest` is each cell's last card that was no lead. `rivals_best` is `NO_CARD` unless one is winning."""
+    """`latest` is each cell's last card that was no lead. `rivals_best` is `NO_CARD` unless one wins."""
     suit, ever = suit_of(card), 0
     here = cell(seat, suit)
     for each in range(len(SUITS)):

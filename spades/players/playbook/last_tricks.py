@@ -1,7 +1,7 @@
 """Two guards for the end of a hand, when a card kept matters more than the trick in front of it."""
 
 from spades.core.cards import Card, Cards, beats, suit_of
-from spades.players.playbook.attacking import best_bait
+from spades.players.playbook.attacking import best_bait, nil_is_winning, nil_is_within_reach
 from spades.players.playbook.discards import most_dangerous
 from spades.players.playbook.ducking import avoid_bags
 from spades.players.playbook.score import only_their_nil_can_save_us
@@ -16,6 +16,11 @@ def last_chance_at_a_nil(situation: Situation) -> bool:
         return False
     if only_their_nil_can_save_us(situation):
         return True
+    if situation.leading and not nil_is_within_reach(situation):
+        return False
+    if situation.last and nil_is_winning(situation):
+        # The ordinary attack leaves it so, whatever that risks.
+        return False
     sets_them = situation.bold and situation.rivals_need == situation.tricks_left
     return not (situation.covering or sets_them) and bool(_safe_for_the_bid(situation))
 

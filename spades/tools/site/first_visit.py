@@ -13,7 +13,7 @@ LESSONS_AHEAD = [*LESSON_TITLES][:3]
 
 
 def first_scenes() -> list[Json]:
-    """Home, and every way through the first lessons. A wrong card is a scene that leads where its parent does."""
+    """Home, and every way through the first lessons. Two ways to one reply share its scene."""
     scenes: list[dict[str, Any]] = [{"reply": {"home": first_home(), "game": None}, "next": {}}]
     places: dict[str, int] = {}
 

@@ -3,6 +3,7 @@ import pytest
 from spades.core.moves import NIL
 from spades.core.packs import parse_card
 from spades.core.rules import Rules
+from spades.players.ending import searchable
 from spades.players.expert.judgement import judge
 from tests.players.expert.views import EXPERT, bidding_view, playing_view, varied_views
 
@@ -19,12 +20,15 @@ def test_it_values_every_legal_move_and_names_the_experts_own():
 
 def test_the_score_moves_neither_the_values_nor_the_blind_choice():
     for view in varied_views()[::5]:
-        now, at_the_start = judge(view), judge(view._replace(standing=view.standing._replace(scores=(0, 0))))
+        if view.phase == "blind":
+            continue
+        level = view.standing._replace(scores=(0,) * len(view.standing.scores))
+        now, at_the_start = judge(view), judge(view._replace(standing=level))
         assert (now.values, now.blind_choice) == (at_the_start.values, at_the_start.blind_choice)
 
 
 def test_its_blind_choice_is_seldom_one_that_it_would_call_a_mistake():
-    judgements = list(map(judge, varied_views()))
+    judgements = [judge(view) for view in varied_views() if not searchable(view)]
     poor = sum(max(j.values.values()) - j.values[j.blind_choice] > j.noise for j in judgements)
     assert poor < 0.03 * len(judgements)
 

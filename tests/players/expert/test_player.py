@@ -9,11 +9,12 @@ from spades.core.packs import parse_card, parse_cards
 from spades.core.rules import Rules
 from spades.core.scoring import Standing
 from spades.core.turns import play_on
+from spades.players.blunders import blunders_of
+from spades.players.deduction import bags_are_free
 from spades.players.expert.options import option_for, options_of
 from spades.players.expert.position import position_of
 from spades.players.expert.suits import slots_of
 from spades.players.roster import player_named
-from spades.tools.arena.blunders import blunders_of
 from spades.tools.arena.duel import Terms, duel
 from tests.players.expert.views import EXPERT, bidding_view, playing_view, varied_views
 
@@ -54,12 +55,12 @@ def test_it_bids_nil_on_a_weak_hand_where_that_is_allowed():
 
 
 @pytest.mark.parametrize(
-    ("hand_limit", "leader", "bags", "penalty"),
-    [(None, 3, 0, 100), (1, 0, 0, 0), (4, 0, 0, 100), (4, 3, 5, 0), (4, 3, 6, 100)],
+    ("hand_limit", "leader", "bags", "free"),
+    [(None, 3, 0, False), (1, 0, 0, True), (4, 0, 0, False), (4, 3, 9, False)],
 )
-def test_bags_are_free_when_a_short_match_will_end_before_their_penalty(hand_limit, leader, bags, penalty):
+def test_bags_are_free_when_a_short_match_will_end_before_their_penalty(hand_limit, leader, bags, free):
     view = bidding_view(WEAK, rules=Rules(hand_limit=hand_limit), standing=Standing((0, 0), (bags, 0)))
-    assert position_of(view._replace(number=leader + 1)).bag_penalty == penalty
+    assert bags_are_free(view._replace(number=leader + 1)) == free
 
 
 def test_it_overtakes_partners_nil_whatever_that_costs():
@@ -102,7 +103,7 @@ def test_it_pushes_the_tenth_bag_onto_the_rivals():
 
 def test_it_leads_the_playbook():
     tally = duel((EXPERT, EXPERT), (PLAYBOOK, PLAYBOOK), range(400), Terms(seed=1))
-    assert tally.lead > 2 * tally.error
+    assert tally.margin > 2 * tally.error
 
 
 def test_it_blunders_at_under_one_chance_in_a_hundred():

@@ -1,9 +1,10 @@
 import pytest
 
-from spades.core.cards import SPADES, in_suit, suit_of
-from spades.core.moves import NIL
+from spades.core.cards import SPADES, in_suit, rank_of, suit_of
+from spades.core.moves import BLIND, GO_BLIND, LOOK, NIL, PASS, PLAY
 from spades.core.packs import parse_card
 from spades.players import playbook
+from spades.players.deduction import bags_are_free
 from spades.players.expert.reasons import EXPLANATIONS, explained
 from tests.players.expert.views import playing_view, varied_views
 
@@ -26,30 +27,47 @@ def out(view, card):
 
 
 def short(view, seat):
-    return 0 < view.need(seat % 2) <= view.table.tricks_left
+    return 0 < view.need(view.rules.sides.of(seat)) <= view.table.tricks_left
+
+
+def rivals(view):
+    return view.rules.sides.rivals(view.seat)
+
+
+def cuts(view, card):
+    return not leads(view) and suit_of(card) == SPADES != view.table.trick.suit and holds(view, card)
+
+
+def partner_has_it(view):
+    return not leads(view) and view.table.trick.winner == view.partner
 
 
 TRUE_WHEN = {
+    "blind-judged": lambda v, choice: (v.phase, choice) == (BLIND, GO_BLIND),
+    "look-judged": lambda v, choice: (v.phase, choice) == (BLIND, LOOK),
+    "pass-judged": lambda v, _: v.phase == PASS,
+    "bid-only": lambda v, bid: v.bidding and v.choices == (bid,),
     "bid-judged": lambda v, bid: v.bidding and bid != NIL,
     "bid-nil-judged": lambda v, bid: v.bidding and bid == NIL,
     "only-move": lambda v, card: v.choices == (card,),
     "going-nil": lambda v, card: v.nil_alive(v.seat) and (leads(v) or not holds(v, card)),
     "risking-nil": lambda v, card: v.nil_alive(v.seat) and holds(v, card),
-    "covering-nil": lambda v, card: v.nil_alive(v.seat ^ 2) and holds(v, card),
-    "preventing-nil": lambda v, card: (
-        (v.nil_alive(v.seat ^ 1) or v.nil_alive(v.seat ^ 3)) and (leads(v) or ducks(v, card))
-    ),
+    "covering-nil": lambda v, _: v.nil_alive(v.partner),
+    "preventing-nil": lambda v, _: any(map(v.nil_alive, rivals(v))),
     "making-bid": lambda v, card: short(v, v.seat) and holds(v, card),
-    "setting": lambda v, card: short(v, v.seat + 1) and holds(v, card),
-    "avoiding-bags": lambda v, card: v.need(v.seat % 2) <= 0 and v.rules.bag_penalty and ducks(v, card),
-    "under-partner": lambda v, card: v.table.trick.winner == v.seat ^ 2 and ducks(v, card),
+    "setting": lambda v, card: any(short(v, it) for it in rivals(v)) and holds(v, card),
+    "taking-extras": lambda v, card: not short(v, v.seat) and holds(v, card) and bags_are_free(v),
+    "avoiding-bags": lambda v, card: not short(v, v.seat) or not v.tricks_count(v.seat),
+    "under-partner": lambda v, card: partner_has_it(v) and ducks(v, card),
     "holding-back": ducks,
     "going-over": lambda v, card: not leads(v) and holds(v, card),
     "cannot-beat": lambda v, _: not any(holds(v, other) for other in v.choices),
     "lead-top-card": lambda v, card: leads(v) and card > max(out(v, card), default=-1),
-    "lead-into-void": lambda v, card: leads(v) and suit_of(card) in v.table.voids[v.seat ^ 2],
+    "lead-into-void": lambda v, card: leads(v) and suit_of(card) in v.table.voids[v.partner],
     "lead-trump": lambda v, card: leads(v) and suit_of(card) == SPADES,
-    "lead-low": lambda v, card: leads(v) and card < sorted(out(v, card))[len(out(v, card)) // 2],
+    "lead-low": lambda v, card: (
+        leads(v) and rank_of(card) < 10 and card < sorted(out(v, card))[len(out(v, card)) // 2]
+    ),
     "lead-judged": lambda v, _: leads(v),
 }
 
@@ -60,10 +78,22 @@ def test_every_reason_is_given_explained_and_true_of_its_move():
         for choice in view.choices:
             _, why, say = explained(view, choice)
             assert TRUE_WHEN[why](view, choice), (why, view, choice)
-            assert say is None or len(say) <= 48
+            assert say is None or len(say) <= 56
             given.add(why)
     assert given == set(TRUE_WHEN)
     assert set(EXPLANATIONS) == given - set(playbook.EXPLANATIONS)
+
+
+def test_ace_says_why_it_cuts_its_partners_winner_or_declines_to_cut():
+    seen = set()
+    for view in varied_views():
+        if view.phase == PLAY and view.partner is not None and any(cuts(view, it) for it in view.choices):
+            for move in (*(explained(view, it) for it in view.choices), playbook.bold(view, None)):
+                over_a_cut = suit_of(view.table.trick.best) == SPADES
+                if cuts(view, move.choice) == partner_has_it(view) and not over_a_cut:
+                    assert move.say, (move, view)
+                    seen.add(partner_has_it(view))
+    assert seen == {True, False}
 
 
 @pytest.mark.parametrize(

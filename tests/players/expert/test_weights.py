@@ -7,13 +7,14 @@ import numpy as np
 import pytest
 
 from spades.players.expert.inputs import inputs_of
-from spades.players.expert.net import Net, Thought, shipped_net
+from spades.players.expert.net import Evaluation, Net, shipped_net
 from spades.players.expert.options import options_of
 from spades.players.expert.position import position_of
 from spades.players.expert.suits import slots_of
-from spades.players.expert.weights import SHIPPED, DamagedWeightsError, Matrix, read_weights, write_weights
+from spades.players.expert.weights import DamagedWeightsError, Matrix, read_weights, shipped, write_weights
 from tests.players.expert.views import varied_views
 
+SHIPPED = shipped(solo=False)
 DAMAGE = {
     "empty": lambda data: b"",
     "cut short": lambda data: data[:-1000],
@@ -26,7 +27,7 @@ DAMAGE = {
 
 
 def test_the_file_fits_its_budget():
-    assert SHIPPED.stat().st_size <= 400_000
+    assert sum(shipped(solo).stat().st_size for solo in (False, True)) <= 1_200_000
 
 
 def test_matrices_come_back_as_written(tmp_path):
@@ -72,4 +73,4 @@ def test_packed_integers_give_what_floats_would():
         for weights in hidden:
             layer = (np.append(layer, 1) @ weights).clip(0)
         expected = [(layer @ preference)[traits].sum() for _, *traits in options]
-        assert Thought(shipped_net(), inputs.copy, options).preferences() == pytest.approx(expected, abs=0.01)
+        assert Evaluation(shipped_net(False), position).preferences() == pytest.approx(expected, abs=0.01)

@@ -1,11 +1,11 @@
 """Positions for the Expert's tests."""
 
 from functools import cache
+from random import Random
 
 from spades.core.chance import Chance
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.house import rules_from
 from spades.core.packs import parse_card, parse_cards
 from spades.core.player import Player
 from spades.core.rules import STANDARD
@@ -15,7 +15,7 @@ from spades.core.turns import care_of, play_on
 from spades.core.view import View
 from spades.players.expert.player import expert
 from spades.players.roster import player_named
-from tests.core.rules import RELEASED_RULES
+from tests.core.rules import any_rules
 
 EXPERT = Player("expert", expert)
 
@@ -26,12 +26,11 @@ def varied_views():
     chance, views = Chance.named("varied"), []
     company = [EXPERT, EXPERT, EXPERT, *map(player_named, ("playbook", "level:5", "random"))]
     for number in range(60):
-        rules = rules_from({rule: chance.pick([*values]) for rule, values in RELEASED_RULES.items()})
-        rules = chance.pick([rules, STANDARD])
-        scores = tuple(chance.pick(range(-199, rules.play_to or 900)) for _ in range(2))
-        bags = tuple(chance.pick(range(rules.bag_limit)) for _ in range(2))
+        rules = any_rules(Random(number)) if number % 2 else STANDARD
+        scores = tuple(chance.pick(range(-199, rules.play_to or 900)) for _ in rules.sides.all)
+        bags = tuple(chance.pick(range(rules.bag_limit)) for _ in rules.sides.all)
         players = [chance.pick(company) for _ in range(4)]
-        hand = Hand.start(deal_from("varied", number), number % 4, Standing(scores, bags), rules)
+        hand = Hand.start(deal_from("varied", number, rules.pack), number % 4, Standing(scores, bags), rules)
         views += [at.view(at.turn, care_of(players)) for at in play_on(hand, players, "varied").positions()]
     return views
 

@@ -30,8 +30,8 @@ def test_the_bid(hand, bid):
 def test_the_estimate_is_by_suit():
     counted = estimate(parse_cards("AC 4C 3C 2C KD 5D 4D 3D 2D 2H 2S 3S AS"))
     assert counted.by_suit == pytest.approx((1, 0.6, 0, 1.62))
-    assert counted.tricks == pytest.approx(3.22 + counted.ruffs)
-    assert counted.ruffs > estimate(parse_cards("AC 4C 3C 2C 5C 6C 7C KD 5D 4D 3D 2D 2H")).ruffs == 0
+    assert counted.tricks == pytest.approx(3.22 + counted.cuts)
+    assert counted.cuts > estimate(parse_cards("AC 4C 3C 2C 5C 6C 7C KD 5D 4D 3D 2D 2H")).cuts == 0
 
 
 @pytest.mark.parametrize(

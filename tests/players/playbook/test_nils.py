@@ -89,5 +89,7 @@ def test_it_leads_no_suit_that_the_nil_has_shown_it_can_duck():
     ("player", "play"), [("playbook", "10H setting"), ("playbook:classic", "AH preventing-nil")]
 )
 def test_only_bold_goes_for_the_nil_bidders_partner(player, play):
-    view = ending("AH 10H 3H", "2C 3C 4C 5C 6C JH", "9H 5H 8H", won=(4, 0, 4, 2), bids=WESTS)
+    view = ending(
+        "AH 10H 3H 2D 3D", "2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC JH", "9H 5H 8H", won=(4, 0, 4, 0), bids=WESTS
+    )
     assert played(view, player) == play

@@ -5,10 +5,10 @@ import pytest
 from spades.core.cards import ACE, KING, SPADES, card_of, in_suit, rank_of, suit_of
 from spades.core.moves import NIL
 from spades.core.rules import STANDARD
-from spades.core.seats import left_of, partner_of, right_of, team_of
+from spades.core.seats import PARTNERS, across_from, left_of, right_of
+from spades.players.blunders import blunders_of
 from spades.players.playbook import EXPLANATIONS
 from spades.players.roster import player_named
-from spades.tools.arena.blunders import blunders_of
 from tests.players.tables import varied_hand
 
 HANDS = 2000
@@ -26,12 +26,12 @@ class Claim:
     def __init__(self, hand, move):
         self.hand, self.card, self.say = hand, move.choice, move.say
         self.seat, self.view, self.suit = hand.turn, hand.view(hand.turn), suit_of(move.choice)
-        self.partner, self.rivals = partner_of(self.seat), (left_of(self.seat), right_of(self.seat))
+        self.partner, self.rivals = across_from(self.seat), (left_of(self.seat), right_of(self.seat))
         self.held = in_suit(self.view.holding, self.suit)
         self.dealt = in_suit(hand.deal[self.seat], self.suit)
 
     def short(self, seat):
-        return 0 < self.view.need(team_of(seat)) <= self.hand.table.tricks_left
+        return 0 < self.view.need(PARTNERS.of(seat)) <= self.hand.table.tricks_left
 
     def is_top(self):
         return all(
@@ -61,12 +61,17 @@ class Claim:
         return not self.hand.rules.bag_penalty or self.hand.rules.hand_limit is not None
 
     def no_use_for_tricks(self):
-        feeding_bags = self.view.need(team_of(self.rivals[0])) <= 0 and self.hand.before.scores != (0, 0)
+        feeding_bags = self.view.need(PARTNERS.of(self.rivals[0])) <= 0 and self.hand.before.scores != (0, 0)
+        if "penalty" in self.say:
+            view = self.view
+            most_bags = view.standing.bags[view.side] + view.table.tricks_left - view.need(view.side)
+            return most_bags >= view.rules.bag_limit or not view.tricks_count(self.seat)
         return not self.short(self.seat) or not self.view.tricks_count(self.seat) or feeding_bags
 
 
 TRUTHS = {
     "bid-tricks": lambda c: c.card != NIL,
+    "bid-score": lambda c: c.hand.rules.open_bidding and c.hand.bids.count(None) == 1,
     "bid-nil": lambda c: c.card == NIL,
     "only-move": lambda c: c.view.choices == (c.card,),
     "going-nil": lambda c: c.view.nil_alive(c.seat),
@@ -122,7 +127,7 @@ def test_every_shout_is_true(moves):
 def test_every_reason_turns_up_and_is_explained(moves):
     assert {move.why for _, _, move in moves} == set(TRUTHS) <= set(EXPLANATIONS)
     ordinary = {move.why for _, hand, move in moves if hand.rules == STANDARD}
-    assert ordinary == set(TRUTHS) - {"taking-extras"}
+    assert ordinary == set(TRUTHS) - {"taking-extras", "bid-score"}
 
 
 def test_shouts_are_short_and_in_the_first_person(moves):

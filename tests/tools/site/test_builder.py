@@ -1,12 +1,15 @@
 import gzip
+import json
+import pkgutil
 import re
 from fnmatch import filter as matching
 
 import pytest
 
+import spades
 from spades.tools.site.builder import build_site
-from spades.tools.site.guest import imports_in, module_name
-from spades.tools.site.page import stamped_page, with_sprites_included, with_styles_joined
+from spades.tools.site.guest import imports_in
+from spades.tools.site.page import stamped_page, with_preloads, with_sprites_included, with_styles_joined
 from spades.tools.site.places import BuildError
 from spades.tools.site.wheel import unzipped
 from tests.browser.pyodide import run_in_pyodide
@@ -18,8 +21,11 @@ def wheel(site):
     return unzipped(site[name])
 
 
-def test_the_whole_site_is_at_most_six_megabytes_gzipped(site):
-    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 6_000_000
+def test_the_site_and_what_the_first_bid_needs_fit_their_budgets_gzipped(site):
+    sizes = {name: len(gzip.compress(content, 6)) for name, content in site.items()}
+    release = json.loads(re.search(r'id="release">(.*?)</script>', site["index.html"].decode())[1])
+    assert sum(sizes.values()) <= 7_100_000
+    assert sum(sizes.values()) - sum(sizes[it["path"]] for it in release["python"]["later"]) <= 5_500_000
 
 
 def test_the_same_sources_give_the_same_site(site):
@@ -29,7 +35,8 @@ def test_the_same_sources_give_the_same_site(site):
 def test_the_wheel_holds_the_game_and_none_of_the_tools(wheel):
     folders = {name.split("/")[1] for name in matching(wheel, "spades/*/*")}
     assert {"app", "core", "players"} <= folders
-    assert not folders & {"tools", "training", "web"}
+    assert not matching(wheel, "*/expert/*")
+    assert not folders & {"coach", "tools", "training", "web"}
 
 
 def test_the_site_leaves_out_the_tools_of_web(site):
@@ -50,7 +57,7 @@ def test_the_policy_comes_before_any_script_and_no_script_is_inline(site):
     assert page.index("Content-Security-Policy") < page.index("<script")
     assert re.search(r"script-src (.*?);", page)[1] == "'self' 'wasm-unsafe-eval'"
     inline = [tag for tag in re.findall(r"<script[^>]*>", page) if "src=" not in tag]
-    assert inline == ['<script type="application/json" id="release">']
+    assert inline == [f'<script type="application/json" id="{name}">' for name in ("release", "first-visit")]
 
 
 def test_the_page_preloads_each_import_once_and_keeps_its_data_inert():
@@ -60,11 +67,11 @@ def test_the_page_preloads_each_import_once_and_keeps_its_data_inert():
         "parts/a.js": b'/** @import { T } from "./types.js" */\nexport { b } from "../b.js";',
         "b.js": b'export const later = () => import("./lazy.js");',
     }
-    page = stamped_page(web, {"home": "</script>"}).decode()
+    page = stamped_page(with_preloads(web), {"home": "</script>"}).decode()
     assert re.findall(r'modulepreload" href="(.*?)"', page) == ["parts/a.js", "b.js"]
     assert page.count("</script>") == 2
     with pytest.raises(BuildError, match=r"imports gone\.js, which does not exist"):
-        stamped_page(web | {"b.js": b'import "./gone.js";'}, {})
+        with_preloads(web | {"b.js": b'import "./gone.js";'})
 
 
 def test_imports_are_found_at_any_depth():
@@ -72,8 +79,9 @@ def test_imports_are_found_at_any_depth():
     assert set(imports_in(source, "p")) == {"a.b", "c", "c.d", "p", "p.e"}
 
 
-def test_the_trimmed_library_serves_every_module_of_the_wheel(site, wheel):
-    modules = [module_name(name) for name in matching(wheel, "spades/*.py")]
+def test_the_trimmed_library_serves_every_module_of_the_game(site):
+    found = (it.name for it in pkgutil.walk_packages(spades.__path__, "spades.", onerror=str))
+    modules = [name for name in found if name.split(".")[1] in ("app", "coach", "core", "players")]
     code = f"""
 import collections, importlib, importlib.metadata, importlib.util, traceback
 for name in {modules}:
