@@ -119,10 +119,10 @@ def test_a_solved_puzzle_leads_to_the_next_and_is_not_set_again():
 
 
 def test_the_players_own_blunders_come_back_after_some_days_until_they_are_solved():
-    visit = at_level(15, game="quick")
-    while not visit.profile.total["blunders"]:
+    visit = at_level(15, game="suicide")
+    for seed in "ab":
         visit.finish_match("random")
-        visit.do("next")
+        visit.do("next", seed=seed)
     assert visit.do("puzzle", theme="own")["game"] is None
     visit.today = (date.fromisoformat(visit.today) + timedelta(3)).isoformat()
     due = int(visit.ask("learn")["puzzles"][0]["note"].split()[0])

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -47,7 +49,7 @@ def new_page(browser, complaints):
     def make(**options):
         context = browser.new_context(**(PHONE | options))
         contexts.append(context)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(int(os.environ.get("PATIENCE", "60")) * 1000)
         context.on("console", on_console)
         context.on("weberror", lambda event: complaints.append(event.error.stack or event.error.message))
         context.on("request", on_request)

@@ -1,4 +1,4 @@
-"""Positions from self-play of the kinds that players complain about. In each, the other moves are provably worse."""
+"""Positions from self-play, of kinds that players complain about. In each, other moves are provably worse."""
 
 import json
 from pathlib import Path

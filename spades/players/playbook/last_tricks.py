@@ -1,7 +1,7 @@
 """Two guards for the end of a hand, when a card kept matters more than the trick in front of it."""
 
 from spades.core.cards import Card, Cards, beats, suit_of
-from spades.players.playbook.attacking import best_bait, nil_is_winning, nil_is_within_reach
+from spades.players.playbook.attacking import best_bait, nil_is_winning
 from spades.players.playbook.discards import most_dangerous
 from spades.players.playbook.ducking import avoid_bags
 from spades.players.playbook.score import only_their_nil_can_save_us
@@ -16,7 +16,10 @@ def last_chance_at_a_nil(situation: Situation) -> bool:
         return False
     if only_their_nil_can_save_us(situation):
         return True
-    if situation.leading and not nil_is_within_reach(situation):
+    must_follow = (
+        situation.may_hold(nil, suit_of(it)) for nil in situation.rival_nils for it in situation.legal
+    )
+    if situation.leading and not any(must_follow):
         return False
     if situation.last and nil_is_winning(situation):
         # The ordinary attack leaves it so, whatever that risks.

@@ -1,10 +1,15 @@
+"""Every screen and sheet: nothing overlaps at any size, and axe finds nothing in either theme."""
+
+import os
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from tests.app.visit import Visit, at_level
+from tests.browser.page.overlap import overlaps
 from tests.browser.page.scenes import close_sheet, open_on, press
-from tests.browser.playing import act, bid, finish_hand, play_card
+from tests.browser.playing import act, bid, cards, finish_hand, phase, play_card, wait_for
 
 AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => {
@@ -13,49 +18,115 @@ VIOLATIONS = """async () => {
 }"""
 
 
-def tour(page):
-    """Stops on every screen and sheet, and yields its name."""
+def sheet(page, *actions, shows="dialog[open]", fold=None):
+    for action in actions:
+        press(page, action)
+    page.wait_for_selector(shows)
+    if fold:
+        page.locator("summary", has_text=fold).click()
+    yield "-".join(actions)
+    close_sheet(page)
 
-    def sheet(*actions, shows="dialog[open]"):
-        for action in actions:
-            press(page, action)
-        page.wait_for_selector(shows)
-        page.locator("details").evaluate_all("all => all.forEach((each) => { each.open = true; })")
-        yield actions[-1]
-        close_sheet(page)
 
+@cache
+def veteran():
+    """The storage of someone with a daily deal and a match behind them, and another under way."""
+    played = Visit(at_level(1).stored)
+    played.daily()
+    played.finish_match()
+    played.do("start", level=15, game="quick", seed="past")
+    played.finish_match("level:8")
+    played.do("next")
+    played.do("start", level=15, seed="now")
+    played.finish_hand()
+    played.do("next")
+    return played.stored
+
+
+def a_match(page):
     press(page, "hint")
     page.wait_for_selector("[data-hinted]")
     yield "bidding"
     bid(page, 9)
     play_card(page)
     yield "playing"
-    yield from sheet("last")
-    yield from sheet("menu")
-    yield from sheet("menu", "tracker", shows=".tracker")
-    yield from sheet("menu", "resign")
+    yield from sheet(page, "last")
+    yield from sheet(page, "menu")
+    yield from sheet(page, "menu", "tracker", shows="dialog .tracker")
+    yield from sheet(page, "menu", "resign")
     finish_hand(page)
     yield "summary"
-    yield from sheet("review", shows="[data-review] .chart")
-    yield from sheet("menu", "scores", shows=".scoresheet")
+    yield from sheet(page, "review", shows="[data-review] [data-par]")
+    yield from sheet(page, "menu", "scores", shows="dialog .scoresheet")
+
+
+def home(page):
     act(page, "home")
     yield "home"
-    yield from sheet("help", shows="details")
-    yield from sheet("stats", shows=".rates")
-    for action in ("settings", "free", "daily"):
-        yield from sheet(action)
+    yield from sheet(page, "help", shows="dialog details")
+    yield from sheet(page, "stats", shows=".rates")
+    yield from sheet(page, "free", shows="dialog details", fold="Nil and going blind")
+    yield from sheet(page, "settings")
+    yield from sheet(page, "daily")
+    yield from sheet(page, "learn", shows="[data-topic]")
+    for action in ("stats", "recap"):
+        press(page, action)
+    page.wait_for_selector(".luck")
+    yield "recap"
+
+
+def first_visit(page):
+    yield "first-home"
+    yield from sheet(page, "skip")
+    yield from sheet(page, "daily", fold="Earlier days")
+    act(page, "offer")
+    yield "lesson"
+    for card in ("4H", "KH", "AC", "4H"):
+        play_card(page, card)
+    yield "lesson-end"
+    act(page, "home")
+    press(page, "learn")
+    page.click('[data-topic="cutting-puzzle"]')
+    wait_for(page, "your-play")
+    yield "puzzle"
+    for card in cards(page):
+        if phase(page) == "your-play":
+            play_card(page, card)
+    yield "puzzle-end"
+
+
+def endings(page):
+    """The longest summaries: four sides, and the daily deal's."""
+    act(page, "home")
+    press(page, "free")
+    page.get_by_label("Game").select_option("Solo")
+    page.locator("summary", has_text="The match").click()
+    page.get_by_label("One hand").check()
+    act(page, "deal")
+    finish_hand(page, 0)
+    yield "solo-over"
+    act(page, "home")
+    press(page, "daily")
+    act(page, "again")
+    while finish_hand(page, 0) == "hand-over":
+        act(page, "next")
+    yield "daily-over"
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
-def test_axe_finds_no_violation_on_any_screen(page, host, theme):
-    daily = Visit()
-    daily.do("daily")
-    daily.finish_match()
-    played = at_level(15, stored=daily.stored | at_level(1).stored, theme=theme, fourColour=theme == "light")
-    played.finish_hand()
-    played.do("next")
+@pytest.mark.parametrize("tour", [a_match, home, first_visit, endings])
+def test_nothing_overlaps_and_axe_finds_no_violation(page, host, tour, theme):
+    played = Visit({} if tour is first_visit else veteran())
+    played.do("set", name="theme", value=theme)
+    played.do("set", name="fourColour", value=theme == "light")
     page.clock.set_fixed_time(f"{played.today}T12:00")
     open_on(page, host, played)
     page.evaluate(AXE.read_text())
     assert page.locator("html[data-light]").count() == (theme == "light")
-    assert [f"{name}: {fault}" for name in tour(page) for fault in page.evaluate(VIOLATIONS)] == []
+    faults = []
+    for name in tour(page):
+        faults += [f"{name}: {fault}" for fault in page.evaluate(VIOLATIONS)]
+        # The themes differ only in colour.
+        if theme == "dark" or "SHOTS" in os.environ:
+            faults += overlaps(page, f"{tour.__name__}-{name}-{theme}")
+    assert faults == []

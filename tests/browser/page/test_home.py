@@ -37,8 +37,15 @@ def test_free_play_follows_its_rules_and_help_follows_the_settings(page, host):
     wait_for(page, "home")
     press(page, "free")
     page.get_by_label("Duke and Vex").select_option("Expert")
-    for value in ("One hand", "Not allowed", "Five cost 50"):
+    for fold, value in (
+        ("The match", "One hand"),
+        ("Nil and going", "Not allowed"),
+        ("Bags", "Five cost 50"),
+    ):
+        page.locator("summary", has_text=fold).click()
         page.get_by_label(value).check()
+        expect(page.locator("details[open] summary")).to_contain_text(value.lower())
+    expect(page.get_by_label("Whiz", exact=True)).to_be_disabled()
     press(page, "deal")
     wait_for(page, "your-bid")
     expect(page.locator('button[data-bid="0"]')).to_be_disabled()
@@ -50,15 +57,17 @@ def test_free_play_follows_its_rules_and_help_follows_the_settings(page, host):
     close_sheet(page)
     assert finish_hand(page) == "match-over"
     page.reload()
-    wait_for(page, "home")
+    assert wait_for(page) == "match-over"
     expect(page.locator("html[data-light]")).to_have_count(1)
 
 
-def test_the_daily_deal_is_one_tap_from_a_first_visit_and_has_a_result_to_share(page, host):
+def test_the_daily_deal_is_explained_on_a_first_visit_and_has_a_result_to_share(page, host):
     page.clock.set_fixed_time("2027-01-31T23:30")
     visit(page, host)
-    assert act(page, "daily") == "your-bid"
-    assert set(cards(page)) == set(Visit(today="2027-01-31").do("daily")["game"]["table"]["dealt"])
+    press(page, "daily")
+    expect(page.locator("dialog")).to_contain_text("what your mistakes cost")
+    assert act(page, "deal") == "your-bid"
+    assert set(cards(page)) == set(Visit(today="2027-01-31").daily()["game"]["table"]["holding"])
     expect(page.locator('[data-action="hint"]')).to_be_hidden()
     for _ in range(3):
         finish_hand(page)
@@ -74,13 +83,13 @@ def test_a_shared_link_opens_over_a_match_and_leaves_it_alone(page, host):
     press(page, "accept")
     wait_for(page, "your-bid")
     finish_hand(page)
-    expect(page.locator(".verdict")).to_contain_text("Your friend’s was")
+    expect(page.locator(".verdict")).to_contain_text("Your friend came out")
     press(page, "review")
     press(page, "share")
     link = page.input_value("textarea")
     page.goto(link.replace("#", "?speed=instant#"))
     press(page, "watch")
-    expect(page.locator("[data-review]")).to_contain_text("Friend")
+    expect(page.locator("[data-review]")).to_contain_text("Your friend")
     page.goto(link[:-30].replace("#", "?speed=instant#"))
     expect(page.locator(".notice")).to_contain_text("cut short")
     assert saves(page) == STORAGE
@@ -95,7 +104,7 @@ def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, hos
     store(page, host, {"spades:stats": "<img src=x>"})
     visit(page, host)
     wait_for(page, "home")
-    expect(page.locator(".notice")).to_contain_text("Your statistics could not be opened")
+    expect(page.locator(".notice")).to_contain_text("Your earlier statistics could not be opened")
     page.get_by_label("Dismiss").click()
     press(page, "settings")
     choose(b" " * 5_000_001)
@@ -103,8 +112,10 @@ def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, hos
     choose(EXPORT.replace('"level:2"', '"<img src=x>"').encode())
     expect(page.locator(".problem")).to_contain_text("'<img src=x>' is not a player")
     choose(EXPORT.replace("\n", "\r\n").encode("utf-8-sig"))
-    expect(page.locator(".changes")).to_contain_text("0 levels won, 0 stars → 1 level won, 1 star")
+    expect(page.locator(".changes")).to_contain_text("Levels won: 0 → 1")
     press(page, "merge")
+    expect(page.get_by_label("Imported")).to_contain_text("Stars: 0 → 1")
+    press(page, "done")
     expect(page.locator('button[data-level="2"]')).to_be_enabled()
     press(page, "settings")
     with page.expect_download() as download:
@@ -114,3 +125,59 @@ def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, hos
         exported[key.removeprefix("spades:")].items() >= json.loads(text).items()
         for key, text in STORAGE.items()
     )
+
+
+def test_a_game_is_chosen_in_one_tap_or_by_the_address_and_is_remembered(page, host):
+    def chosen():
+        wait_for(page, "home")
+        return page.input_value('[name="game"]:checked')
+
+    visit(page, host)
+    page.click('[data-game="mirror"]')
+    act(page, "play")
+    expect(page.locator("#table")).to_contain_text("You hold")
+    visit(page, host, game="solo")
+    assert chosen() == "solo"
+    page.click('button[data-level="1"]')
+    wait_for(page, "your-bid")
+    assert len({*page.locator("[data-team]").evaluate_all("all => all.map((it) => it.dataset.team)")}) == 4
+    visit(page, host, game="<b>no such game")
+    assert chosen() == "solo"
+
+
+def test_a_locked_level_is_challenged_from_its_own_control(page, host):
+    visit(page, host)
+    expect(page.locator('button[data-level="12"]')).to_be_disabled()
+    press(page, "skip")
+    page.locator("dialog select").select_option("Level 12")
+    assert act(page, "challenge") == "your-bid"
+    expect(page.locator("#table")).to_contain_text("Level 12")
+
+
+def test_a_saved_table_keeps_its_name_as_text_and_its_link_opens_elsewhere(new_page, host):
+    page, friend = new_page(), new_page()
+    visit(page, host)
+    press(page, "free")
+    page.get_by_label("Game").select_option("Tournament")
+    expect(page.locator("dialog")).to_contain_text("Board: at least 4")
+    page.locator("summary", has_text="Save or send").click()
+    page.get_by_label("Name").fill("<i>Tricks</i>")
+    press(page, "save")
+    expect(page.locator('[name="named"] :checked')).to_have_text("<i>Tricks</i>")
+    press(page, "share")
+    friend.goto(page.input_value("textarea").replace("#", "?speed=instant#"))
+    expect(friend.locator('[name="named"] :checked')).to_have_text("Tournament", timeout=60_000)
+    assert act(friend, "deal") == "your-bid"
+
+
+def test_home_moves_on_at_midnight(page, host):
+    played = Visit()
+    played.daily()
+    played.finish_match()
+    played.do("next")
+    page.clock.install(time=f"{played.today}T23:50")
+    open_on(page, host, played)
+    tick = page.locator('[data-action="daily"] [href$="check"]')
+    expect(tick).to_have_count(1)
+    page.clock.fast_forward("20:00")
+    expect(tick).to_have_count(0)

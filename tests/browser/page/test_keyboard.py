@@ -1,3 +1,5 @@
+from tests.app.visit import in_free_play
+from tests.browser.page.scenes import open_on
 from tests.browser.playing import cards, finish_hand, phase, start_level, visit, wait_for
 
 FOCUS = """() => {
@@ -71,3 +73,49 @@ def test_focus_survives_a_move_made_before_a_sheet_has_finished_closing(page, ho
     }""")
     page.wait_for_selector("dialog", state="detached")
     assert page.evaluate("document.activeElement.dataset.action") == "next"
+
+
+def tab_to(page, label):
+    for _ in range(40):
+        if key(page, "Tab").startswith(label):
+            return key(page, "Enter")
+    raise LookupError(label)
+
+
+def test_a_lesson_and_a_puzzle_by_keyboard_alone(page, host):
+    visit(page, host)
+    wait_for(page, "home")
+    key(page, "Shift+Tab")
+    label = key(page, "Enter")
+    for card in ("king of hearts", "ace of clubs", "4 of hearts"):
+        for _ in range(3):
+            label = label if label.startswith(card) else key(page, "ArrowRight")
+        label = key(page, "Enter")
+    assert label == "Next lesson"
+    assert key(page, "Shift+Tab") == "Home"
+    key(page, "Enter")
+    tab_to(page, "Learn")
+    page.wait_for_selector("[data-topic]")
+    label = tab_to(page, "Breaking a Nil")
+    for tries in range(13):
+        if phase(page) == "your-play":
+            for _ in range(tries > 0):
+                key(page, "ArrowRight")
+            label = key(page, "Enter")
+    assert label == "Next puzzle"
+
+
+def test_going_blind_and_passing_by_keyboard_alone(page, host):
+    open_on(page, host, in_free_play({"blind": "nil-any-time", "pass": "blind"}))
+    assert (phase(page), cards(page)) == ("your-blind", [])
+    assert any(key(page, "ArrowLeft").startswith("Blind Nil") for _ in range(2))
+    key(page, "Enter")
+    assert phase(page) == "your-pass"
+    given = cards(page)[:2]
+    for name in ("Enter", "ArrowRight", "Enter"):
+        label = key(page, name)
+    assert label == "Pass to Ace"
+    key(page, "Enter")
+    assert phase(page) == "your-play"
+    assert page.locator("[data-hand] [data-received]").count() == 2
+    assert set(given) - set(cards(page))

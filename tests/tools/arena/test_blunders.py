@@ -7,7 +7,8 @@ from spades.core.moves import BID, NIL, NO_BIDS
 from spades.core.packs import parse_card, parse_cards
 from spades.core.table import Table
 from spades.core.view import View
-from spades.tools.arena.blunders import BLUNDERS, blunders_in, blunders_of
+from spades.players.blunders import BLUNDERS, blunders_of
+from spades.tools.arena.blunders import blunders_in
 from tests.players.playbook.positions import bidding, ending, move, opening
 from tests.tools.hands import careless_hand
 
