@@ -8,27 +8,28 @@ from spades.players.deduction import Knowledge
 def with_cut_explained(known: Knowledge, move: Move) -> Move:
     if known.leading or known.partner is None or known.mine[known.trick.suit] or not known.winners:
         return move
+    shuns_bags = move.why == "avoiding-bags"
     if move.choice not in known.winners:
-        return move._replace(say=_why_no_cut(known))
+        return move._replace(say=_why_no_cut(known, shuns_bags))
     cuts_partner = known.partner_winning and suit_of(known.trick.best) != SPADES
-    return move._replace(say=_why_cut_partner(known, move.choice)) if cuts_partner else move
+    return move._replace(say=_why_cut_partner(known, move.choice, shuns_bags)) if cuts_partner else move
 
 
-def _why_cut_partner(known: Knowledge, card: Card) -> str:
+def _why_cut_partner(known: Knowledge, card: Card, shuns_bags: bool) -> str:
     if len(known.mine[SPADES]) == len(known.legal):
         return "I have only spades left, partner."
     if known.covering:
         return "I'm cutting to save your Nil, partner."
     if known.short and not known.view.tricks_count(known.trick.winner):
         return "I'm cutting, since your tricks don't count."
-    if not known.should_hold(known.trick.best):
+    if not shuns_bags and not known.should_hold(known.trick.best):
         return "I'm cutting, since your card could be beaten."
     if known.short and not known.bid_is_in_hand_after(card):
         return "I'm cutting to take the lead, partner."
     return "I'm cutting to get rid of a spade, partner."
 
 
-def _why_no_cut(known: Knowledge) -> str:
+def _why_no_cut(known: Knowledge, shuns_bags: bool) -> str:
     if known.on_nil:
         return "I won't cut: I'm on Nil."
     if known.partner_winning:
@@ -44,7 +45,7 @@ def _why_no_cut(known: Knowledge) -> str:
     if known.covering:
         return "I won't cut: I may need spades to cover you."
     if known.short or known.view.bids_itself:
-        return "I won't cut: I'm saving my spades."
+        return "I won't cut: I'm wary of bags." if shuns_bags else "I won't cut: I'm saving my spades."
     if not known.view.tricks_count(known.view.seat) or not known.view.target(known.view.side):
         return "I won't cut: my tricks are only bags."
     return "I won't cut: we've made our bid." if known.need <= 0 else "I won't cut: we're already set."

@@ -142,7 +142,8 @@ def test_a_result_is_kept_until_it_is_dismissed():
 
 def test_careful_ace_is_offered_once_and_only_after_a_hand_that_went_wrong():
     visit, offers = at_level(1), []
-    for _ in range(20):
+    for _ in range(8):
+        visit.do("bid", bid=6, sure=True)
         visit.finish_hand()
         if visit.game["summary"]["offersCarefulAce"]:
             offers.append(visit.profile.matches[0].hand)

@@ -76,7 +76,7 @@ def test_a_link_of_version_1_opens_whole():
 
 def test_a_friend_replays_and_compares_without_touching_their_progress():
     visit = Visit(STORAGE)
-    own = visit.game
+    own, stored = visit.game, visit.stored
     assert visit.ask("link", fragment=f"#{LINK}")["text"].endswith("The other three play at level 2.")
     deal = visit.ask("review", shared=True)["replay"]["steps"][0]["rows"][0]["held"]
     assert visit.work_out_par(shared=True)["line"].startswith("Your friend came out")
@@ -84,7 +84,7 @@ def test_a_friend_replays_and_compares_without_touching_their_progress():
     visit.finish_hand()
     assert "Your friend came out" in visit.game["summary"]["note"]
     assert visit.do("next")["game"] == own
-    assert visit.stored == STORAGE
+    assert visit.stored == stored
 
 
 @pytest.mark.parametrize(

@@ -106,9 +106,9 @@ def test_a_summary_shows_each_term_of_the_sum():
     summary = hand_sum(hand)
     assert {row["label"]: row["cells"][0] for row in summary["rows"]} == {
         "Bid": {"points": 10, "note": "bid 1, took 13"},
-        "Bags": {"points": 12, "note": "makes 21"},
+        "Bags": {"points": 12, "note": "up to 21"},
         "10 bags": {"points": -200, "note": "back to 1"},
-        "Nil": {"points": 100, "note": "Ace took none"},
+        "Nil": {"points": 100, "note": "Ace made it"},
     }
     assert [(it["points"], it["after"]) for it in summary["sides"]] == [(-78, 22), (-50, 0)]
     assert summary["headline"] == "Ace’s Nil is made"

@@ -1,22 +1,26 @@
-"""The coach's speed, and whether its corrections are worth what it promises.
+"""The coach's speed, whether its advice is worth what it promises, and how well it rates a player.
 
-`python -m tests.benchmarks.bench_coach [speed | corrections] [--hands N] [--seed TEXT]`
+`python -m tests.benchmarks.bench_coach [speed | advice | rating] [--hands N] [--seed TEXT]`
 """
 
 import argparse
-from statistics import mean, stdev
+from collections import defaultdict
+from statistics import mean, median, stdev
 
-from spades.coach.review import review
+from spades.coach.review import mistake_in
+from spades.coach.skill import HANDS_WEIGHED, care_of_rating, rating, showing_in
 from spades.core.chance import Chance
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.moves import Move
+from spades.core.moves import NIL, PLAY, Move
+from spades.core.seats import SOUTH
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
 from spades.tools.site.builder import build_site
 from tests.browser.pyodide import run_in_cpython, run_in_pyodide
 
 TABLE_LEVELS = (1, 5, 10, 15)
+ADVISED, RATED = (3, 8, 15), ("level:3", "level:8", "level:13", "playbook", "expert")
 # Each timing starts in a fresh Python, so the first hint pays for the imports and the weights.
 TIMER = """
 from time import perf_counter
@@ -67,63 +71,87 @@ def in_step(player, deal):
     """Careless at the same turns whichever move is tried, so that most luck cancels between the two."""
 
     def strategy(view, _):
-        return player.strategy(view, Chance.named(deal, view.seat, view.bidding, len(view.holding)))
+        return player.strategy(view, Chance.named(deal, view.seat, view.phase, len(view.holding)))
 
     return player._replace(strategy=strategy)
 
 
-def lead_after(position, choice, players):
+def margin_after(position, choice, players):
     """With bags at their long-run price, as in a cost."""
     players = [in_step(player, position.deal) for player in players]
     ours, theirs = play_on(position.after(Move(choice)), players, "").scores()
     return ours.worth(position.rules) - theirs.worth(position.rules)
 
 
-def top_correction(hand, players):
-    """Whether it is a bid, the points promised and the points gained. None for a clean hand."""
-    mistakes = review(hand, care_of([None, *players[1:]]))
-    if not mistakes or mistakes[0].cost is None:
-        return None
-    top = mistakes[0]
-    position = hand.replayed(hand.moves[: top.index])
-    # The move made is replayed too: the first play was picked for having no worse mistake later in it.
-    gain = lead_after(position, top.better, players) - lead_after(position, top.played, players)
-    return position.bidding, top.cost, gain
-
-
-def corrections(hands, seed):
-    results = []
+def hands_of(south, hands, seed):
+    """Each with its players, at tables of every height."""
     for number in range(hands):
         level = TABLE_LEVELS[number // 4 % len(TABLE_LEVELS)]
-        players = [player_named("level:5"), *[player_named(f"level:{level}")] * 3]
-        hand = play_on(Hand.start(deal_from(seed, number), number % 4), players, "first")
-        if result := top_correction(hand, players):
-            results.append((level, *result))
-    groups = {
-        "all (target: 70%)": results,
-        "bids": [result for result in results if result[1]],
-        "cards": [result for result in results if not result[1]],
-        **{f"at level {n}": [result for result in results if result[0] == n] for n in TABLE_LEVELS},
-    }
-    print(f"A level-5 South takes the top correction, in {hands} hands")
-    print(f"{'':24}{'hands':>6}{'promised':>10}{'gained':>8}{'share':>7}")
-    for name, group in groups.items():
-        _, _, costs, gains = zip(*group, strict=True)
-        promised, gained, error = mean(costs), mean(gains), stdev(gains) / len(gains) ** 0.5
-        share = f"{gained / promised:7.0%} ± {error / promised:.0%}"
-        print(f"{name:24}{len(group):6}{promised:10.1f}{gained:8.1f}{share}")
+        players = [player_named(south), *[player_named(f"level:{level}")] * 3]
+        yield play_on(Hand.start(deal_from(seed, number), number % 4), players, "first"), players
+
+
+def kind_of(view, played, better):
+    if view.phase == PLAY:
+        return "another card"
+    if NIL in (played, better):
+        return "bid Nil" if better == NIL else "don't bid Nil"
+    return "bid lower" if better < played else "bid higher"
+
+
+def corrections(hand, players, level, trick):
+    """For South's bid and one of its cards: the kind of advice, the points promised and those gained."""
+    care = (care_of_rating(level), *care_of(players)[1:])
+    turns = [(at, move) for at, move in zip(hand.positions(), hand.moves, strict=True) if at.turn == SOUTH]
+    for position, move in (turns[0], turns[trick]):
+        view = position.view(SOUTH, care)
+        mistake = len(view.choices) > 1 and mistake_in(view, (move.choice,))
+        if mistake and mistake.cost is not None:
+            [better] = mistake.better
+            gain = margin_after(position, better, players) - margin_after(position, move.choice, players)
+            yield kind_of(view, move.choice, better), mistake.cost, gain
+
+
+def advice(hands, seed):
+    print(f"South takes the advice, in {hands} hands (target: within 30% of the promise, or twice the error)")
+    print(f"{'':26}{'times':>6}{'promised':>10}{'gained':>8}")
+    for level in ADVISED:
+        kinds = defaultdict(list)
+        for number, (hand, players) in enumerate(hands_of(f"level:{level}", hands, seed)):
+            for kind, *points in corrections(hand, players, level, 1 + number % 13):
+                kinds[kind].append(points)
+        for kind, points in sorted(kinds.items()):
+            costs, gains = zip(*points, strict=True)
+            error = stdev(gains) / len(gains) ** 0.5 if len(gains) > 1 else float("nan")
+            print(f"level {level:<3}{kind:17}{len(costs):6}{mean(costs):10.1f}{mean(gains):8.1f} ± {error:.1f}")
+
+
+def ratings(hands, seed):
+    print(f"The rating after {HANDS_WEIGHED} hands (target: within two levels, nine times in ten)")
+    for south in RATED:
+        showings = [
+            showing_in(hand, care_of([None, *players[1:]])) for hand, players in hands_of(south, hands, seed)
+        ]
+        starts = range(0, hands - HANDS_WEIGHED + 1, HANDS_WEIGHED)
+        rated = [round(rating(showings[start : start + HANDS_WEIGHED])) for start in starts]
+        level = {"playbook": 15, "expert": 16}.get(south) or int(south.removeprefix("level:"))
+        near = sum(abs(each - level) <= 2 for each in rated)
+        share = sum(it.lost for it in showings) / sum(it.stakes for it in showings)
+        print(f"{south:10} median {median(rated):4}, near in {near} of {len(rated)}; loses {share:.3f} of stakes")
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.bench_coach")
-    parser.add_argument("only", nargs="?", choices=("speed", "corrections"))
-    parser.add_argument("--hands", type=int, default=4000)
+    parser.add_argument("only", nargs="?", choices=("speed", "advice", "rating"))
+    parser.add_argument("--hands", type=int)
     parser.add_argument("--seed", default="coach")
     arguments = parser.parse_args()
-    if arguments.only != "corrections":
+    if arguments.only in (None, "speed"):
         speed()
-    if arguments.only != "speed":
-        corrections(arguments.hands, arguments.seed)
+    if arguments.only in (None, "advice"):
+        advice(arguments.hands or 4000, arguments.seed)
+    if arguments.only in (None, "rating"):
+        ratings(arguments.hands or 900, arguments.seed)
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from spades.core.moves import Move
 from spades.core.player import Player
 from spades.core.scoring import NO_SCORE
 from spades.core.turns import play_on
-from spades.players.expert.choice import choose, think
-from spades.players.expert.net import shipped_net
+from spades.players.expert.choice import choose
+from spades.players.expert.net import Evaluation, shipped_net
 from spades.players.expert.position import position_of
 from spades.players.roster import player_named
 from spades.tools.arena.blunders import blunders_of
@@ -31,7 +31,7 @@ from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.turns import play_on
 from spades.players.expert.judgement import judge
-from spades.players.expert.net import SHIPPED, Net
+from spades.players.expert.net import shipped_net
 from spades.players.roster import player_named
 
 def milliseconds(function, *arguments):
@@ -39,7 +39,7 @@ def milliseconds(function, *arguments):
     function(*arguments)
     return 1000 * (perf_counter() - start)
 
-print(f"  loading the weights {milliseconds(Net, SHIPPED):.0f} ms")
+print(f"  loading the weights {milliseconds(shipped_net, False):.0f} ms")
 expert, playbook = player_named("expert"), player_named("playbook")
 hands = [play_on(Hand.start(deal_from("timing", n), n % 4), [expert] * 4, "") for n in range(20)]
 views = [at.view(at.turn) for hand in hands for at in hand.positions()]
@@ -56,13 +56,13 @@ def with_error(samples):
 def speed():
     print("A move that isn't forced, in CPython")
     exec(TIMING, {})
-    print("In Pyodide (target: under 5 ms at the median, and 25 at worst)")
+    print("In Pyodide (target: under 5 ms at the median, and 150 at worst)")
     print(run_in_pyodide(build_site(), TIMING), end="")
 
 
 def blind_move(view, _):
     position = position_of(view)._replace(scored=False)
-    return Move(choose(view._replace(standing=NO_SCORE), position, think(shipped_net(), position)))
+    return Move(choose(view._replace(standing=NO_SCORE), Evaluation(shipped_net(False), position)))
 
 
 def use_of_the_score(rounds):

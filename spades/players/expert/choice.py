@@ -43,7 +43,9 @@ def _preferred(view: View, cards: list[Card], preferences: dict[int, float], eva
     if len(close) == 1:
         return best
     # The Playbook's card is the natural one, which a partner can read.
-    options = evaluation.options
+    options, standing = evaluation.options, view.standing
+    if not evaluation.position.scored:
+        view = view._replace(standing=standing._replace(scores=(0,) * len(standing.scores)))
     natural = options[option_for(evaluation.position, options, bold(view, _UNUSED).choice)][0]
     return natural if natural in close else best
 

@@ -81,7 +81,7 @@ def partner_void(situation: Situation) -> Iterator[Card]:
             yield situation.mine[suit][0]
 
 
-@tactic("lead-partner-void", "I guess you're out of these, partner.", _FOR_A_CUT)
+@tactic("lead-partner-void", "I saw you play high and then low, partner.", _FOR_A_CUT)
 def partner_probable_void(situation: Situation) -> Iterator[Card]:
     for suit in _suits_for_a_cut(situation):
         if situation.may_hold(situation.partner, suit) and partner_played_hi_low(situation, suit):

@@ -35,7 +35,8 @@ def bags_would_cost_the_match(situation: Situation) -> bool:
     room = view.rules.bag_limit - bags_so_far(view, view.side)
     if not (situation.bold and view.rules.bag_penalty and 0 < room <= left - need and _match_may_end(view)):
         return False
-    if not any(map(situation.bid_is_in_hand_after, situation.legal)):
+    can_afford_a_set = situation.rivals_need == left and need + room > 1
+    if can_afford_a_set or not any(map(situation.bid_is_in_hand_after, situation.legal)):
         return False
     clear = max(_outcome(situation, ours, left - ours) for ours in range(need, need + room))
     return clear > max(_outcome(situation, ours, left - ours) for ours in range(need + room, left + 1))

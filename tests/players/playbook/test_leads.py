@@ -36,7 +36,7 @@ def test_a_card_left_alone_by_play_is_no_singleton():
 def test_it_leads_low_to_partners_known_void():
     view = opening("9C 7C 4C 9D 5D 2D 8H 7H 3H 4S 3S 2S", "4D AD 3D 2C", leader=WEST)
     assert played(view) == "2D lead-partner-void"
-    assert "guess" not in move(view).say
+    assert "high and then low" not in move(view).say
 
 
 def test_it_leads_no_ruff_that_the_right_hand_rival_would_overruff():
@@ -45,10 +45,10 @@ def test_it_leads_no_ruff_that_the_right_hand_rival_would_overruff():
 
 
 @pytest.mark.parametrize(("first", "second", "reads_a_void"), [("8D", "4D", True), ("4D", "8D", False)])
-def test_it_reads_hi_low_and_says_that_it_guesses(first, second, reads_a_void):
+def test_it_reads_hi_low_and_says_what_it_saw(first, second, reads_a_void):
     history = f"KD 3D {first} 6D / AD 7D {second} 10D"
     made = move(opening("9C 7C 4C 9D 5D 8H 7H 3H 4S 3S 2S", history, leader=2))
-    assert (made.why == "lead-partner-void") == ("guess" in made.say) == reads_a_void
+    assert (made.why == "lead-partner-void") == ("high and then low" in made.say) == reads_a_void
 
 
 def test_it_returns_partners_suit():

@@ -8,6 +8,8 @@ from spades.core.rules import STANDARD
 from spades.core.seats import PARTNERS, across_from, left_of, right_of
 from spades.players.blunders import blunders_of
 from spades.players.playbook import EXPLANATIONS
+from spades.players.playbook.score import only_their_nil_can_save_us
+from spades.players.playbook.situation import Situation
 from spades.players.roster import player_named
 from tests.players.tables import varied_hand
 
@@ -45,7 +47,7 @@ class Claim:
         )
 
     def partner_is_out(self):
-        if "guess" not in self.say:
+        if "high and then low" not in self.say:
             return not in_suit(self.hand.holdings[self.partner], self.suit)
         cards = [trick.card_of(self.partner) for trick in self.hand.table.finished]
         first, second = (card for card in cards if suit_of(card) == self.suit)
@@ -62,11 +64,11 @@ class Claim:
 
     def no_use_for_tricks(self):
         feeding_bags = self.view.need(PARTNERS.of(self.rivals[0])) <= 0 and self.hand.before.scores != (0, 0)
-        if "penalty" in self.say:
-            view = self.view
-            most_bags = view.standing.bags[view.side] + view.table.tricks_left - view.need(view.side)
-            return most_bags >= view.rules.bag_limit or not view.tricks_count(self.seat)
-        return not self.short(self.seat) or not self.view.tricks_count(self.seat) or feeding_bags
+        view = self.view
+        most_bags = view.standing.bags[view.side] + view.table.tricks_left - view.need(view.side)
+        if most_bags >= view.rules.bag_limit or not view.tricks_count(self.seat):
+            return True
+        return "penalty" not in self.say and (not self.short(self.seat) or feeding_bags)
 
 
 TRUTHS = {
@@ -114,6 +116,8 @@ def moves():
 def test_the_spotter_finds_no_blunder(moves):
     for name, hand, move in moves:
         allowed = {"ducks_the_setting_trick"} if name == "playbook:classic" else set()
+        if move.why == "preventing-nil" and only_their_nil_can_save_us(Situation(hand.view(hand.turn), bold=True)):
+            allowed = {"gives_up_a_needed_trick"}
         assert set(blunders_of(hand.view(hand.turn), move.choice)) <= allowed, (hand, move)
 
 
