@@ -1,7 +1,7 @@
 // Starts the page, and puts each reply from Python on the right screen.
 /** @import { Command, Reply } from "./types.js" */
 import { address, instant } from "./lib/address.js";
-import { onBack } from "./lib/back.js";
+import { onBack, spendGame } from "./lib/back.js";
 import { byId, set } from "./lib/dom.js";
 import { listen, run } from "./lib/link.js";
 import { notify } from "./lib/messages.js";
@@ -64,7 +64,7 @@ function draw(reply, command) {
   visit.practising = !!reply.game?.may.leave;
   if (reply.game) {
     if (reply.answer?.seeded) address.seed = null;
-    if (command?.do === "start") address.game = null;
+    if (command) spendGame();
     showScreen("table");
     showGame(reply.game, reply.steps);
   } else {
@@ -124,8 +124,7 @@ listen({ opened: () => visit.opened || !byId("table").hidden, busy: endTurn, hea
 
 const script = canRun() ? recall() : null;
 // An address that names a game asks for its ladder, and not for the match under way.
-if (script && address.game) script.opening.game = null;
-const paints = script && !hasLink();
+const paints = script && !hasLink() && !(address.game && script.opening.game);
 if (script) heard(script.opening);
 if (paints) draw(script.opening);
 startGame(

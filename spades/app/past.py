@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
-from spades.app.game import Game
+from spades.app.game import FIRST_LADDER, Game
 from spades.app.profile import PastMatch, Profile
 from spades.app.saves.records import read_game, write_game
 from spades.core.errors import SpadesError
+from spades.core.house import GAMES
 from spades.fields import compact_json
 
 MATCHES_KEPT = 20
@@ -27,8 +28,13 @@ def with_past(profile: Profile, game: Game) -> Profile:
     if not game.hands_over:
         return profile
     game = game._replace(match=game.match._replace(hands=game.match.hands[: game.hands_over]))
-    past = PastMatch(game.id, game.title, profile.today, game.hand.standing.scores, write_game(game))
+    past = PastMatch(game.id, _title(game), profile.today, game.hand.standing.scores, write_game(game))
     return keeping_latest(profile, (past, *profile.past))
+
+
+def _title(game: Game) -> str:
+    named = game.ladder and game.ladder != FIRST_LADDER
+    return f"{GAMES[str(game.ladder)].title}, {game.title.lower()}" if named else game.title
 
 
 def keeping_latest(profile: Profile, matches: Iterable[PastMatch]) -> Profile:

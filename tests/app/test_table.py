@@ -111,4 +111,4 @@ def test_a_summary_shows_each_term_of_the_sum():
         "Nil": {"points": 100, "note": "Ace made it"},
     }
     assert [(it["points"], it["after"]) for it in summary["sides"]] == [(-78, 22), (-50, 0)]
-    assert summary["headline"] == "Ace’s Nil is made"
+    assert summary["headline"] == "We took all 13"

@@ -44,7 +44,7 @@ def test_winners_are_not_finished_where_playing_on_could_dodge_a_bag():
     sure = ending("AH AS", "2H 3H 4H 2D 3D 2S")
 
     def finishes(won):
-        return can_finish(sure._replace(table=sure.table._replace(won=won)))
+        return can_finish(sure._replace(table=sure.table._replace(won=won, finished=(Trick(0, (), 0),) * 11)))
 
     assert finishes((2, 3, 2, 4))
     assert not finishes((2, 3, 3, 3))

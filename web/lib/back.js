@@ -1,6 +1,7 @@
 // The browser's Back, which is also Android's back gesture: it closes a sheet, then goes home, then leaves.
 // Each sheet, and the table, has an entry in the history. One that is closed in another way leaves its entry
 // for the next to use, since a page that goes back by itself would race with the player's own navigation.
+import { address } from "./address.js";
 
 const trail = {
   /** How many of our entries lie behind this one. */
@@ -47,6 +48,16 @@ export const keptNote = () => trail.note;
 export function dropFragment() {
   trail.address = location.pathname + location.search;
   keepNote({});
+}
+
+/** Takes `game` out of the address, so that a reload returns to the table and not to that ladder. */
+export function spendGame() {
+  const url = new URL(trail.address, location.href);
+  address.game = null;
+  if (!url.searchParams.has("game")) return;
+  url.searchParams.delete("game");
+  trail.address = url.href;
+  record();
 }
 
 record();

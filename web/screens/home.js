@@ -2,6 +2,7 @@
 /** @import { HomeView, LadderView } from "../types.js" */
 import { address } from "../lib/address.js";
 import { icon, roundButton } from "../lib/art.js";
+import { spendGame } from "../lib/back.js";
 import { byId, fill, focus, h } from "../lib/dom.js";
 import { toggle } from "../lib/form.js";
 import { run } from "../lib/link.js";
@@ -55,7 +56,7 @@ export function drawHome(view) {
 function gameChoice(ladders, current, show) {
   const cards = ladders.map((ladder) => {
     const onchange = () => {
-      address.game = null;
+      spendGame();
       changeSetting("game", ladder.game);
       show(ladder);
       card.scrollIntoView({ inline: "center", block: "nearest" });

@@ -27,7 +27,7 @@ export function drawPad() {
   const question = turn()?.question ?? null;
   const { hint, picked, doubted } = state;
   set(padElement, { hidden: !question, "data-counting": !!hint?.count });
-  if (!question) return;
+  if (!question) return padKeys.querySelector("[data-hinted]")?.removeAttribute("data-hinted");
   if (JSON.stringify(question) !== JSON.stringify(drawn.question)) build(question);
   if (question !== drawn.question || hint !== drawn.hint)
     fill(note, hint?.count ? count(hint.count) : question.note);

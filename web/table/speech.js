@@ -48,5 +48,5 @@ export function drawSpeech() {
 
 /** @param {Speech} speech */
 function line({ text, footnote }) {
-  return [...withTerms(text), footnote && h("em", {}, " ", footnote)];
+  return [...withTerms(text), footnote && h("em", {}, ` (${footnote})`)];
 }

@@ -36,7 +36,7 @@ def first_steps(profile: Profile) -> Button | None:
     done = max((n for n, it in enumerate(names, 1) if lesson_mark(it) in profile.progress.taught), default=0)
     if done >= _LESSONS_BEFORE_A_GAME:
         return QUICK_GAME._replace(label="Ready? Play a Quick game")
-    return lesson_button("Go on with the lessons" if done else "New to Spades? Learn in minutes", names[done])
+    return lesson_button("Go on with the lessons" if done else "New to Spades? Start here", names[done])
 
 
 def learn(state: State, _: Json) -> Outcome:

@@ -65,14 +65,17 @@
       part.stuck ||= position === "sticky";
       if (overflowY !== "visible") {
         const [window, scrolls] = [boxOf(up), /auto|scroll/.test(overflowY)];
-        const cut = spillsAcross(part.shown, window) || (!scrolls && spillsDown(part.shown, window));
+        const slides = up.matches(".games");
+        const cut =
+          (!slides && spillsAcross(part.shown, window)) || (!scrolls && spillsDown(part.shown, window));
         if (cut && textOverflow !== "ellipsis" && solid(part.shown)) part.fault ??= "is cut off";
-        if (scrolls && up.scrollHeight > up.clientHeight) part.scroller ??= up;
+        if (slides || (scrolls && up.scrollHeight > up.clientHeight)) part.scroller ??= up;
         part.shown = shared(part.shown, window);
       }
       if (up === layer) break;
     }
-    if (spillsAcross(part.shown, screen) || (!part.scroller && spillsDown(part.shown, screen))) {
+    const sliding = part.scroller?.matches(".games");
+    if ((!sliding && spillsAcross(part.shown, screen)) || (!part.scroller && spillsDown(part.shown, screen))) {
       part.fault ??= "leaves the screen";
     }
     return part;
@@ -84,6 +87,8 @@
     const holds = (outer, inner) => !outer.text && outer.element.contains(inner.element);
     const within = (selector) => a.closest(selector) && a.closest(selector) === b.closest(selector);
     return (
+      // A line cut short by an ellipsis has two boxes.
+      (a === b && getComputedStyle(a).textOverflow === "ellipsis") ||
       holds(one, two) ||
       holds(two, one) ||
       (a.matches(".card") &&

@@ -99,7 +99,7 @@ def endings(page):
     """The longest summaries: four sides, and the daily deal's."""
     act(page, "home")
     press(page, "free")
-    page.get_by_label("Game").select_option("Solo")
+    page.locator('[name="named"]').select_option("Solo")
     page.locator("summary", has_text="The match").click()
     page.get_by_label("One hand").check()
     act(page, "deal")
@@ -129,4 +129,4 @@ def test_nothing_overlaps_and_axe_finds_no_violation(page, host, tour, theme):
         # The themes differ only in colour.
         if theme == "dark" or "SHOTS" in os.environ:
             faults += overlaps(page, f"{tour.__name__}-{name}-{theme}")
-    assert faults == []
+    assert not faults, "\n".join(faults)

@@ -52,8 +52,8 @@ def test_free_play_follows_its_rules_and_help_follows_the_settings(page, host):
     press(page, "menu")
     press(page, "help")
     text = " ".join(page.text_content(".help").split())
-    assert all(words in text for words in ("a single hand", "every 5 cost 50", "never goes for a set"))
-    assert not any(words in text for words in ("Bold", "Nil wins"))
+    assert [it for it in ("a single hand", "every 5 cost you 50", "never goes for a set") if it not in text] == []
+    assert [it for it in ("Bold", "is a bid to win no tricks") if it in text] == []
     close_sheet(page)
     assert finish_hand(page) == "match-over"
     page.reload()
@@ -78,7 +78,9 @@ def test_the_daily_deal_is_explained_on_a_first_visit_and_has_a_result_to_share(
 
 
 def test_a_shared_link_opens_over_a_match_and_leaves_it_alone(page, host):
-    store(page, host, STORAGE)
+    stored = Visit(STORAGE).stored
+    page.clock.set_fixed_time("2027-01-31T12:00")
+    store(page, host, stored)
     page.goto(f"{host.address}?speed=instant#{LINK}.")
     press(page, "accept")
     wait_for(page, "your-bid")
@@ -92,7 +94,7 @@ def test_a_shared_link_opens_over_a_match_and_leaves_it_alone(page, host):
     expect(page.locator("[data-review]")).to_contain_text("Your friend")
     page.goto(link[:-30].replace("#", "?speed=instant#"))
     expect(page.locator(".notice")).to_contain_text("cut short")
-    assert saves(page) == STORAGE
+    assert saves(page) == stored
 
 
 def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, host):
@@ -112,9 +114,9 @@ def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, hos
     choose(EXPORT.replace('"level:2"', '"<img src=x>"').encode())
     expect(page.locator(".problem")).to_contain_text("'<img src=x>' is not a player")
     choose(EXPORT.replace("\n", "\r\n").encode("utf-8-sig"))
-    expect(page.locator(".changes")).to_contain_text("Levels won: 0 → 1")
+    expect(page.locator(".changes").first).to_contain_text("Levels won: 0 → 1")
     press(page, "merge")
-    expect(page.get_by_label("Imported")).to_contain_text("Stars: 0 → 1")
+    expect(page.get_by_role("dialog", name="Imported")).to_contain_text("Stars: 0 → 1")
     press(page, "done")
     expect(page.locator('button[data-level="2"]')).to_be_enabled()
     press(page, "settings")
@@ -141,6 +143,8 @@ def test_a_game_is_chosen_in_one_tap_or_by_the_address_and_is_remembered(page, h
     page.click('button[data-level="1"]')
     wait_for(page, "your-bid")
     assert len({*page.locator("[data-team]").evaluate_all("all => all.map((it) => it.dataset.team)")}) == 4
+    page.reload()
+    assert wait_for(page) == "your-bid"
     visit(page, host, game="<b>no such game")
     assert chosen() == "solo"
 
@@ -158,10 +162,10 @@ def test_a_saved_table_keeps_its_name_as_text_and_its_link_opens_elsewhere(new_p
     page, friend = new_page(), new_page()
     visit(page, host)
     press(page, "free")
-    page.get_by_label("Game").select_option("Tournament")
+    page.locator('[name="named"]').select_option("Tournament")
     expect(page.locator("dialog")).to_contain_text("Board: at least 4")
     page.locator("summary", has_text="Save or send").click()
-    page.get_by_label("Name").fill("<i>Tricks</i>")
+    page.get_by_role("textbox", name="Name").fill("<i>Tricks</i>")
     press(page, "save")
     expect(page.locator('[name="named"] :checked')).to_have_text("<i>Tricks</i>")
     press(page, "share")

@@ -1,6 +1,6 @@
 from tests.app.visit import in_free_play
 from tests.browser.page.scenes import open_on
-from tests.browser.playing import cards, finish_hand, phase, start_level, visit, wait_for
+from tests.browser.playing import PLAYABLE, cards, finish_hand, phase, start_level, visit, wait_for
 
 FOCUS = """() => {
     const active = document.activeElement, style = getComputedStyle(active);
@@ -29,13 +29,8 @@ def test_a_hand_by_keyboard_alone_with_every_move_announced(page, host):
     wait_for(page, "home")
     page.evaluate(LISTEN)
     assert key(page, "Enter") == "1"
-    assert [key(page, name) for name in ("ArrowLeft", "ArrowLeft", "ArrowRight", "Tab", "Tab")] == [
-        "Nil",
-        "13",
-        "Nil",
-        "1",
-        "2",
-    ]
+    arrows = ("ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight", "Tab")
+    assert [key(page, name) for name in arrows] == ["Nil ±100", "13", "Nil ±100", "1", "2"]
     label = key(page, "Enter")
     played = []
     while phase(page) == "your-play":
@@ -97,9 +92,9 @@ def test_a_lesson_and_a_puzzle_by_keyboard_alone(page, host):
     tab_to(page, "Learn")
     page.wait_for_selector("[data-topic]")
     label = tab_to(page, "Breaking a Nil")
-    for tries in range(13):
+    for card in cards(page, PLAYABLE):
         if phase(page) == "your-play":
-            for _ in range(tries > 0):
+            while cards(page, "[data-card]:focus") != [card]:
                 key(page, "ArrowRight")
             label = key(page, "Enter")
     assert label == "Next puzzle"

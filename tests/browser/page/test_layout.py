@@ -86,7 +86,8 @@ def test_nothing_on_the_table_overlaps_or_is_cut_off(page, host, screens):
             found.append(f"{name}: some of the line is out of sight")
     game = game_after([3, 3, 3, 3, *[None] * 3], leader=1)
     show(page, game, steps=[doubt_step(game, Profile(), game.view.choices[0], LONGEST_LINE)])
-    assert found + overlaps(page, f"table-doubt-{screens[0][0]}", screens) == []
+    found += overlaps(page, f"table-doubt-{screens[0][0]}", screens)
+    assert not found, "\n".join(found)
 
 
 def test_every_key_and_card_has_room_for_a_thumb(page, host):

@@ -7,6 +7,7 @@ from tests.browser.playing import PLAYABLE, cards, phase, wait_for
 
 TRICK = "[data-trick] [data-card]"
 BARRED = '[data-hand] [aria-disabled="true"]'
+FRAME = 20
 
 
 def on_the_clock(page, host):
@@ -23,12 +24,19 @@ def centre(page, selector):
     return box["x"] + 20, box["y"] + 20
 
 
+def tap(page, selector):
+    """And lets the frame come that draws it."""
+    page.touchscreen.tap(*centre(page, selector))
+    page.clock.run_for(FRAME)
+
+
 def on_a_full_trick(new_page, host):
     """With reduced motion, in the pause after South's card."""
     page = new_page(reduced_motion="reduce")
     on_the_clock(page, host)
-    page.touchscreen.tap(*centre(page, PLAYABLE))
-    page.wait_for_selector("[data-trick] .at-0[aria-label^=You]")
+    tap(page, PLAYABLE)
+    while not page.locator("[data-trick] .at-0[aria-label^=You]").count():
+        page.clock.run_for(1)
     return page
 
 
@@ -42,12 +50,12 @@ def test_a_card_is_played_on_release_and_sliding_off_cancels(page, host):
     page.mouse.up()
     assert (phase(page), cards(page)) == ("your-play", held)
 
-    page.touchscreen.tap(*centre(page, BARRED))
+    tap(page, BARRED)
     expect(page.locator(".bubble")).to_contain_text("Follow ")
     assert (phase(page), cards(page)) == ("your-play", held)
 
     page.evaluate("addEventListener('pointerup', () => { window.seen = document.body.dataset.phase; })")
-    page.touchscreen.tap(*centre(page, PLAYABLE))
+    tap(page, PLAYABLE)
     assert page.evaluate("window.seen") == "waiting"
     assert len(cards(page)) == len(held) - 1
 
@@ -61,9 +69,9 @@ def test_taps_skip_pauses_but_never_play_by_accident(new_page, host):
 
     for _ in range(6):
         if phase(page) == "waiting":
-            page.touchscreen.tap(*centre(page, "[data-hand] button"))
+            tap(page, "[data-hand] button")
     assert phase(page) == "your-play"
-    page.touchscreen.tap(*centre(page, PLAYABLE))
+    tap(page, PLAYABLE)
     assert cards(page) == held, "a tap in the turn's first moments is ignored"
 
     page.mouse.move(*centre(page, PLAYABLE))
@@ -72,17 +80,17 @@ def test_taps_skip_pauses_but_never_play_by_accident(new_page, host):
     page.mouse.up()
     assert cards(page) == held, "so is a press that began then"
 
-    page.touchscreen.tap(*centre(page, PLAYABLE))
+    tap(page, PLAYABLE)
     assert len(cards(page)) == len(held) - 1
 
 
 def test_asking_why_holds_the_pause(new_page, host):
     page = on_a_full_trick(new_page, host)
     trick = cards(page, TRICK)
-    page.touchscreen.tap(*centre(page, "[data-trick] .at-2"))
+    tap(page, "[data-trick] .at-2")
     expect(page.locator(".bubble")).to_contain_text("Ace: ")
     page.clock.run_for(20_000)
     assert cards(page, TRICK) == trick
-    page.touchscreen.tap(*centre(page, "[data-trick] .at-2"))
+    tap(page, "[data-trick] .at-2")
     page.clock.resume()
     assert wait_for(page) == "your-play"
