@@ -12,7 +12,8 @@ MATCHES = 10
 # the Expert's weights in.
 PLAY_MATCH = """
 async () => {
-  const { send } = await import("./platform/game.js");
+  const main = document.querySelector('script[src$="main.js"]').src;
+  const { send } = await import(new URL("platform/game.js", main));
   const commands = {
     "your-bid": () => send({ do: "hint" }).then(() => send({ do: "bid", bid: 3 })),
     "your-play": (game) => send({ do: "play", card: game.turn.cards[0] }),
@@ -20,9 +21,10 @@ async () => {
   };
   let reply = await send({ do: "start", level: 1 });
   while (reply.game.phase !== "match-over") {
-    if (reply.error) throw new Error(reply.error.message);
+    if (reply.error) throw new Error(reply.error);
     reply = await commands[reply.game.phase](reply.game);
   }
+  await send({ do: "home" });
 }
 """
 # The browser's own measure leaves out WebAssembly's memory, which is where Python lives.
@@ -82,7 +84,7 @@ def ten_matches(page):
 def main():
     site = build_site()
     [stock], ours = measured(stock_site(site), one_deal), measured(site, ten_matches)
-    print("The worker's memory in MB (target: under 100, and flat)")
+    print("The worker's memory in MB (target: under 64, and flat)")
     print(f"stock, after one deal:    {stock:.1f}")
     print("Spades, after each match:", ", ".join(f"{size:.1f}" for size in ours))
     print(f"last to first: {ours[-1] / ours[0]:.2f}; last to stock: {ours[-1] / stock:.2f}")

@@ -33,8 +33,8 @@ def open_request(hands):
             match = match.next_hand()
         else:
             match = match.with_hand(hand.after(Move(hand.view(hand.turn).choices[-1], "making-bid")))
-    game = Game("ladder", match, ("level:1",) * 3, level=1)
-    stored = changes(Profile(), Profile().keeping(game))
+    game = Game("ladder", match, ("level:1",) * 3, level=1, id="resume")
+    stored = changes(Profile(), Profile(matches=(game,)))
     return json.dumps({"do": "open", "stored": stored, "today": "2027-01-01", "entropy": "0" * 32})
 
 

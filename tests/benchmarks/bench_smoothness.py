@@ -6,15 +6,16 @@ from tempfile import TemporaryDirectory
 from spades.tools.site.builder import build_site
 from tests.benchmarks.pages import fresh_browser
 from tests.browser.hosting import Host
-from tests.browser.playing import PLAYABLE, act, finish_hand, start_level, visit, wait_for
+from tests.browser.playing import PLAYABLE, act, finish_hand, start_level, visit, wait_for, wait_until_cached
 
-SLOWDOWN, BUDGET, HANDS, MATCHES = 4, 50, 3, 10
+SLOWDOWN, BUDGET, HANDS, MATCHES = 4, 50, 5, 10
 TURN_GRACE = 350
 
 
 def task_lengths(page, host):
     """In milliseconds, from the bid to the summary, with every animation and real taps."""
     start_level(page, host, speed=None)
+    wait_until_cached(page)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.context.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
     target = 'button[data-bid="3"]'

@@ -1,4 +1,4 @@
-"""Time to the first bid, and download size, beside stock Pyodide with the same wheel."""
+"""Time to the first tap and to Python's answer, and download size, beside stock Pyodide with the same wheel."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -12,35 +12,51 @@ from tests.benchmarks.pages import Pages4G, fresh_browser, gzipped, stock_site
 from tests.browser.hosting import Host
 from tests.browser.playing import visit, wait_for, wait_until_cached
 
-ROUNDS = 5
+ROUNDS = 3
 # A browser that has just been launched is still busy with itself.
 BROWSER_SETTLES = 2000
 # A player stays, and meanwhile the browser stores the WebAssembly that it has optimised.
 STAY = 5000
-RETURNS = ("second", "third", "fourth")
-# Notes when each phase first comes, and taps level 1 as soon as it can be tapped.
+RETURNS = 3
+# Notes when each phase first comes, and when Python first answers. At home it presses a button at once.
 STOPWATCH = """
 window.reached = {};
+const note = (name) => (reached[name] ??= performance.now() / 1000);
 new MutationObserver(() => {
   const { phase } = document.body?.dataset ?? {};
   if (!phase || phase in reached) return;
-  reached[phase] = performance.now() / 1000;
-  if (phase === "home") document.querySelector('button[data-level="1"]').click();
+  note(phase);
+  if (phase === "home") document.querySelector(%r).click();
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+window.Worker = class extends Worker {
+  constructor(...terms) {
+    super(...terms);
+    this.addEventListener("message", ({ data }) => (data.reply || data === "your-bid") && note("python"));
+  }
+};
 """
+LEVEL, LESSON = 'button[data-level="1"]', 'button[data-action="offer"]'
 
 
-def timed_visit(host, profile):
+def timed_visit(host, profile, button=LEVEL):
+    """Seconds to each phase and to Python's answer, and the megabytes that had come by then."""
     with fresh_browser(profile) as page:
         page.wait_for_timeout(BROWSER_SETTLES)
-        page.add_init_script(STOPWATCH)
+        page.add_init_script(STOPWATCH % button)
         visit(page, host)
-        wait_for(page, "your-bid")
-        times = page.evaluate("reached") | {"cpu": worker_cpu_seconds(page)}
+        wait_for(page, "your-bid", "your-play")
+        page.wait_for_function("() => reached.python")
+        fetched = {name.partition("?")[0] or "index.html" for name in host.requests}
+        figures = page.evaluate("reached") | {"cpu": worker_cpu_seconds(page)}
+        figures["fetched"] = megabytes(host.site[name] for name in fetched & host.site.keys())
         if "sw.js" in host.site:
             wait_until_cached(page)
         page.wait_for_timeout(STAY)
-        return times
+        return figures
+
+
+def megabytes(contents):
+    return sum(len(gzipped(content)) for content in contents) / 1e6
 
 
 def worker_cpu_seconds(page):
@@ -56,36 +72,38 @@ def worker_cpu_seconds(page):
 
 
 def row(label, ours, stock, target):
-    print(f"{label:34}{ours:8.2f}{stock:8.2f}{ours / stock:8.2f}  {target}")
+    print(f"{label:44}{ours:8.2f}{stock:8.2f}{ours / stock:8.2f}  {target}")
 
 
 def main():
     site = build_site()
     sites = {"ours": site, "stock": stock_site(site)}
-    megabytes = {
-        name: sum(len(gzipped(each)) for each in files.values()) / 1e6 for name, files in sites.items()
-    }
-    times = defaultdict(list)
+    found = defaultdict(list)
+
+    def note(name, occasion, figures):
+        for figure, value in figures.items():
+            found[name, occasion, figure].append(value)
+
     for _ in range(ROUNDS):
         for name, files in sites.items():
             with Host(files, Pages4G) as host, TemporaryDirectory() as profile:
-                for occasion in ("first", *RETURNS):
-                    for phase, seconds in timed_visit(host, profile).items():
-                        times[name, occasion, phase].append(seconds)
+                for occasion in ("first", *["return"] * RETURNS):
+                    note(name, occasion, timed_visit(host, profile))
+        with Host(site, Pages4G) as host, TemporaryDirectory() as profile:
+            note("ours", "lesson", timed_visit(host, profile, LESSON))
 
-    def typical(*key):
-        return median(times[key])
+    def both(occasion, figure):
+        return [median(found[name, occasion, figure]) for name in sites]
 
-    print(f"{f'Start-up, median of {ROUNDS}':34}{'Spades':>8}{'stock':>8}{'ratio':>8}  target")
-    row("whole site, gzipped (MB)", *megabytes.values(), "at most 6.0 MB")
-    stock_first = typical("stock", "first", "your-bid")
-    row("first visit on 4G, to home (s)", typical("ours", "first", "home"), stock_first, "before Python")
-    row("first visit on 4G, to a bid (s)", typical("ours", "first", "your-bid"), stock_first, "")
-    for nth in RETURNS:
-        row(f"{nth} visit, to a bid (s)", *(typical(name, nth, "your-bid") for name in sites), "ratio 0.4")
-        row("  the worker's CPU (s)", *(typical(name, nth, "cpu") for name in sites), "")
-        pairs = zip(*(times[name, nth, "your-bid"] for name in sites), strict=True)
-        print("  ratio by round:", ", ".join(f"{ours / stock:.2f}" for ours, stock in pairs))
+    print(f"{f'Start-up, median of {ROUNDS} rounds':44}{'Spades':>8}{'stock':>8}{'ratio':>8}  target")
+    row("whole site, gzipped (MB)", *(megabytes(files.values()) for files in sites.values()), "7.1 MB")
+    row("before the first bid, gzipped (MB)", *both("first", "fetched"), "5.5 MB")
+    ours, stock = both("first", "your-bid")
+    row("first visit on 4G, to a lesson (s)", median(found["ours", "lesson", "your-play"]), stock, "0.15")
+    row("first visit on 4G, to a bid (s)", ours, stock, "")
+    row("return visit, to cards that take a tap (s)", *both("return", "your-bid"), "0.15")
+    row("return visit, to Python's answer (s)", *both("return", "python"), "0.45")
+    row("  the worker's CPU (s)", *both("return", "cpu"), "")
 
 
 if __name__ == "__main__":

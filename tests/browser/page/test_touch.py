@@ -35,9 +35,11 @@ def on_a_full_trick(new_page, host):
     page = new_page(reduced_motion="reduce")
     on_the_clock(page, host)
     tap(page, PLAYABLE)
-    while not page.locator("[data-trick] .at-0[aria-label^=You]").count():
+    for _ in range(500):
+        if page.locator("[data-trick] .at-0[aria-label^=You]").count():
+            return page
         page.clock.run_for(1)
-    return page
+    raise AssertionError("South's card never reached the trick")
 
 
 def test_a_card_is_played_on_release_and_sliding_off_cancels(page, host):

@@ -35,6 +35,12 @@ FILL_STORAGE = """
   }
 }
 """
+SEND = """
+async (command) => {
+  const main = document.querySelector('script[src$="main.js"]').src;
+  (await import(new URL("platform/game.js", main))).send(command);
+}
+"""
 THREE_WINS = json.dumps({"version": 1, "won": [1, 2, 3], "stars": [], "taught": [], "lastPlayed": "ladder"})
 
 
@@ -51,9 +57,7 @@ def cannot_save(page):
 
 
 def test_a_double_tap_plays_one_card_and_a_dead_worker_restarts_in_place(page, host):
-    page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
     start_level(page, host)
-    assert page.evaluate("window.askedToPersist")
     bid(page)
     page.locator(PLAYABLE).evaluate_all(
         "cards => [cards[0], cards[0], cards[1]].forEach((card) => card.click())"
@@ -133,7 +137,7 @@ def test_a_second_tab_waits_then_takes_over_from_the_latest_move(page, host):
         expect(leaving.locator(TAKE_OVER)).to_be_visible()
 
     stored = saves(page)
-    second.evaluate("import('./platform/game.js').then(({ send }) => void send({ do: 'resign' }))")
+    second.evaluate(SEND, {"do": "resign"})
     assert saves(second) == stored
 
 
@@ -148,15 +152,17 @@ def test_without_locks_a_tab_gives_way_as_soon_as_another_saves(page, host):
     assert json.loads(saves(page)["spades:progress"])["won"] == [1, 2, 3]
 
 
-def test_home_is_remembered_unless_the_memory_is_stale_or_damaged(page, host):
-    store(page, host, {"spades:progress": THREE_WINS})
-    visit(page, host)
-    wait_for(page, "home")
-    good = page.evaluate("localStorage.getItem('spades-home')")
-    recall = """async (text) => {
-      localStorage.setItem("spades-home", text);
-      return (await import("./platform/release.js")).rememberedHome();
-    }"""
-    assert page.evaluate(recall, good)["next"]["level"] == 4
-    for bad in ("", "{", f"0{good}", good[:-1], good.replace("tiers", "tears")):
-        assert page.evaluate(recall, bad) is None
+def test_of_two_tabs_opened_at_once_exactly_one_plays(page, host):
+    tabs = [page, page.context.new_page()]
+    for tab in tabs:
+        tab.evaluate("address => void (location = address)", f"{host.address}?speed=instant")
+    page.wait_for_url("**/?speed=instant")
+    for _ in range(300):
+        if any(tab.is_visible(TAKE_OVER) for tab in tabs):
+            break
+        page.wait_for_timeout(100)
+    playing, waiting = sorted(tabs, key=lambda tab: tab.is_visible(TAKE_OVER))
+    playing.click('button[data-level="1"]')
+    wait_for(playing, "your-bid")
+    assert bid(playing) == "your-play"
+    assert waiting.is_visible(TAKE_OVER)

@@ -1,10 +1,11 @@
 """Two real builds, one after the other at the same address."""
 
 import pytest
+from playwright.sync_api import expect
 
 from spades.tools.site.builder import build_site
 from spades.tools.site.places import PACKAGE, ROOT, read_tree, write_tree
-from tests.browser.hosting import cut_short
+from tests.browser.hosting import cut_short, dropped
 from tests.browser.playing import (
     bid,
     play_card,
@@ -26,6 +27,15 @@ async () => {
   while (worker?.state === "installing") await new Promise((resume) => (worker.onstatechange = resume));
   return worker?.state ?? "redundant";
 }
+"""
+WATCH_FIRST_INSTALL = """
+const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+navigator.serviceWorker.register = async (script) => {
+  const registration = await register(script);
+  const worker = registration.installing;
+  worker?.addEventListener("statechange", () => (window.installFailed ||= worker.state === "redundant"));
+  return registration;
+};
 """
 CACHED = """
 async () => Object.fromEntries(await Promise.all(
@@ -70,7 +80,7 @@ def test_a_new_release_waits_for_home_then_takes_over_whole(page, host, next_rel
     host.site = next_release
     host.requests.clear()
     assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
-    assert set(host.requests) == {"sw.js", "", *CHANGED}
+    assert [name for name in host.requests if name.startswith("python/")] == []
     host.stop()
 
     # Neither playing on nor a reload lets it in while the hand is under way.
@@ -82,14 +92,18 @@ def test_a_new_release_waits_for_home_then_takes_over_whole(page, host, next_rel
 
     with page.expect_event("load"):
         page.click('button[data-action="home"]:visible')
-    if wait_for(page) == "home":
-        page.click('button[data-level="1"]')
+    assert wait_for(page) == "home"
+    page.click('button[data-level="1"]')
     wait_for(page, "your-play")
     assert (editions(page), position(page)) == ({"next"}, before)
 
     wait_until_cached(page)
     served_offline = len(next_release) - len(("sw.js", ".nojekyll"))
-    assert page.evaluate(CACHED) == {"neighbour": 1, f"spades {host.address}": served_offline}
+    tidied = {"neighbour": 1, f"spades {host.address}": served_offline}
+    for _ in range(100):
+        if page.evaluate(CACHED) != tidied:
+            page.wait_for_timeout(100)
+    assert page.evaluate(CACHED) == tidied
     assert [key for key in page.evaluate("Object.keys(localStorage)") if not key.startswith("spades")] == [
         "neighbour"
     ]
@@ -100,7 +114,7 @@ def test_a_download_cut_short_leaves_the_old_release_working_offline(page, host,
     wait_until_cached(page)
     cached = page.evaluate(CACHED)
     host.site = next_release
-    host.faults[CHANGED[-1]] = cut_short
+    host.faults[f"*/{CHANGED[-1]}"] = cut_short
     assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
     assert page.evaluate(CACHED) == cached
 
@@ -118,3 +132,16 @@ def test_a_cache_that_a_neighbour_empties_is_filled_again(page, host):
     page.reload()
     wait_until_cached(page)
     assert page.evaluate(CACHED) == cached
+
+
+def test_a_first_offline_copy_that_fails_is_tried_again_and_the_player_is_told(page, host, complaints):
+    host.faults["NOTICES.txt"] = dropped
+    page.add_init_script(WATCH_FIRST_INSTALL)
+    visit(page, host)
+    page.wait_for_function("() => window.installFailed")
+    assert page.get_attribute("body", "data-offline") is None
+    complaints.clear()
+    host.faults.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_cached(page)
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()

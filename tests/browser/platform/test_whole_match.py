@@ -1,7 +1,14 @@
+import json
+
+from playwright.sync_api import expect
+
 from spades.core.cards import card_name
+from spades.core.house import GAMES, game_of, rules_from
 from spades.core.match import Match
 from spades.players.roster import player_named
 from tests.benchmarks.bench_playbook import played_out
+from tests.app.visit import Visit
+from tests.browser.page.scenes import close_sheet, press
 from tests.browser.playing import (
     act,
     bid,
@@ -9,7 +16,9 @@ from tests.browser.playing import (
     numbers,
     play_card,
     position,
+    saves,
     start_level,
+    visit,
     wait_for,
     wait_until_cached,
 )
@@ -40,28 +49,72 @@ def rehearsed_win():
     raise LookupError("no short win in ten matches")
 
 
-def test_level_1_is_won_and_scored_right_and_level_2_goes_on_offline(page, host):
+def carry_over(source, target):
+    """From home to home, by Export and Import."""
+    press(source, "settings")
+    with source.expect_download() as download:
+        press(source, "export")
+    close_sheet(source)
+    press(target, "settings")
+    target.set_input_files("input[type=file]", download.value.path())
+    press(target, "merge")
+    press(target, "done")
+    wait_for(target, "home")
+
+
+def test_level_1_is_won_across_two_devices_scored_right_and_counted_once(new_page, host):
     seed, hands = rehearsed_win()
-    start_level(page, host, seed=seed)
-    standing, reached = [(0, 0), (0, 0)], None
-    for moves in hands:
-        if reached:
-            assert reached == "hand-over"
-            act(page, "next")
+    phone, laptop = new_page(), new_page(viewport={"width": 1440, "height": 900})
+    laptop.add_init_script("navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)")
+    start_level(phone, host, seed=seed)
+    visit(laptop, host)
+    page, standing = phone, [(0, 0), (0, 0)]
+    for number, moves in enumerate(hands, 1):
+        assert laptop.evaluate("window.asked") is None
         reached = finish_hand(page, *moves)
         bids, tricks = numbers(page, "seat", "bid"), numbers(page, "seat", "tricks")
         standing = [expected(bids[team::2], tricks[team::2], *standing[team]) for team in (0, 1)]
-        assert sum(tricks) == 13
-        assert (
-            list(zip(numbers(page, "team", "score"), numbers(page, "team", "bags"), strict=True)) == standing
-        )
-    assert reached == "match-over"
+        assert [*zip(numbers(page, "team", "score"), numbers(page, "team", "bags"), strict=True)] == standing
+        assert reached == ("match-over" if number == len(hands) else "hand-over")
+        if number == 1:
+            act(phone, "home")
+            carry_over(phone, laptop)
+            page = laptop
+            assert act(laptop, "play") == "hand-over"
+        if reached == "hand-over":
+            act(page, "next")
     assert standing[0][0] >= 500
 
-    act(page, "home")
-    assert page.is_disabled('button[data-level="3"]')
-    page.click('button[data-level="2"]')
-    wait_for(page, "your-bid")
+    act(laptop, "home")
+    carry_over(laptop, phone)
+    expect(phone.locator('[data-action="play"]')).to_contain_text("level 2")
+    assert phone.is_disabled('button[data-level="3"]')
+    assert laptop.evaluate("window.asked") == 1
+    for device in (phone, laptop):
+        profile = Visit(saves(device)).profile
+        assert (profile.total["hands"], len(profile.past), [*profile.under_way]) == (len(hands), 1, [])
+
+
+def test_a_whole_match_of_each_named_game_is_played_offline(page, host):
+    visit(page, host)
+    wait_until_cached(page)
+    host.stop()
+    page.reload()
+    for game in GAMES:
+        wait_for(page, "home")
+        page.click(f'[data-game="{game}"]')
+        page.click('button[data-level="1"]')
+        wait_for(page, "your-blind", "your-bid", "your-pass", "your-play")
+        # Bidding the most loses soonest.
+        while finish_hand(page, tricks=9) == "hand-over":
+            act(page, "next")
+        act(page, "home")
+    past = json.loads(saves(page)["spades:past"])["matches"]
+    assert [game_of(rules_from(match["record"]["rules"])) for match in reversed(past)] == [*GAMES]
+
+
+def test_a_hand_goes_on_offline_after_a_reload(page, host):
+    start_level(page, host)
     bid(page)
     for _ in range(5):
         play_card(page)
