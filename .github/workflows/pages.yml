@@ -23,6 +23,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
+      # The runner has Firefox and geckodriver already.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: .ci/run
       - run: python3 build.py
       - uses: actions/upload-pages-artifact@v5

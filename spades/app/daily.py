@@ -98,7 +98,8 @@ def daily_result(profile: Profile, day: date) -> DailyResult:
         "headline": _headline(first),
         "margin": margin,
         "hands": [
-            (cost, f"{gap:+}".replace("-", "−")) for gap, cost in zip_longest(first.gaps, costs, fillvalue="")
+            (cost, f"{gap:+}".replace("-", "−") if gap else "even")
+            for gap, cost in zip_longest(first.gaps, costs, fillvalue="")
         ],
         "streak": run,
         "share": "\n".join(filter(None, lines)),

@@ -28,7 +28,7 @@ class LuckTerm(TypedDict):
 class Judged(TypedDict):
     turns: list[ReviewedMove]
     luck: list[LuckTerm]
-    """The last is the sum of the others."""
+    """The last is the sum of the others. Empty under rules for which the coach quotes no cost."""
 
 
 class Recap(TypedDict):
@@ -67,6 +67,7 @@ def recap(state: State, request: Json) -> Outcome:
 def _judged(game: Game, hands: tuple[Hand, ...]) -> Judged:
     from spades.coach.recap import swing
     from spades.coach.review import review
+    from spades.players.expert.scales import audited
 
     faults = [review(hand, game.care_in(number)) for number, hand in enumerate(hands)]
     swings = [(swing(hands[number], it), number, it) for number, each in enumerate(faults) for it in each]
@@ -81,14 +82,12 @@ def _judged(game: Game, hands: tuple[Hand, ...]) -> Judged:
             turns.append({**move, "when": when, "effect": effect})
     skill, margin = -sum(it.cost or 0 for each in faults for it in each), sum(map(Hand.margin, hands))
     others = "the others’ average" if game.match.rules.solo else "theirs"
-    return {
-        "turns": turns,
-        "luck": [
-            {"label": "Luck", "note": "The cards, and how the others played", "points": margin - skill},
-            {"label": "Your decisions", "note": "What the coach says they cost", "points": skill},
-            {"label": "In all", "note": f"Your score less {others}", "points": margin},
-        ],
-    }
+    luck: list[LuckTerm] = [
+        {"label": "Luck", "note": "The cards, and how the others played", "points": margin - skill},
+        {"label": "Your decisions", "note": "What the coach says they cost", "points": skill},
+        {"label": "In all", "note": f"Your score less {others}", "points": margin},
+    ]
+    return {"turns": turns, "luck": luck if audited(game.match.rules) else []}
 
 
 def _percent(chance: float) -> int:

@@ -15,7 +15,8 @@ from spades.core.rules import CARDS_PASSED
 from spades.core.seats import SOUTH
 from spades.core.view import View
 from spades.players.expert.candidate import Candidate
-from spades.players.expert.judgement import audited, judge
+from spades.players.expert.judgement import judge
+from spades.players.expert.scales import audited
 
 Grade: TypeAlias = Literal["blunder", "mistake", "slip"]
 BLUNDER, MISTAKE = 25, 8

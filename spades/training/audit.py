@@ -10,8 +10,9 @@ import torch
 from numpy.random import Generator
 
 from spades.core.house import GAMES, game_of
-from spades.players.expert.judgement import BID_BLEND, BID_NOISE, CARD_BLEND, CARD_NOISE
+from spades.players.expert.judgement import BID_NOISE, CARD_NOISE
 from spades.players.expert.position import FINISHED, PLAYING
+from spades.players.expert.scales import BID_BLEND, CARD_BLEND, audited, scale_for
 from spades.players.expert.weights import shipped
 from spades.players.ladder import care_at
 from spades.training.decisions import Decisions
@@ -34,6 +35,7 @@ class Deviations(NamedTuple):
     gaps: Array
     """How far it fell below the best, in value and in preference."""
     realised: Array
+    table: Array
 
 
 @torch.no_grad()
@@ -57,7 +59,7 @@ def deviations(run: Run, tables: Array, random: Generator) -> Deviations:
             branches.append((at, seats, rows.phase == PLAYING, gaps, rewards))
         make(tables, now, best, draws[move])
     at, seats, cards, gaps, rewards = map(np.concatenate, zip(*branches, strict=True))
-    return Deviations(cards, gaps, rewards_of(tables)[at, seats] - rewards)
+    return Deviations(cards, gaps, rewards_of(tables)[at, seats] - rewards, at)
 
 
 def _finished(run: Run, tables: Array, draws: Array) -> Array:
@@ -69,32 +71,33 @@ def _finished(run: Run, tables: Array, draws: Array) -> Array:
     return rewards
 
 
-def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, Array]]:
+def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, Starts, Array]]:
     """Four Experts in each game, and then one seat that bids as the net does at a table of each level."""
     for game in (*(name for name in GAMES if (name == "solo") == solo), None):
         starts = Starts.drawn(hands * (1 if game else 6), random, solo, game)
         if not game:
-            starts = starts._replace(tables=starts.tables[[not game_of(it.rules) for it in starts.hands]])
+            near = [audited(it.rules) and not game_of(it.rules) for it in starts.hands]
+            starts = starts._replace(tables=starts.tables[near])
         tables = plain_tables(starts, hands, random)
         tables["learner"], tables["scored"] = 1, False
-        yield game or f"{'solo ' * solo}house rules", tables
+        yield game or f"{'solo ' * solo}house rules", starts, tables
     for level in () if solo else _LEVELS:
         care = min(care_at(level), 0.999)
         for name, own in ((f"level {level} South", care), (f"Expert at level {level}", 1)):
-            tables = plain_tables(
-                Starts.drawn(hands, random, solo, "secret"), hands * (4 if own < 1 else 2), random
-            )
+            starts = Starts.drawn(hands, random, solo, "secret")
+            tables = plain_tables(starts, hands * (4 if own < 1 else 2), random)
             tables["learner"], tables["scored"] = (1, 0, 0, 0), False
             tables["care"] = (own, *[care_at(level)] * 3)
-            yield name, tables
+            yield name, starts, tables
 
 
 def report(run: Run, hands: int, seed: int) -> None:
     random = np.random.default_rng(seed)
-    for name, tables in _tables(run.solo, hands, random):
+    for name, starts, tables in _tables(run.solo, hands, random):
+        scales = np.array([scale_for(starts.hands[start].rules) for start in tables["start"]])
         found, columns = deviations(run, tables, random), []
         for cards, blend, noise in ((True, CARD_BLEND, CARD_NOISE), (False, BID_BLEND, BID_NOISE)):
-            quoted = found.gaps @ blend
+            quoted = found.gaps @ blend * scales[found.table, 0 if cards else 1]
             these = (found.cards == cards) & (quoted >= noise)
             if not these.any():
                 columns.append(" " * 32)

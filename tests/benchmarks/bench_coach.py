@@ -123,7 +123,9 @@ def advice(hands, seed):
         for kind, points in sorted(kinds.items()):
             costs, gains = zip(*points, strict=True)
             error = stdev(gains) / len(gains) ** 0.5 if len(gains) > 1 else float("nan")
-            print(f"level {level:<3}{kind:17}{len(costs):6}{mean(costs):10.1f}{mean(gains):8.1f} ± {error:.1f}")
+            print(
+                f"level {level:<3}{kind:17}{len(costs):6}{mean(costs):10.1f}{mean(gains):8.1f} ± {error:.1f}"
+            )
 
 
 def ratings(hands, seed):
@@ -137,7 +139,9 @@ def ratings(hands, seed):
         level = {"playbook": 15, "expert": 16}.get(south) or int(south.removeprefix("level:"))
         near = sum(abs(each - level) <= 2 for each in rated)
         share = sum(it.lost for it in showings) / sum(it.stakes for it in showings)
-        print(f"{south:10} median {median(rated):4}, near in {near} of {len(rated)}; loses {share:.3f} of stakes")
+        print(
+            f"{south:10} median {median(rated):4}, near in {near} of {len(rated)}; loses {share:.3f} of stakes"
+        )
 
 
 def main():

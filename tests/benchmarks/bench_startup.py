@@ -1,4 +1,4 @@
-"""Time to the first tap and to Python's answer, and download size, beside stock Pyodide with the same wheel."""
+"""Time to the first tap and to Python's answer, and download size, beside stock Pyodide."""
 
 from collections import defaultdict
 from contextlib import suppress

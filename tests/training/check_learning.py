@@ -68,7 +68,7 @@ def test_moves_that_it_thinks_poor_do_lose_points():
     run.begin_from(shipped(solo=False))
     tables = plain_tables(run.starts, 300, random)
     tables["learner"], tables["scored"] = 1, False
-    _, gaps, realised = deviations(run, tables, random)
+    _, gaps, realised, _ = deviations(run, tables, random)
     quoted = gaps[:, 0]
     assert realised[quoted > 10].mean() > 10 > realised[quoted < 2].mean()
 

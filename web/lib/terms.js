@@ -19,7 +19,10 @@ export function withTerms(text) {
       found.input.slice(0, found.index),
       found.input.slice(found.index + found[0].length),
     ];
-    parts.splice(place, 1, before, termButton(term, found[0]), after);
+    // A line may break after a button, which would leave its comma to start the next.
+    const [stop] = /^[,.:;!?]*/.exec(after) ?? [""];
+    const word = h("span.unbroken", {}, termButton(term, found[0]), stop);
+    parts.splice(place, 1, before, word, after.slice(stop.length));
   }
   return parts;
 }

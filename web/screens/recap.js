@@ -58,7 +58,7 @@ export async function openRecap(which) {
     const { judged } = answer;
     if (!judged) continue;
     fill(turns, turningPoints(judged.turns, which));
-    fill(luck, h("h3", {}, RECAP.luck), luckTable(judged.luck));
+    if (judged.luck.length) fill(luck, h("h3", {}, RECAP.luck), luckTable(judged.luck));
   }
 }
 

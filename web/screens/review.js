@@ -115,7 +115,10 @@ function handPicker({ hand, hands }, choose) {
   const step = (way, label, to) => {
     const onclick = async () => {
       await choose(to);
-      focus(document.querySelector(`.picker [value=${way}]:enabled`) ?? document.querySelector(".picker :enabled"));
+      focus(
+        document.querySelector(`.picker [value=${way}]:enabled`) ??
+          document.querySelector(".picker :enabled"),
+      );
     };
     return roundButton(way, label, { value: way, disabled: to < 0 || to >= hands, onclick });
   };

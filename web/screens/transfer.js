@@ -54,7 +54,11 @@ async function offerImport(file) {
     closeSheets();
     const { answer } = await run({ do: "import", text, mode });
     if (!answer) return;
-    const done = h("button.button.primary", { "data-action": "done", onclick: closeSheets }, TRANSFER.ok);
+    const done = h(
+      "button.button.primary",
+      { "data-action": "done", onclick: () => closeSheets() },
+      TRANSFER.ok,
+    );
     openSheet(TRANSFER.done, "import", changes(answer.imported), done);
   };
   const replace = () =>

@@ -42,7 +42,7 @@ export const MENU = {
   resignText: "It counts as a loss.",
 };
 
-export const SCORES = { title: "Score sheet", hand: "Hand", empty: "No scores yet." };
+export const SCORES = { title: "Score sheet", hand: "Hand", empty: "Nothing on the sheet yet." };
 
 export const TRACKER = {
   title: "Card tracker",

@@ -5,7 +5,6 @@ from math import exp
 from typing import NamedTuple
 
 from spades.core.moves import BID, NIL, PLAY, Move
-from spades.core.rules import Rules
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
 from spades.players.expert.choice import choose
@@ -13,12 +12,10 @@ from spades.players.expert.net import Evaluation, shipped_net
 from spades.players.expert.options import option_for
 from spades.players.expert.position import position_of
 from spades.players.expert.reasons import explained
+from spades.players.expert.scales import BID_BLEND, CARD_BLEND, scale_for
 
 CARD_NOISE, BID_NOISE = 2.0, 4.0
 """In points: a smaller difference between two values is no mistake. Any move before the play is as a bid."""
-CARD_BLEND, BID_BLEND = (0.98, 0.42), (1.05, 0.1)
-"""Points for a unit of the net's value and of its preference, which knows fine distinctions that the value
-misses. `spades.training.audit` fits them."""
 
 
 class Judgement(NamedTuple):
@@ -33,11 +30,6 @@ class Judgement(NamedTuple):
     noise: float
     nil_chance: float | None
     """Of taking no trick after bidding Nil. None unless Nil can be bid now."""
-
-
-def audited(rules: Rules) -> bool:
-    """Whether `spades.training.audit` bears the values out under these rules."""
-    return True
 
 
 @lru_cache(maxsize=64)
@@ -61,7 +53,8 @@ def judge(view: View) -> Judgement:
 def _gains(view: View, evaluation: Evaluation) -> dict[int, float]:
     """By legal move, in points from an arbitrary zero."""
     value_share, logit_share = CARD_BLEND if view.phase == PLAY else BID_BLEND
+    scale = scale_for(view.rules).card if view.phase == PLAY else scale_for(view.rules).bid
     pairs = zip(evaluation.values(), evaluation.preferences(), strict=True)
-    by_option = [value_share * value + logit_share * logit for value, logit in pairs]
+    by_option = [scale * (value_share * value + logit_share * logit) for value, logit in pairs]
     position, options = evaluation.position, evaluation.options
     return {legal: by_option[option_for(position, options, legal)] for legal in view.choices}

@@ -75,7 +75,10 @@
       if (up === layer) break;
     }
     const sliding = part.scroller?.matches(".games");
-    if ((!sliding && spillsAcross(part.shown, screen)) || (!part.scroller && spillsDown(part.shown, screen))) {
+    if (
+      (!sliding && spillsAcross(part.shown, screen)) ||
+      (!part.scroller && spillsDown(part.shown, screen))
+    ) {
       part.fault ??= "leaves the screen";
     }
     return part;

@@ -52,7 +52,9 @@ def test_free_play_follows_its_rules_and_help_follows_the_settings(page, host):
     press(page, "menu")
     press(page, "help")
     text = " ".join(page.text_content(".help").split())
-    assert [it for it in ("a single hand", "every 5 cost you 50", "never goes for a set") if it not in text] == []
+    assert [
+        it for it in ("a single hand", "every 5 cost you 50", "never goes for a set") if it not in text
+    ] == []
     assert [it for it in ("Bold", "is a bid to win no tricks") if it in text] == []
     close_sheet(page)
     assert finish_hand(page) == "match-over"

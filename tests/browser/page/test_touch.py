@@ -53,7 +53,7 @@ def test_a_card_is_played_on_release_and_sliding_off_cancels(page, host):
     assert (phase(page), cards(page)) == ("your-play", held)
 
     tap(page, BARRED)
-    expect(page.locator(".bubble")).to_contain_text("Follow ")
+    expect(page.locator(".bubble")).to_contain_text("so you must follow suit")
     assert (phase(page), cards(page)) == ("your-play", held)
 
     page.evaluate("addEventListener('pointerup', () => { window.seen = document.body.dataset.phase; })")

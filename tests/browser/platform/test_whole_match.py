@@ -6,8 +6,8 @@ from spades.core.cards import card_name
 from spades.core.house import GAMES, game_of, rules_from
 from spades.core.match import Match
 from spades.players.roster import player_named
-from tests.benchmarks.bench_playbook import played_out
 from tests.app.visit import Visit
+from tests.benchmarks.bench_playbook import played_out
 from tests.browser.page.scenes import close_sheet, press
 from tests.browser.playing import (
     act,

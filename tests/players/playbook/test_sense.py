@@ -116,7 +116,9 @@ def moves():
 def test_the_spotter_finds_no_blunder(moves):
     for name, hand, move in moves:
         allowed = {"ducks_the_setting_trick"} if name == "playbook:classic" else set()
-        if move.why == "preventing-nil" and only_their_nil_can_save_us(Situation(hand.view(hand.turn), bold=True)):
+        if move.why == "preventing-nil" and only_their_nil_can_save_us(
+            Situation(hand.view(hand.turn), bold=True)
+        ):
             allowed = {"gives_up_a_needed_trick"}
         assert set(blunders_of(hand.view(hand.turn), move.choice)) <= allowed, (hand, move)
 

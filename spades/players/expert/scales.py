@@ -1,0 +1,52 @@
+"""From the net's outputs to points, as `spades.training.audit` fits them, and the rules that it covers."""
+
+from functools import cache
+from typing import NamedTuple
+
+from spades.core.house import GAME_RULES, HOUSE_RULES, choices_of
+from spades.core.rules import Rules
+
+CARD_BLEND, BID_BLEND = (0.98, 0.42), (1.05, 0.1)
+"""For a unit of the net's value and of its preference, which knows distinctions that the value misses."""
+MOST_CHANGES = 2
+"""To a named game's rules, in the audit's row for house rules."""
+_ENDING_THE_MATCH = ("play-to", "lose-at", "lose-on-sets", "boston")
+RULES_OF_A_HAND = tuple(rule for rule in HOUSE_RULES if rule not in _ENDING_THE_MATCH)
+_ANOTHER_GAME = ("pack", "teams", "bids")
+
+
+class Scale(NamedTuple):
+    card: float
+    bid: float
+    """For any move before the play."""
+
+
+_SCALES = {
+    "secret": Scale(1.0, 1.0),
+    "traditional": Scale(1.0, 1.0),
+    "jokers": Scale(1.0, 1.0),
+    "tournament": Scale(1.0, 1.0),
+    "solo": Scale(1.0, 1.0),
+    "whiz": Scale(1.0, 1.0),
+    "mirror": Scale(1.0, 1.0),
+    "suicide": Scale(1.0, 1.0),
+    "quick": Scale(1.0, 1.0),
+}
+
+
+@cache
+def scale_for(rules: Rules) -> Scale:
+    """That of the nearest named game."""
+    return _SCALES[min(GAME_RULES, key=lambda game: _distance(rules, game))]
+
+
+@cache
+def audited(rules: Rules) -> bool:
+    """Whether a hand is played as in a named game, but for a rule or two that leave its kind alone."""
+    return min(_distance(rules, game) for game in GAME_RULES) <= MOST_CHANGES
+
+
+def _distance(rules: Rules, game: str) -> int:
+    own, theirs = choices_of(rules), choices_of(GAME_RULES[game])
+    changed = [rule for rule in RULES_OF_A_HAND if own.get(rule) != theirs.get(rule)]
+    return sum(MOST_CHANGES + 1 if rule in _ANOTHER_GAME else 1 for rule in changed)
