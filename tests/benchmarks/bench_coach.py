@@ -140,7 +140,7 @@ def ratings(hands, seed):
         near = sum(abs(each - level) <= 2 for each in rated)
         share = sum(it.lost for it in showings) / sum(it.stakes for it in showings)
         print(
-            f"{south:10} median {median(rated):4}, near in {near} of {len(rated)}; loses {share:.3f} of stakes"
+            f"{south:10} median {median(rated):4}, near in {near} of {len(rated)}; loss {share:.3f}"
         )
 
 

@@ -28,7 +28,7 @@ from spades.tools.site.runtime import MICROPIP, MICROPIP_WHEEL, PYODIDE, fetch
 from spades.tools.site.wheel import WHEEL_NAME, unzipped
 
 _TOOLS_IN_WEB = ("node_modules", "package*.json", "tsconfig*.json", "biome.json", "*.d.ts")
-_NEVER_IN_THE_BROWSER = ("tools", "training", "web", "LICENSE", "__main__.py")
+_NEVER_IN_THE_BROWSER = ("tools", "training", "web", "LICENSE", "__main__.py", "py.typed")
 
 
 def build_site(web: Path = ROOT / "web", package: Path = PACKAGE, cache: Path | None = None) -> Files:

@@ -1,6 +1,7 @@
 """What the page shows before Python is up, and that Python still decides."""
 
 import json
+from fnmatch import fnmatch
 from threading import Event
 
 import pytest
@@ -14,6 +15,7 @@ from tests.browser.playing import (
     bid,
     cards,
     phase,
+    play_card,
     position,
     saves,
     start_level,
@@ -108,9 +110,8 @@ def test_a_first_visit_plays_a_lesson_while_python_downloads(page, host, hold_py
     wait_for(page, "home")
     assert act(page, "offer") == "your-play"
     expect(page.get_by_role("progressbar")).to_be_visible()
-    while phase(page) == "your-play":
-        page.locator(PLAYABLE).last.click()
-        wait_for(page)
+    for card in ("4H", "KH", "AC", "4H"):  # The first is wrong, and is taken back.
+        play_card(page, card)
     assert (cards(page), saves(page)) == ([], {})
 
     python.set()
@@ -119,6 +120,6 @@ def test_a_first_visit_plays_a_lesson_while_python_downloads(page, host, hold_py
 
 def test_the_first_bid_needs_nothing_that_comes_later(page, host):
     start_level(page, host)
-    later = [name for name in host.site if name.endswith(".pack") and "micropip" not in name]
-    assert later
+    later = [name for name in host.site if fnmatch(name, "python/*/spades-*.pack")]
+    assert len(later) == 4, "the code, two nets and the puzzles"
     assert set(later) & set(host.requests) == set()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from spades.tools.site.places import write_tree
 from tests.browser.hosting import cut_short, dropped, garbled, missing, mistyped
-from tests.browser.playing import cards, phase, visit, wait_for
+from tests.browser.playing import bid, cards, phase, start_level, visit, wait_for
 
 
 def failure(page, complaints):
@@ -38,8 +38,8 @@ def test_home_needs_no_python_and_a_level_tapped_early_starts_by_itself(page, ho
         ("*.wasm", mistyped, "pyodide.asm.wasm with the wrong MIME type, text/plain"),
         ("*.wasm", dropped, "pyodide.asm.wasm could not be downloaded. It is blocked"),
         ("*.wasm", garbled, "could not compile Python"),
-        ("*.zip", cut_short, "python_stdlib.zip was cut short"),
-        ("*.zip", garbled, "Python could not start"),
+        ("*stdlib.pack", cut_short, "python_stdlib.pack was cut short"),
+        ("*stdlib.pack", garbled, "Python could not start"),
         ("*.asm.mjs", mistyped, "pyodide.asm.mjs with the wrong MIME type"),
         ("*/platform/worker.js", missing, "platform/worker.js could not be loaded"),
         ("*/platform/game.js", mistyped, "could not be loaded"),
@@ -108,3 +108,15 @@ def test_the_policy_stops_an_inline_script(page, host, complaints, python_may_ar
     page.evaluate("document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))")
     assert page.evaluate("window.ran") is None
     assert "Content Security Policy" in complaints.pop()
+
+
+def test_a_later_part_that_fails_is_named_and_fetched_again_with_the_match_untouched(page, host, complaints):
+    host.faults["*/spades-later.pack"] = missing
+    start_level(page, host)
+    page.click('[data-action="hint"]')
+    expect(page.locator(".lacking")).to_contain_text("spades-later.pack could not be downloaded")
+    host.faults.clear()
+    complaints.clear()
+    page.click('[data-action="refetch"]')
+    page.wait_for_selector("[data-hinted]")
+    assert bid(page) == "your-play"
