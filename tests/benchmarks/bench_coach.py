@@ -139,9 +139,7 @@ def ratings(hands, seed):
         level = {"playbook": 15, "expert": 16}.get(south) or int(south.removeprefix("level:"))
         near = sum(abs(each - level) <= 2 for each in rated)
         share = sum(it.lost for it in showings) / sum(it.stakes for it in showings)
-        print(
-            f"{south:10} median {median(rated):4}, near in {near} of {len(rated)}; loss {share:.3f}"
-        )
+        print(f"{south:10} median {median(rated):4}, near in {near} of {len(rated)}; loss {share:.3f}")
 
 
 def main():

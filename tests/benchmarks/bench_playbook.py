@@ -1,4 +1,4 @@
-"""The Playbook's speed and sense, the ladder's steps, and the lead over OpenSpiel.
+"""The Playbook's speed and sense, its lead in each game, the ladders, and the lead over OpenSpiel.
 
 `python -m tests.benchmarks.bench_playbook [PART] [--times N]`
 """
@@ -8,11 +8,12 @@ import shlex
 import sys
 from collections import Counter
 from importlib.util import find_spec
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
+from spades.core.house import GAME_RULES
 from spades.core.match import Match
 from spades.core.moves import Move
 from spades.core.player import Player
@@ -24,7 +25,7 @@ from spades.tools.arena.blunders import blunders_in
 from spades.tools.arena.duel import LONGEST_MATCH, Terms, duel
 from spades.tools.arena.pairs import seated
 
-TERMS = Terms(seed=2026)
+TERMS = Terms(seed=2027)
 MILESTONES = (1, 4, 8, 12, 15)
 PLAYBOOK = player_named("playbook")
 
@@ -55,26 +56,26 @@ def steps(times):
         print_lead(f"level:{level}", f"level:{level - 3}", 300 * times)
 
 
-def south(times, levels=LEVELS):
-    print("Matches with the Playbook in South:")
-    for level in levels:
-        players = [PLAYBOOK, *[player_named(f"level:{level}")] * 3]
-        count = (100 if level in MILESTONES else 25) * times
-        wins, lengths = 0, []
-        for number in range(count):
-            match = played_out(Match.start(f"south {number}"), players)
-            wins += match.winner == US
-            lengths.append(len(match.hands))
-        rate, over_30 = wins / count, sum(length > 30 for length in lengths) / count
-        print(
-            f"level {level:2}: wins {rate:.1%} ± {(rate * (1 - rate) / count) ** 0.5:.1%} of {count:,}; "
-            f"median {median(lengths):g} hands, {over_30:.1%} over 30"
-        )
+def games(times):
+    for game, rules in GAME_RULES.items():
+        with seated("playbook") as a, seated("level:8") as b:
+            tally = duel(a, b, range(1000 * times // len(rules.sides.all)), TERMS._replace(rules=rules))
+        sets = tally.sides[0]["sets"] / tally.sides[0]["hands"]
+        print(f"{game:12}leads level:8 by {tally.margin:.1f} ± {tally.error:.1f}, and is set in {sets:.0%}")
 
 
-def foot(times):
-    """The two lowest milestones are close, and take many more matches to tell apart."""
-    south(times, MILESTONES[:2])
+def ladders(times):
+    count = 50 * times
+    print(f"The share of {count} matches won by the Playbook in South, and their median length, at levels")
+    print(f"{'':12}" + "".join(f"{level:>10}" for level in MILESTONES))
+    for game, rules in GAME_RULES.items():
+        cells = []
+        for level in MILESTONES:
+            players = [PLAYBOOK, *[player_named(f"level:{level}")] * 3]
+            matches = [played_out(Match.start(f"ladder {n}", rules), players) for n in range(count)]
+            rate, length = mean(it.winner == US for it in matches), median(len(it.hands) for it in matches)
+            cells.append(f"{rate:6.0%}{length:4.0f}")
+        print(f"{game:12}{''.join(cells)}", flush=True)
 
 
 def openspiel(times):
@@ -101,7 +102,7 @@ def print_lead(a, b, hands):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, sense, steps, south, foot, openspiel)}
+    parts = {part.__name__: part for part in (speed, sense, steps, games, ladders, openspiel)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts)
     parser.add_argument("--times", type=int, default=1, help="multiplies the hands played")

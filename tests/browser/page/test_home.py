@@ -1,7 +1,6 @@
-import json
-
 from playwright.sync_api import expect
 
+from spades.app.transfer import read_export
 from tests.app.test_reviews import LINK
 from tests.app.test_saves import STORAGE
 from tests.app.test_transfer import EXPORT
@@ -105,6 +104,7 @@ def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, hos
             "input[type=file]", {"name": "save.json", "mimeType": "text/plain", "buffer": content}
         )
 
+    page.clock.set_fixed_time("2027-01-31T12:00")
     store(page, host, {"spades:stats": "<img src=x>"})
     visit(page, host)
     wait_for(page, "home")
@@ -117,6 +117,7 @@ def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, hos
     expect(page.locator(".problem")).to_contain_text("'<img src=x>' is not a player")
     choose(EXPORT.replace("\n", "\r\n").encode("utf-8-sig"))
     expect(page.locator(".changes").first).to_contain_text("Levels won: 0 → 1")
+    original = read_export(EXPORT)
     press(page, "merge")
     expect(page.get_by_role("dialog", name="Imported")).to_contain_text("Stars: 0 → 1")
     press(page, "done")
@@ -124,11 +125,9 @@ def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, hos
     press(page, "settings")
     with page.expect_download() as download:
         press(page, "export")
-    exported = json.loads(download.value.path().read_text())
-    assert all(
-        exported[key.removeprefix("spades:")].items() >= json.loads(text).items()
-        for key, text in STORAGE.items()
-    )
+    exported = read_export(download.value.path().read_text())
+    assert (exported.total, exported.progress.won) == (original.total, original.progress.won)
+    assert exported.match_of("ladder").match == original.match_of("ladder").match
 
 
 def test_a_game_is_chosen_in_one_tap_or_by_the_address_and_is_remembered(page, host):

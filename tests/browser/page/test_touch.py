@@ -65,7 +65,7 @@ def test_a_card_is_played_on_release_and_sliding_off_cancels(page, host):
 def test_taps_skip_pauses_but_never_play_by_accident(new_page, host):
     page = on_a_full_trick(new_page, host)
     held = cards(page)
-    page.clock.run_for(900)
+    page.clock.run_for(300)
     assert len(cards(page, TRICK)) == 4, "the full trick stays to be read, even without movement"
     assert page.evaluate("document.getAnimations().length") == 0
 

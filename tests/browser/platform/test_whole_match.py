@@ -6,7 +6,7 @@ from spades.core.cards import card_name
 from spades.core.house import GAMES, game_of, rules_from
 from spades.core.match import Match
 from spades.players.roster import player_named
-from tests.app.visit import Visit
+from tests.app.visit import ALL_OPEN, Visit
 from tests.benchmarks.bench_playbook import played_out
 from tests.browser.page.scenes import close_sheet, press
 from tests.browser.playing import (
@@ -18,6 +18,7 @@ from tests.browser.playing import (
     position,
     saves,
     start_level,
+    store,
     visit,
     wait_for,
     wait_until_cached,
@@ -96,6 +97,7 @@ def test_level_1_is_won_across_two_devices_scored_right_and_counted_once(new_pag
 
 
 def test_a_whole_match_of_each_named_game_is_played_offline(page, host):
+    store(page, host, ALL_OPEN)
     visit(page, host)
     wait_until_cached(page)
     host.stop()
@@ -103,10 +105,10 @@ def test_a_whole_match_of_each_named_game_is_played_offline(page, host):
     for game in GAMES:
         wait_for(page, "home")
         page.click(f'[data-game="{game}"]')
-        page.click('button[data-level="1"]')
+        page.click('button[data-level="15"]')
         wait_for(page, "your-blind", "your-bid", "your-pass", "your-play")
-        # Bidding the most loses soonest.
-        while finish_hand(page, tricks=9) == "hand-over":
+        # Bidding the most, against the best, loses soonest.
+        while finish_hand(page, tricks=13) == "hand-over":
             act(page, "next")
         act(page, "home")
     past = json.loads(saves(page)["spades:past"])["matches"]

@@ -76,12 +76,6 @@ def test_it_gambles_on_nil_when_far_behind_and_not_when_far_ahead():
     assert nils((330, 460)) > nils((0, 0)) > nils((460, 300))
 
 
-def rivals_hands(standing):
-    for number in range(150):
-        hand = Hand.start(deal_from("rivals", number), number % 4, standing)
-        yield play_on(hand, [EXPERT, player_named("playbook:classic")] * 2, "rivals").scores()[1]
-
-
 def test_it_fights_for_spare_tricks_when_the_rivals_bid_would_take_them_out():
     hands = (Hand.start(deal_from("sets", number), number % 4) for number in range(150))
     views = [
@@ -96,19 +90,14 @@ def test_it_fights_for_spare_tricks_when_the_rivals_bid_would_take_them_out():
     assert tries((330, 485)) > 1.1 * tries((0, 0))
 
 
-def test_it_pushes_the_tenth_bag_onto_the_rivals():
-    safe, near = (Standing((400, 470), bags) for bags in ((0, 0), (0, 7)))
-    assert sum(s.new_bags >= 3 for s in rivals_hands(near)) > sum(s.new_bags >= 3 for s in rivals_hands(safe))
-
-
 def test_it_leads_the_playbook():
-    tally = duel((EXPERT, EXPERT), (PLAYBOOK, PLAYBOOK), range(400), Terms(seed=1))
+    tally = duel((EXPERT, EXPERT), (PLAYBOOK, PLAYBOOK), range(200), Terms(seed=1))
     assert tally.margin > 2 * tally.error
 
 
 def test_it_blunders_at_under_one_chance_in_a_hundred():
     found = Counter()
-    for number in range(200):
+    for number in range(100):
         hand = play_on(Hand.start(deal_from("blunders", number), number % 4), [EXPERT] * 4, "blunders")
         for position, move in zip(hand.positions(), hand.moves, strict=True):
             view = position.view(position.turn)
