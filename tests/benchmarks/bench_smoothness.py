@@ -4,12 +4,51 @@ import json
 from tempfile import TemporaryDirectory
 
 from spades.tools.site.builder import build_site
+from tests.app.visit import ALL_OPEN
 from tests.benchmarks.pages import fresh_browser
 from tests.browser.hosting import Host
-from tests.browser.playing import PLAYABLE, act, finish_hand, start_level, visit, wait_for, wait_until_cached
+from tests.browser.playing import (
+    PLAYABLE,
+    act,
+    finish_hand,
+    start_level,
+    store,
+    visit,
+    wait_for,
+    wait_until_cached,
+)
 
 SLOWDOWN, BUDGET, HANDS, MATCHES = 4, 50, 5, 10
-TURN_GRACE = 350
+TURN_GRACE = 500
+COUNT_WAITING = """
+() => {
+  let since = performance.now();
+  window.waited = 0;
+  new MutationObserver(([{ oldValue }]) => {
+    if (oldValue === "waiting") waited += (performance.now() - since) / 1000;
+    since = performance.now();
+  }).observe(document.body, { attributeFilter: ["data-phase"], attributeOldValue: true });
+}
+"""
+
+
+def tap_through_a_hand(page):
+    target = 'button[data-bid="3"]'
+    while wait_for(page) != "hand-over":
+        page.wait_for_timeout(TURN_GRACE)
+        box = page.locator(target).first.bounding_box()
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        target = PLAYABLE
+
+
+def seconds_waited(page, host):
+    """In a hand at the normal pace, at level 15, where Ace shouts most."""
+    store(page, host, ALL_OPEN)
+    start_level(page, host, level=15, speed=None)
+    wait_until_cached(page)
+    page.evaluate(COUNT_WAITING)
+    tap_through_a_hand(page)
+    return page.evaluate("waited")
 
 
 def task_lengths(page, host):
@@ -18,12 +57,7 @@ def task_lengths(page, host):
     wait_until_cached(page)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.context.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-    target = 'button[data-bid="3"]'
-    while wait_for(page) != "hand-over":
-        page.wait_for_timeout(TURN_GRACE)
-        box = page.locator(target).first.bounding_box()
-        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        target = PLAYABLE
+    tap_through_a_hand(page)
     events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
     main_threads = {(it["pid"], it["tid"]) for it in events if it["args"].get("name") == "CrRendererMain"}
     tasks = [it for it in events if it["name"] == "RunTask" and (it["pid"], it["tid"]) in main_threads]
@@ -49,6 +83,8 @@ def sizes(page, host):
 
 def main():
     with Host(build_site()) as host:
+        with TemporaryDirectory() as profile, fresh_browser(profile) as page:
+            print(f"A hand keeps the player waiting for {seconds_waited(page, host):.1f} s (target: 25)")
         print(f"Main-thread tasks in a first hand, with the CPU slowed {SLOWDOWN}-fold (budget: {BUDGET} ms)")
         for _ in range(HANDS):
             with TemporaryDirectory() as profile, fresh_browser(profile) as page:

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -33,8 +31,11 @@ def complaints():
 
 
 @pytest.fixture
-def new_page(browser, complaints):
-    """Makes a page in a fresh profile, with Playwright's options for a context. By default, a phone's."""
+def new_page(browser, complaints, host):
+    """Makes a page in a fresh profile, with Playwright's options for a context. By default, a phone's.
+
+    It asks for the host so that the page closes first, and never complains of a server that has gone.
+    """
     contexts = []
 
     def on_console(message):
@@ -49,7 +50,7 @@ def new_page(browser, complaints):
     def make(**options):
         context = browser.new_context(**(PHONE | options))
         contexts.append(context)
-        context.set_default_timeout(int(os.environ.get("PATIENCE", "60")) * 1000)
+        context.set_default_timeout(60_000)
         context.on("console", on_console)
         context.on("weberror", lambda event: complaints.append(event.error.stack or event.error.message))
         context.on("request", on_request)

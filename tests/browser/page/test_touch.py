@@ -65,25 +65,33 @@ def test_a_card_is_played_on_release_and_sliding_off_cancels(page, host):
 def test_taps_skip_pauses_but_never_play_by_accident(new_page, host):
     page = on_a_full_trick(new_page, host)
     held = cards(page)
+    tap(page, "[data-hand] button")
     page.clock.run_for(300)
     assert len(cards(page, TRICK)) == 4, "the full trick stays to be read, even without movement"
     assert page.evaluate("document.getAnimations().length") == 0
 
-    for _ in range(6):
+    for _ in range(30):
         if phase(page) == "waiting":
-            tap(page, "[data-hand] button")
+            tap(page, ".facts")
     assert phase(page) == "your-play"
-    tap(page, PLAYABLE)
-    assert cards(page) == held, "a tap in the turn's first moments is ignored"
+    assert cards(page) == held, "the second half of a double tap chooses no card"
 
-    page.mouse.move(*centre(page, PLAYABLE))
-    page.mouse.down()
-    page.clock.run_for(1000)
-    page.mouse.up()
-    assert cards(page) == held, "so is a press that began then"
 
-    tap(page, PLAYABLE)
-    assert len(cards(page)) == len(held) - 1
+def test_a_card_chosen_before_its_turn_is_played_when_the_turn_comes(page, host):
+    played = until(lambda game: last_to_play(game) and len(game["table"]["holding"]) > 6)
+    page.clock.install()
+    open_on(page, host, played, speed=None)
+    first = played.game["turn"]["cards"][0]
+    second = played.do("play", card=first)["game"]["turn"]["cards"][-1]
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    tap(page, f'[data-hand] [data-card="{first}"]')
+    expect(page.locator(f'[data-trick] [data-card="{first}"]')).to_be_visible()
+    page.clock.run_for(400)
+    assert phase(page) == "waiting"
+    tap(page, f'[data-hand] [data-card="{second}"]')
+    assert second in cards(page)
+    page.clock.resume()
+    expect(page.locator(f'[data-hand] [data-card="{second}"]')).to_have_count(0, timeout=30_000)
 
 
 def test_asking_why_holds_the_pause(new_page, host):

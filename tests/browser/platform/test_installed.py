@@ -64,6 +64,7 @@ def test_an_installed_copy_plays_a_hand_and_fetches_nothing_again(page, tmp_path
             assert address, server.stderr.read()
             start_level(page, SimpleNamespace(address=address[0]))
             assert finish_hand(page) == "hand-over"
+            page.close()
         finally:
             server.terminate()
         notes = server.stderr.read()
