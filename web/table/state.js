@@ -1,6 +1,7 @@
 // What the table shows. Everything else in this folder changes it, or draws it.
 /** @import { Card, Command, GameView, Hint, Seat, TableView } from "../types.js" */
 import { instant } from "../lib/address.js";
+import { sleep } from "../platform/sleep.js";
 
 /**
  * @typedef {object} Speech
@@ -40,16 +41,18 @@ export function drawWith(draw) {
 }
 
 /**
- * All the changes before a frame are drawn together. The promise settles within that frame, after the last
- * write and before the paint, which is the one time to measure or to move focus.
+ * All the changes of one task are drawn together in the next, so that a slow phone never spends one long task
+ * on a tap, the writes and the layout. The promise settles in the frame that follows, before its paint, which
+ * is the one time to measure or to move focus.
  * @param {Partial<State>} changes
  */
 export async function change(changes) {
   Object.assign(state, changes);
   if (instant) return frames.draw();
-  frames.next ??= new Promise(requestAnimationFrame).then(() => {
+  frames.next ??= sleep(0).then(async () => {
     frames.next = null;
     frames.draw();
+    await new Promise(requestAnimationFrame);
   });
   return frames.next;
 }
