@@ -28,7 +28,8 @@ export class Engine {
   #onLater = () => {};
   ready = false;
 
-  constructor() {
+  /** @param {boolean} cached whether its files come from the offline copy */
+  constructor(cached) {
     const lifeLock = `spades-worker-${Math.random()}`;
     this.#worker.onmessage = (/** @type {MessageEvent<WorkerNews>} */ { data }) => {
       if ("failed" in data) return this.#die(data.failed);
@@ -47,7 +48,13 @@ export class Engine {
       this.#die(event.message || DOWNLOAD.noWorker);
     };
     /** @type {WorkerStart} */
-    const start = { python: build.python, site: site.href, touchPoints: navigator.maxTouchPoints, lifeLock };
+    const start = {
+      python: build.python,
+      site: site.href,
+      touchPoints: navigator.maxTouchPoints,
+      lifeLock,
+      cached,
+    };
     this.#worker.postMessage(start);
     this.#watch();
   }

@@ -66,7 +66,7 @@ export const laterFetched = firstOpen.then(async () => {
 export function startGame(listener, script) {
   if (!canRun()) return;
   line.listener = listener;
-  line.engine = (earlyEngine ?? new Engine()).listen(showProgress, onDeath);
+  line.engine = (earlyEngine ?? new Engine(cached)).listen(showProgress, onDeath);
   // Resuming a hand in play may take more than a first bid does.
   if (cached && script?.opening.game && script.opening.game.phase !== "your-bid") line.engine.fetchLater();
   if (!cached) showArrival("download");
@@ -208,7 +208,7 @@ async function displace() {
 function onDeath(cause) {
   if (!line.engine.ready || line.restarts++ >= MAX_RESTARTS) return fail(cause);
   console.warn(`Restarting Python. ${cause}`);
-  line.engine = new Engine().listen(showProgress, onDeath);
+  line.engine = new Engine(cached).listen(showProgress, onDeath);
   if (line.sitting) sit(isPlaying());
 }
 

@@ -14,4 +14,4 @@ function isCached() {
 export const cached = isCached();
 
 /** Null on a first visit, when Python's download would hold up the home screen. */
-export const earlyEngine = canRun() && cached ? new Engine() : null;
+export const earlyEngine = canRun() && cached ? new Engine(cached) : null;

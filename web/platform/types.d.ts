@@ -49,6 +49,7 @@ export interface WorkerStart {
   touchPoints: number;
   /** The name of a lock for the worker to hold as long as it lives. */
   lifeLock: string;
+  cached: boolean;
 }
 
 export type WorkerOrder = { request: string } | { fetchLater: true };

@@ -19,7 +19,7 @@ self.onmessage = (/** @type {MessageEvent<WorkerStart>} */ { data: settings }) =
 };
 
 /** @param {WorkerStart} settings */
-async function start({ python, site, touchPoints, lifeLock }) {
+async function start({ python, site, touchPoints, lifeLock, cached }) {
   // Pyodide's guard against a WebKit crash tells an iPad by this, and workers lack it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const holdsLock = holdForLife(lifeLock);
@@ -31,7 +31,8 @@ async function start({ python, site, touchPoints, lifeLock }) {
   const archives = Promise.all([python.stdlib, python.micropip, python.wheel].map(read));
   const modules = Promise.all([python.loader, python.glue].map(address).map(importModule));
   // A copy is counted, because a browser keeps compiled code only for the response that it fetched.
-  const counted = wasm.then((response) => count(python.wasm, response.clone()));
+  // From the offline copy, counting would take longer than reading.
+  const counted = cached ? wasm : wasm.then((response) => count(python.wasm, response.clone()));
   Promise.all([archives, modules, counted]).then(() => tell({ downloaded: true }), fail);
 
   const stdlib = archives.then(async ([packed]) => new Response(await unpacked(packed)));
