@@ -55,8 +55,8 @@ _NIL_UPSET = 10
 """What a Nil gains besides, as it draws the rivals away from their own bid."""
 _TRICK_OVERBID = 55
 """In Whiz, what each spade beyond the hand's worth costs, by risking a set."""
-_SUICIDE_NIL = 140
-"""In Suicide, what partner's Nil would cost, unseen, if this seat left it that bid."""
+_SUICIDE_NIL, _CARELESS_SUICIDE_NIL = 140, 80
+"""In Suicide, what partner's Nil would cost, unseen, and how much more if partner is always careless."""
 
 
 def bid(view: View) -> Move:
@@ -114,6 +114,6 @@ def _nil_pays(view: View, tricks: float, otherwise: Bid) -> bool:
     forgone = _TRICK_FORGONE * tricks - _NIL_UPSET
     if view.rules.bids == "whiz":
         forgone -= _TRICK_OVERBID * (otherwise - tricks)
-    if view.rules.bids == "suicide":
-        forgone -= _SUICIDE_NIL
+    if view.rules.bids == "suicide" and view.partner is not None:
+        forgone -= _SUICIDE_NIL + _CARELESS_SUICIDE_NIL * (1 - view.care[view.partner])
     return view.rules.nil_value * (2 * nil_chance(view) - 1) > forgone
