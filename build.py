@@ -43,7 +43,7 @@ def test() -> int:
         [TOOLS / "lint-imports"],
         [npm(), "--prefix", WEB, "run", "--silent", "lint"],
         [npm(), "--prefix", WEB, "run", "--silent", "types"],
-        [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"],
+        [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"],
     )
 
 

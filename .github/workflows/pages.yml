@@ -26,7 +26,6 @@ jobs:
       # The runner has Firefox and geckodriver already.
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: .ci/run
-      - run: python3 build.py
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -24,8 +24,6 @@ from spades.training.simulator import advance
 from spades.training.starts import Starts
 from spades.training.tables import plain_tables, random_tables
 
-pytestmark = pytest.mark.xdist_group("compiled")
-
 
 def any_move(view, chance):
     if not view.bidding:
