@@ -15,7 +15,7 @@ _CAP = 4.0
 """In points. One huge cost says no more of a player's care than a middling one, and is far noisier."""
 _UNIT = 10
 # The share of a random player's loss that each makes, as `bench_coach rating` measures it.
-_PLAYBOOKS_SHARE, _EXPERTS_SHARE = 0.3, 0.03
+_PLAYBOOKS_SHARE, _EXPERTS_SHARE = 0.42, 0.03
 _BEGINNERS_STAKES = 100
 """A new player is taken to have played about a hand at level 1."""
 

@@ -34,7 +34,7 @@ def open_request(hands):
         else:
             match = match.with_hand(hand.after(Move(hand.view(hand.turn).choices[-1], "making-bid")))
     game = Game("ladder", match, ("level:1",) * 3, level=1, id="resume")
-    stored = changes(Profile(), Profile(matches=(game,)))
+    stored = changes(Profile(), Profile().keeping(game))
     return json.dumps({"do": "open", "stored": stored, "today": "2027-01-01", "entropy": "0" * 32})
 
 

@@ -22,15 +22,15 @@ class Scale(NamedTuple):
 
 
 _SCALES = {
-    "secret": Scale(1.0, 1.0),
-    "traditional": Scale(1.0, 1.0),
-    "jokers": Scale(1.0, 1.0),
-    "tournament": Scale(1.0, 1.0),
-    "solo": Scale(1.0, 1.0),
-    "whiz": Scale(1.0, 1.0),
-    "mirror": Scale(1.0, 1.0),
-    "suicide": Scale(1.0, 1.0),
-    "quick": Scale(1.0, 1.0),
+    "secret": Scale(0.9, 1.06),
+    "traditional": Scale(1.0, 1.1),
+    "jokers": Scale(0.88, 1.1),
+    "tournament": Scale(0.7, 0.86),
+    "solo": Scale(0.85, 1.12),
+    "whiz": Scale(1.04, 1.04),
+    "mirror": Scale(0.85, 1.0),
+    "suicide": Scale(0.8, 1.0),
+    "quick": Scale(0.8, 1.15),
 }
 
 
