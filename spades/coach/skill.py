@@ -15,7 +15,7 @@ _CAP = 4.0
 """In points. One huge cost says no more of a player's care than a middling one, and is far noisier."""
 _UNIT = 10
 # The share of a random player's loss that each makes, as `bench_coach rating` measures it.
-_PLAYBOOKS_SHARE, _EXPERTS_SHARE = 0.42, 0.03
+_BEGINNERS_SHARE, _PLAYBOOKS_SHARE, _EXPERTS_SHARE = 0.94, 0.42, 0.03
 _BEGINNERS_STAKES = 100
 """A new player is taken to have played about a hand at level 1."""
 
@@ -42,16 +42,16 @@ def showing_in(hand: Hand, care: tuple[float, ...]) -> Showing:
 def rating(showings: Iterable[tuple[int, int]]) -> float:
     """The level that plays like this, from the latest hands. Above the ladder's top is the Expert."""
     latest = [*map(Showing._make, showings)][-HANDS_WEIGHED:]
-    beginners = 1 - care_at(LEVELS[0]) * (1 - _PLAYBOOKS_SHARE)
     prior = _BEGINNERS_STAKES * (1 - len(latest) / HANDS_WEIGHED)
-    share = (sum(it.lost for it in latest) + beginners * prior) / max(
+    share = (sum(it.lost for it in latest) + _BEGINNERS_SHARE * prior) / max(
         1, sum(it.stakes for it in latest) + prior
     )
     if share < _PLAYBOOKS_SHARE:
         return LEVELS[-1] + min(1, (_PLAYBOOKS_SHARE - share) / (_PLAYBOOKS_SHARE - _EXPERTS_SHARE))
-    return LEVELS[0] + (len(LEVELS) - 1) * max(0, (beginners - share) / (beginners - _PLAYBOOKS_SHARE))
+    climbed = (_BEGINNERS_SHARE - share) / (_BEGINNERS_SHARE - _PLAYBOOKS_SHARE)
+    return LEVELS[0] + (len(LEVELS) - 1) * max(0, climbed)
 
 
 def care_of_rating(level: float) -> float:
-    """For valuing a bid. Just under 1 is the Playbook's play, and 1 is the Expert's."""
-    return 1.0 if round(level) >= EXPERTS_RATING else min(care_at(level), 0.99)
+    """For valuing a bid. The top level counts as the Expert, since the net underrates that level's Nils."""
+    return 1.0 if round(level) >= LEVELS[-1] else care_at(level)
