@@ -151,7 +151,7 @@ def main():
     if arguments.only in (None, "speed"):
         speed()
     if arguments.only in (None, "advice"):
-        advice(arguments.hands or 4000, arguments.seed)
+        advice(arguments.hands or 5000, arguments.seed)
     if arguments.only in (None, "rating"):
         ratings(arguments.hands or 900, arguments.seed)
 
