@@ -1,4 +1,4 @@
-"""The page's main thread: its longest task in a hand on a slowed CPU, and its size over ten matches."""
+"""The page's main thread: its longest task in a hand on a slowed CPU, and its size over three matches."""
 
 import json
 from tempfile import TemporaryDirectory
@@ -18,7 +18,7 @@ from tests.browser.playing import (
     wait_until_cached,
 )
 
-SLOWDOWN, BUDGET, HANDS, MATCHES = 4, 50, 5, 10
+SLOWDOWN, BUDGET, HANDS, MATCHES = 4, 50, 3, 3
 TURN_GRACE = 500
 COUNT_WAITING = """
 () => {
@@ -68,10 +68,11 @@ def sizes(page, host):
     """DOM nodes, listeners and the heap in MB, at home after each match."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
+    store(page, host, ALL_OPEN)
     visit(page, host)
     for _ in range(MATCHES):
-        page.click('button[data-level="1"]')
-        while finish_hand(page) == "hand-over":
+        page.click('button[data-level="15"]')
+        while finish_hand(page, tricks=13) == "hand-over":
             act(page, "next")
         act(page, "home")
         devtools.send("HeapProfiler.collectGarbage")

@@ -5,6 +5,8 @@ Usage: python -m tests.browser.other_browsers [firefox] [webkit]. docs/deploying
 
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
@@ -79,16 +81,17 @@ def play_a_hand(driver, host):
     return values(driver, "[data-team]", "score")
 
 
+def report(site, name):
+    with Host(site) as host, BROWSERS[name]() as driver:
+        scores = " : ".join(play_a_hand(driver, host))
+        return f"{name} {driver.capabilities['browserVersion']}: played on offline, to {scores}"
+
+
 def main(names):
     if unknown := set(names) - BROWSERS.keys():
         sys.exit(f"unknown browser {unknown.pop()}: choose from {', '.join(BROWSERS)}")
-    site = build_site()
-    for name in names or BROWSERS:
-        with Host(site) as host, BROWSERS[name]() as driver:
-            scores = play_a_hand(driver, host)
-            print(
-                f"{name} {driver.capabilities['browserVersion']}: played on offline, to {' : '.join(scores)}"
-            )
+    with ThreadPoolExecutor() as pool:
+        print(*pool.map(partial(report, build_site()), names or BROWSERS), sep="\n")
 
 
 if __name__ == "__main__":

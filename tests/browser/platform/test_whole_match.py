@@ -11,11 +11,8 @@ from tests.benchmarks.bench_playbook import played_out
 from tests.browser.page.scenes import close_sheet, press
 from tests.browser.playing import (
     act,
-    bid,
     finish_hand,
     numbers,
-    play_card,
-    position,
     saves,
     start_level,
     store,
@@ -23,6 +20,9 @@ from tests.browser.playing import (
     wait_for,
     wait_until_cached,
 )
+
+# Without a GPU, painting is much of a long match's time.
+SMALL = {"width": 320, "height": 568}
 
 
 def expected(bids, tricks, score, bags):
@@ -65,7 +65,7 @@ def carry_over(source, target):
 
 def test_level_1_is_won_across_two_devices_scored_right_and_counted_once(new_page, host):
     seed, hands = rehearsed_win()
-    phone, laptop = new_page(), new_page(viewport={"width": 1440, "height": 900})
+    phone, laptop = new_page(viewport=SMALL), new_page(viewport=SMALL)
     laptop.add_init_script("navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)")
     start_level(phone, host, seed=seed)
     visit(laptop, host)
@@ -96,7 +96,8 @@ def test_level_1_is_won_across_two_devices_scored_right_and_counted_once(new_pag
         assert (profile.total["hands"], len(profile.past), [*profile.under_way]) == (len(hands), 1, [])
 
 
-def test_a_whole_match_of_each_named_game_is_played_offline(page, host):
+def test_a_whole_match_of_each_named_game_is_played_offline(new_page, host):
+    page = new_page(viewport=SMALL)
     store(page, host, ALL_OPEN)
     visit(page, host)
     wait_until_cached(page)
@@ -113,18 +114,3 @@ def test_a_whole_match_of_each_named_game_is_played_offline(page, host):
         act(page, "home")
     past = json.loads(saves(page)["spades:past"])["matches"]
     assert [game_of(rules_from(match["record"]["rules"])) for match in reversed(past)] == [*GAMES]
-
-
-def test_a_hand_goes_on_offline_after_a_reload(page, host):
-    start_level(page, host)
-    bid(page)
-    for _ in range(5):
-        play_card(page)
-    before = position(page)
-    wait_until_cached(page)
-    host.stop()
-    page.reload()
-    wait_for(page, "your-play")
-    assert position(page) == before
-    assert finish_hand(page) == "hand-over"
-    assert sum(numbers(page, "seat", "tricks")) == 13

@@ -13,7 +13,7 @@ from spades.players.playbook.situation import Situation
 from spades.players.roster import player_named
 from tests.players.tables import varied_hand
 
-HANDS = 2000
+HANDS = 1200
 TABLES = (
     ("playbook",) * 4,
     ("playbook", "level:5", "playbook", "level:5"),

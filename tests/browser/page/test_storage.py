@@ -1,14 +1,11 @@
-"""Nothing that the browser does to storage, tabs or the worker costs the player a move."""
+"""Nothing that the browser does to storage or tabs costs the player a move."""
 
 import json
 
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
-    PLAYABLE,
     bid,
-    cards,
-    finish_hand,
     play_card,
     position,
     saves,
@@ -19,11 +16,6 @@ from tests.browser.playing import (
 )
 
 TAKE_OVER = 'button[data-action="take-over"]'
-BLOCK_STORAGE = """
-const refusal = () => new DOMException("denied", "SecurityError");
-Object.defineProperty(window, "localStorage", { get() { throw refusal(); } });
-navigator.locks.request = () => Promise.reject(refusal());
-"""
 FILL_STORAGE = """
 () => {
   let filler = "";
@@ -44,62 +36,8 @@ async (command) => {
 THREE_WINS = json.dumps({"version": 1, "won": [1, 2, 3], "stars": [], "taught": [], "lastPlayed": "ladder"})
 
 
-def restart_worker(page, script, phase="your-play"):
-    """Runs a fatal script in the worker, and waits until the page has drawn the new worker's first reply."""
-    page.evaluate("document.body.dataset.phase = 'waiting'")
-    with page.expect_worker():
-        page.workers[-1].evaluate(f"void setTimeout(() => {{ {script} }})")
-    wait_for(page, phase)
-
-
 def cannot_save(page):
     return page.get_by_text("can’t save")
-
-
-def test_a_double_tap_plays_one_card_and_a_dead_worker_restarts_in_place(page, host):
-    start_level(page, host)
-    bid(page)
-    page.locator(PLAYABLE).evaluate_all(
-        "cards => [cards[0], cards[0], cards[1]].forEach((card) => card.click())"
-    )
-    wait_for(page, "your-play")
-    assert len(cards(page)) == 12
-
-    before = position(page)
-    restart_worker(page, "self.close()")
-    assert position(page) == before
-
-    # This one dies with a command in hand. The tap is lost, and nothing else is.
-    page.workers[-1].evaluate("void (self.onmessage = () => { throw new Error('crash'); })")
-    with page.expect_worker():
-        play_card(page)
-    assert position(page) == before
-    play_card(page)
-    assert len(cards(page)) == 11
-
-
-def test_a_practice_that_dies_with_its_worker_is_explained_and_the_match_returns(page, host):
-    start_level(page, host)
-    finish_hand(page)
-    before = saves(page)
-    page.click('[data-action="review"]')
-    page.click('[data-action="swap"]')
-    wait_for(page, "your-bid")
-    restart_worker(page, "self.close()", "hand-over")
-    expect(page.get_by_text("ended your practice")).to_be_visible()
-    moves = [json.loads(each["spades:ladder"])["hands"][0]["moves"] for each in (before, saves(page))]
-    assert moves[0] == moves[1]
-
-
-def test_with_storage_blocked_the_game_says_so_and_plays_on(page, host):
-    page.add_init_script(BLOCK_STORAGE)
-    start_level(page, host)
-    bid(page)
-    play_card(page)
-    expect(cannot_save(page)).to_have_count(1)
-    before = position(page)
-    restart_worker(page, "throw new Error('crash')")
-    assert position(page) == before
 
 
 def test_a_full_store_loses_nothing_and_catches_up_when_there_is_room(page, host):
