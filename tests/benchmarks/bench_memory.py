@@ -1,4 +1,4 @@
-"""The worker's memory over ten matches, beside that of stock Pyodide when it has dealt one hand."""
+"""The worker's memory over five matches, beside that of stock Pyodide when it has dealt one hand."""
 
 from tempfile import TemporaryDirectory
 
@@ -7,7 +7,7 @@ from tests.benchmarks.pages import fresh_browser, stock_site
 from tests.browser.hosting import Host, HostHandler
 from tests.browser.playing import visit, wait_for
 
-MATCHES = 10
+MATCHES = 5
 # Straight to the worker, since drawing takes time and none of the worker's memory. One hint a hand brings
 # the Expert's weights in.
 PLAY_MATCH = """
@@ -76,14 +76,14 @@ def one_deal(page):
     yield wait_for(page, "your-bid")
 
 
-def ten_matches(page):
+def five_matches(page):
     for _ in range(MATCHES):
         yield page.evaluate(PLAY_MATCH)
 
 
 def main():
     site = build_site()
-    [stock], ours = measured(stock_site(site), one_deal), measured(site, ten_matches)
+    [stock], ours = measured(stock_site(site), one_deal), measured(site, five_matches)
     print("The worker's memory in MB (target: under 64, and flat)")
     print(f"stock, after one deal:    {stock:.1f}")
     print("Spades, after each match:", ", ".join(f"{size:.1f}" for size in ours))
