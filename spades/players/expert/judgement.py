@@ -52,8 +52,10 @@ def judge(view: View) -> Judgement:
 
 def _gains(view: View, evaluation: Evaluation) -> dict[int, float]:
     """By legal move, in points from an arbitrary zero."""
-    value_share, logit_share = CARD_BLEND if view.phase == PLAY else BID_BLEND
-    scale = scale_for(view.rules).card if view.phase == PLAY else scale_for(view.rules).bid
+    scales = scale_for(view.rules)
+    (value_share, logit_share), scale = (
+        (CARD_BLEND, scales.card) if view.phase == PLAY else (BID_BLEND, scales.bid)
+    )
     pairs = zip(evaluation.values(), evaluation.preferences(), strict=True)
     by_option = [scale * (value_share * value + logit_share * logit) for value, logit in pairs]
     position, options = evaluation.position, evaluation.options

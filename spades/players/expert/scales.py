@@ -8,10 +8,10 @@ from spades.core.rules import Rules
 
 CARD_BLEND, BID_BLEND = (0.98, 0.42), (1.05, 0.1)
 """For a unit of the net's value and of its preference, which knows distinctions that the value misses."""
-MOST_CHANGES = 2
+_MOST_CHANGES = 2
 """To a named game's rules, in the audit's row for house rules."""
 _ENDING_THE_MATCH = ("play-to", "lose-at", "lose-on-sets", "boston")
-RULES_OF_A_HAND = tuple(rule for rule in HOUSE_RULES if rule not in _ENDING_THE_MATCH)
+_RULES_OF_A_HAND = tuple(rule for rule in HOUSE_RULES if rule not in _ENDING_THE_MATCH)
 _ANOTHER_GAME = ("pack", "teams", "bids")
 
 
@@ -43,10 +43,10 @@ def scale_for(rules: Rules) -> Scale:
 @cache
 def audited(rules: Rules) -> bool:
     """Whether a hand is played as in a named game, but for a rule or two that leave its kind alone."""
-    return min(_distance(rules, game) for game in GAME_RULES) <= MOST_CHANGES
+    return min(_distance(rules, game) for game in GAME_RULES) <= _MOST_CHANGES
 
 
 def _distance(rules: Rules, game: str) -> int:
     own, theirs = choices_of(rules), choices_of(GAME_RULES[game])
-    changed = [rule for rule in RULES_OF_A_HAND if own.get(rule) != theirs.get(rule)]
-    return sum(MOST_CHANGES + 1 if rule in _ANOTHER_GAME else 1 for rule in changed)
+    changed = [rule for rule in _RULES_OF_A_HAND if own.get(rule) != theirs.get(rule)]
+    return sum(_MOST_CHANGES + 1 if rule in _ANOTHER_GAME else 1 for rule in changed)

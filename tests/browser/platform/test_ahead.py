@@ -2,13 +2,11 @@
 
 import json
 from fnmatch import fnmatch
-from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.app.visit import at_level, progress_with
-from tests.browser.hosting import held_until
 from tests.browser.playing import (
     PLAYABLE,
     act,
@@ -34,21 +32,6 @@ def page(new_page):
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     page.context.route("**/*.wasm", lambda route: route.continue_())  # Which turns the HTTP cache off.
     return page
-
-
-@pytest.fixture
-def hold_python(host):
-    """Call it to hold Python back until the event that it returns is set."""
-    gates = []
-
-    def hold():
-        gates.append(Event())
-        host.faults["*.wasm"] = held_until(gates[-1])
-        return gates[-1]
-
-    yield hold
-    for gate in gates:
-        gate.set()
 
 
 def test_the_last_table_paints_and_takes_a_tap_before_python_is_up(page, host, hold_python):
