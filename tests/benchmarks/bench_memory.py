@@ -5,15 +5,14 @@ from tempfile import TemporaryDirectory
 from spades.tools.site.builder import build_site
 from tests.benchmarks.pages import fresh_browser, stock_site
 from tests.browser.hosting import Host, HostHandler
-from tests.browser.playing import visit, wait_for
+from tests.browser.playing import SEND, visit, wait_for
 
 MATCHES = 5
 # Straight to the worker, since drawing takes time and none of the worker's memory. One hint a hand brings
 # the Expert's weights in.
 PLAY_MATCH = """
 async () => {
-  const main = document.querySelector('script[src$="main.js"]').src;
-  const { send } = await import(new URL("platform/game.js", main));
+  const send = SEND;
   const commands = {
     "your-bid": () => send({ do: "hint" }).then(() => send({ do: "bid", bid: 3 })),
     "your-play": (game) => send({ do: "play", card: game.turn.cards[0] }),
@@ -26,7 +25,7 @@ async () => {
   }
   await send({ do: "home" });
 }
-"""
+""".replace("SEND", SEND)
 # The browser's own measure leaves out WebAssembly's memory, which is where Python lives.
 KEEP_HEAP = b"""
 {

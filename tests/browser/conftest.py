@@ -1,5 +1,5 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import LAUNCH, PHONE
 from tests.browser.hosting import Host
@@ -7,6 +7,10 @@ from tests.browser.hosting import Host
 _OWN_ADDRESSES = ("http://127.0.0.1:", "blob:", "data:", "file:")
 # No test lives long enough to repay the optimising of Pyodide.
 _NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+# Only a failing test waits this long, so a busy machine can have all that it needs.
+_PATIENCE_MS = 60_000
+
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -23,11 +27,17 @@ def host(site):
 
 
 @pytest.fixture
-def complaints():
-    """Console errors, uncaught exceptions and outside requests. Any that a test leaves here fail it."""
+def excused():
+    """Add a part of each complaint that the test provokes. The browser may report it at any later time."""
+    return []
+
+
+@pytest.fixture
+def complaints(excused):
+    """Console errors, uncaught exceptions and outside requests. Any that is not excused fails the test."""
     heard = []
     yield heard
-    assert heard == []
+    assert [each for each in heard if not any(part in each for part in excused)] == []
 
 
 @pytest.fixture
@@ -50,7 +60,7 @@ def new_page(browser, complaints, host):
     def make(**options):
         context = browser.new_context(**(PHONE | options))
         contexts.append(context)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(_PATIENCE_MS)
         context.on("console", on_console)
         context.on("weberror", lambda event: complaints.append(event.error.stack or event.error.message))
         context.on("request", on_request)

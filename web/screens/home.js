@@ -9,9 +9,7 @@ import { run } from "../lib/link.js";
 import { changeSetting, settings } from "../lib/preferences.js";
 import { whenLoaded } from "../lib/sheet.js";
 import { HOME } from "../words/home.js";
-import { openHelp } from "./help.js";
 import { ladderOf } from "./ladder.js";
-import { openSettings } from "./settings.js";
 
 /** @param {HomeView} view */
 export function drawHome(view) {
@@ -32,11 +30,14 @@ export function drawHome(view) {
     h(
       "div.masthead",
       {},
-      roundButton("help", HOME.help, { "data-action": "help", onclick: () => openHelp(shown.ladder.rules) }),
+      roundButton("help", HOME.help, {
+        "data-action": "help",
+        onclick: () => whenLoaded(import("./help.js"), (it) => it.openHelp(shown.ladder.rules)),
+      }),
       h("h1", {}, HOME.title),
       roundButton("settings", HOME.settings, {
         "data-action": "settings",
-        onclick: () => openSettings(redraw),
+        onclick: () => whenLoaded(import("./settings.js"), (it) => it.openSettings(redraw)),
       }),
     ),
     games,

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from spades.app.saves.formats import parts_of
 from spades.app.transfer import read_export
 from tests.app.test_reviews import LINK
 from tests.app.test_saves import STORAGE
@@ -125,9 +126,8 @@ def test_import_shows_its_changes_as_text_and_export_gives_it_all_back(page, hos
     press(page, "settings")
     with page.expect_download() as download:
         press(page, "export")
-    exported = read_export(download.value.path().read_text())
-    assert (exported.total, exported.progress.won) == (original.total, original.progress.won)
-    assert exported.match_of("ladder").match == original.match_of("ladder").match
+    assert parts_of(read_export(download.value.path().read_text())) == parts_of(Visit(saves(page)).profile)
+    assert Visit(saves(page)).profile.total == original.total
 
 
 def test_a_game_is_chosen_in_one_tap_or_by_the_address_and_is_remembered(page, host):
@@ -171,7 +171,7 @@ def test_a_saved_table_keeps_its_name_as_text_and_its_link_opens_elsewhere(new_p
     expect(page.locator('[name="named"] :checked')).to_have_text("<i>Tricks</i>")
     press(page, "share")
     friend.goto(page.input_value("textarea").replace("#", "?speed=instant#"))
-    expect(friend.locator('[name="named"] :checked')).to_have_text("Tournament", timeout=60_000)
+    expect(friend.locator('[name="named"] :checked')).to_have_text("Tournament")
     assert act(friend, "deal") == "your-bid"
 
 

@@ -64,5 +64,5 @@ def test_no_screen_takes_a_tap_meant_for_the_last_and_back_retraces_them(new_pag
     assert phase(page) == "match-over"
     page.go_back()
     wait_for(page, "home")
-    page.evaluate("history.back()")
-    page.wait_for_url("**/NOTICES.txt")
+    page.go_back()
+    expect(page, "from Home, Back leaves the game").to_have_url(f"{host.address}NOTICES.txt")

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
+    SEND,
     bid,
     play_card,
     position,
@@ -25,12 +26,6 @@ FILL_STORAGE = """
       filler += "x".repeat(size);
     } catch {}
   }
-}
-"""
-SEND = """
-async (command) => {
-  const main = document.querySelector('script[src$="main.js"]').src;
-  (await import(new URL("platform/game.js", main))).send(command);
 }
 """
 THREE_WINS = json.dumps({"version": 1, "won": [1, 2, 3], "stars": [], "taught": [], "lastPlayed": "ladder"})
@@ -64,7 +59,7 @@ def test_a_second_tab_waits_then_takes_over_from_the_latest_move(page, host):
     bid(page)
     second = page.context.new_page()
     visit(second, host)
-    expect(second.locator(TAKE_OVER)).to_be_visible(timeout=60_000)
+    expect(second.locator(TAKE_OVER)).to_be_visible()
 
     for leaving, arriving in ((page, second), (second, page)):
         play_card(leaving)
@@ -75,7 +70,7 @@ def test_a_second_tab_waits_then_takes_over_from_the_latest_move(page, host):
         expect(leaving.locator(TAKE_OVER)).to_be_visible()
 
     stored = saves(page)
-    second.evaluate(SEND, {"do": "resign"})
+    second.evaluate(f'async () => void ({SEND})({{ do: "resign" }})')
     assert saves(second) == stored
 
 
@@ -93,8 +88,7 @@ def test_without_locks_a_tab_gives_way_as_soon_as_another_saves(page, host):
 def test_of_two_tabs_opened_at_once_exactly_one_plays(page, host):
     tabs = [page, page.context.new_page()]
     for tab in tabs:
-        tab.evaluate("address => void (location = address)", f"{host.address}?speed=instant")
-    page.wait_for_url("**/?speed=instant")
+        tab.goto(f"{host.address}?speed=instant", wait_until="commit")
     for _ in range(300):
         if any(tab.is_visible(TAKE_OVER) for tab in tabs):
             break

@@ -91,7 +91,7 @@ def test_a_card_chosen_before_its_turn_is_played_when_the_turn_comes(page, host)
     tap(page, f'[data-hand] [data-card="{second}"]')
     assert second in cards(page)
     page.clock.resume()
-    expect(page.locator(f'[data-hand] [data-card="{second}"]')).to_have_count(0, timeout=30_000)
+    expect(page.locator(f'[data-hand] [data-card="{second}"]')).to_have_count(0)
 
 
 def test_asking_why_holds_the_pause(new_page, host):

@@ -70,6 +70,19 @@ def test_a_table_remembered_from_other_saves_is_not_painted(page, host, hold_pyt
     assert set(cards(page)) == set(moved_on.game["table"]["holding"])
 
 
+def test_a_damaged_memory_of_the_table_is_not_painted_and_harms_nothing(page, host, hold_python):
+    start_level(page, host)
+    good, held = page.evaluate(REMEMBERED), cards(page)
+    python = hold_python()
+    for damaged in ("{", f"0{good}", good[:-1], good.replace("holding", "folding")):
+        store(page, host, {"spades-home": damaged})
+        visit(page, host)
+        assert phase(page) == "loading"
+    python.set()
+    wait_for(page, "your-bid")
+    assert cards(page) == held
+
+
 def test_the_next_match_is_dealt_ahead_and_is_the_one_that_python_then_saves(page, host, hold_python):
     store(page, host, progress_with([1]))
     visit(page, host)

@@ -8,11 +8,11 @@ from tests.browser.hosting import cut_short, dropped, garbled, missing, mistyped
 from tests.browser.playing import bid, cards, phase, start_level, visit, wait_for
 
 
-def failure(page, complaints):
-    """The message on the failure screen. The browser logs the fault too, as it should."""
+def failure(page, excused):
+    """The message on the failure screen. Each browser logs the fault too, in its own words."""
     wait_for(page, "error")
     expect(page.locator('button[data-action="retry"]')).to_be_visible()
-    complaints.clear()
+    excused.append("")
     return page.inner_text("[data-failure]")
 
 
@@ -22,7 +22,7 @@ def test_home_needs_no_python_and_a_level_tapped_early_starts_by_itself(page, ho
     page.wait_for_load_state()
     fetched = {name.partition("?")[0] or "index.html" for name in host.requests}
     shell = [host.site[name] for name in fetched if not name.startswith("python/")]
-    assert sum(len(gzip.compress(content)) for content in shell) < 150_000
+    assert sum(len(gzip.compress(content)) for content in shell) < 100_000
 
     page.click('button[data-level="1"]')
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -47,10 +47,10 @@ def test_home_needs_no_python_and_a_level_tapped_early_starts_by_itself(page, ho
         ("*.css", dropped, ".css could not be loaded"),
     ],
 )
-def test_a_file_that_fails_is_named(page, host, complaints, pattern, fault, cause):
+def test_a_file_that_fails_is_named(page, host, excused, pattern, fault, cause):
     host.faults[pattern] = fault
     visit(page, host)
-    assert cause in failure(page, complaints)
+    assert cause in failure(page, excused)
 
 
 def test_a_false_alarm_from_a_preload_does_not_stop_the_game(page, host, python_may_arrive):
@@ -62,10 +62,10 @@ def test_a_false_alarm_from_a_preload_does_not_stop_the_game(page, host, python_
     assert wait_for(page, "your-bid") == "your-bid"
 
 
-def test_retry_works_once_the_fault_is_gone(page, host, complaints):
+def test_retry_works_once_the_fault_is_gone(page, host, excused):
     host.faults["*/spades-*.whl"] = missing
     visit(page, host)
-    assert ".whl could not be downloaded: the server said 404" in failure(page, complaints)
+    assert ".whl could not be downloaded: the server said 404" in failure(page, excused)
     host.faults.clear()
     with page.expect_navigation():
         page.click('button[data-action="retry"]')
@@ -73,14 +73,14 @@ def test_retry_works_once_the_fault_is_gone(page, host, complaints):
     assert wait_for(page, "your-bid") == "your-bid"
 
 
-def test_a_download_that_stalls_does_not_hang(page, host, complaints, python_may_arrive):
+def test_a_download_that_stalls_does_not_hang(page, host, excused, python_may_arrive):
     page.clock.install()
     visit(page, host)
     wait_for(page, "home")
     for _ in range(20):  # The other files' progress winds the watchdog up again.
         if phase(page) != "error":
             page.clock.fast_forward(20_000)
-    assert "stalled" in failure(page, complaints)
+    assert "stalled" in failure(page, excused)
 
 
 @pytest.mark.parametrize(
@@ -90,33 +90,36 @@ def test_a_download_that_stalls_does_not_hang(page, host, complaints, python_may
         ("CSS.supports = () => false", "too old for Spades"),
     ],
 )
-def test_a_browser_that_lacks_something_is_told_so(page, host, complaints, lacking, cause):
+def test_a_browser_that_lacks_something_is_told_so(page, host, excused, lacking, cause):
     page.add_init_script(lacking)
     visit(page, host)
-    assert cause in failure(page, complaints)
+    assert cause in failure(page, excused)
     assert not any(name.startswith("python/") for name in host.requests)
 
 
-def test_a_page_opened_from_a_file_says_how_to_serve_it(page, site, complaints, tmp_path):
+def test_a_page_opened_from_a_file_says_how_to_serve_it(page, site, excused, tmp_path):
     write_tree(site, tmp_path)
     page.goto((tmp_path / "index.html").as_uri())
-    assert "build.py serve" in failure(page, complaints)
+    assert "build.py serve" in failure(page, excused)
 
 
-def test_the_policy_stops_an_inline_script(page, host, complaints, python_may_arrive):
+def test_the_policy_stops_an_inline_script(page, host, excused, python_may_arrive):
     visit(page, host)
-    page.evaluate("document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))")
+    excused.append("Content Security Policy")
+    with page.expect_console_message(lambda message: "Content Security Policy" in message.text):
+        page.evaluate(
+            "document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+        )
     assert page.evaluate("window.ran") is None
-    assert "Content Security Policy" in complaints.pop()
 
 
-def test_a_later_part_that_fails_is_named_and_fetched_again_with_the_match_untouched(page, host, complaints):
+def test_a_later_part_that_fails_is_named_and_fetched_again_with_the_match_untouched(page, host, excused):
     host.faults["*/spades-later.pack"] = missing
+    excused.append("spades-later.pack")
     start_level(page, host)
     page.click('[data-action="hint"]')
     expect(page.locator(".lacking")).to_contain_text("spades-later.pack could not be downloaded")
     host.faults.clear()
-    complaints.clear()
     page.click('[data-action="refetch"]')
     page.wait_for_selector("[data-hinted]")
     assert bid(page) == "your-play"

@@ -80,7 +80,7 @@ def test_a_new_release_waits_for_home_then_takes_over_whole(page, host, next_rel
     host.site = next_release
     host.requests.clear()
     assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
-    assert [name for name in host.requests if name.startswith("python/")] == []
+    assert set(host.requests) == {"sw.js", "", *(name for name in next_release if name.startswith("shell/"))}
     host.stop()
 
     # Neither playing on nor a reload lets it in while the hand is under way.
@@ -134,13 +134,13 @@ def test_a_cache_that_a_neighbour_empties_is_filled_again(page, host):
     assert page.evaluate(CACHED) == cached
 
 
-def test_a_first_offline_copy_that_fails_is_tried_again_and_the_player_is_told(page, host, complaints):
+def test_a_first_offline_copy_that_fails_is_tried_again_and_the_player_is_told(page, host, excused):
     host.faults["NOTICES.txt"] = dropped
+    excused.append("NOTICES.txt")
     page.add_init_script(WATCH_FIRST_INSTALL)
     visit(page, host)
     page.wait_for_function("() => window.installFailed")
     assert page.get_attribute("body", "data-offline") is None
-    complaints.clear()
     host.faults.clear()
     page.evaluate("dispatchEvent(new Event('online'))")
     wait_until_cached(page)

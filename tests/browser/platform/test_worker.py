@@ -1,8 +1,9 @@
 """A worker that dies costs the player no move."""
 
 import json
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.playing import (
     PLAYABLE,
@@ -26,7 +27,8 @@ navigator.locks.request = () => Promise.reject(refusal());
 def restart_worker(page, script, phase="your-play"):
     """Runs a fatal script in the worker, and waits until the page has drawn the new worker's first reply."""
     page.evaluate("document.body.dataset.phase = 'waiting'")
-    with page.expect_worker():
+    # The worker may die before it has said that it took the script.
+    with page.expect_worker(), suppress(Error):
         page.workers[-1].evaluate(f"void setTimeout(() => {{ {script} }})")
     wait_for(page, phase)
 
