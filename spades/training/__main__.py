@@ -7,9 +7,9 @@ from pathlib import Path
 from pickle import UnpicklingError
 from time import monotonic
 
-from spades.players.expert.weights import DamagedWeightsError
+from spades.core.errors import SpadesError
 from spades.training.export import export
-from spades.training.run import Run, Settings, work_alone
+from spades.training.run import WIDTHS, Run, Settings, work_alone
 
 _SECONDS_A_CHECKPOINT = 120
 _DEALS_A_REPORT = 2000
@@ -40,6 +40,13 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m spades.training", description="Trains the Expert.")
     parser.add_argument("folder", type=Path, help="for the checkpoint and the weights; a run in it goes on")
     parser.add_argument("--from", dest="source", type=Path, metavar="WEIGHTS", help="to begin a new run with")
+    parser.add_argument(
+        "--widths",
+        type=_count,
+        nargs=len(WIDTHS),
+        metavar="UNITS",
+        help="of a new run's layers; --from's grow to fit",
+    )
     parser.add_argument("--solo", action="store_true", help="train the weights for solo play")
     parser.add_argument("--seed", type=_count, default=1)
     parser.add_argument("--hands", type=_count, default=4_400_000, help="to have played by the end")
@@ -58,13 +65,12 @@ def _count(text: str) -> int:
 
 
 def _begun(arguments: argparse.Namespace) -> Run:
-    run = Run(arguments.seed, arguments.solo)
+    if not arguments.source:
+        return Run(arguments.seed, arguments.solo, widths=arguments.widths or WIDTHS)
     try:
-        if arguments.source:
-            run.begin_from(arguments.source)
-    except DamagedWeightsError as error:
+        return Run.begun_from(arguments.source, arguments.seed, arguments.solo, widths=arguments.widths)
+    except SpadesError as error:
         sys.exit(str(error))
-    return run
 
 
 def _resumed(checkpoint: Path, arguments: argparse.Namespace) -> Run:

@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from spades.players.expert.net import matrices_in
+from spades.players.expert.net import hidden_widths, matrices_in
 from spades.players.expert.weights import Matrix, write_weights
 from spades.training.model import Model
 
@@ -22,17 +22,19 @@ def export(actor: Model, path: Path) -> None:
 
 
 @torch.no_grad()
-def load(model: Model, path: Path) -> None:
-    """A critic starts out giving its secrets no weight."""
+def load(path: Path) -> Model:
+    matrices = matrices_in(path)
+    model = Model(hidden_widths(matrices))
     first, *hidden, preference, value, whole = (
-        torch.tensor(cells.tolist()).view(-1, width) * step for width, step, cells in matrices_in(path)
+        torch.tensor(cells.tolist()).view(-1, width) * step for width, step, cells in matrices
     )
-    model.first.zero_()[: len(first)].copy_(first)
+    model.first.copy_(first)
     model.preference.copy_(preference.T)
     model.value.copy_(value.T)
     for layer, matrix in zip((*model.layers, model.whole), (*hidden, whole), strict=True):
         layer.weight.copy_(matrix[:-1].T)
         layer.bias.copy_(matrix[-1])
+    return model
 
 
 def _with_bias(layer: nn.Linear) -> Tensor:

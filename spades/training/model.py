@@ -1,5 +1,6 @@
 """The net in PyTorch. One shape serves the actor, its critic and the Playbook's imitator."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -9,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn.functional import embedding_bag
 
 from spades.players.expert.layout import INPUTS, OTHERS, TRAITS
-from spades.players.expert.net import POINTS, WIDTHS
+from spades.players.expert.net import POINTS
 from spades.players.expert.options import MOST_OPTIONS
 from spades.training import sparse
 from spades.training.decisions import CRITIC_INPUTS, GUESSES, Decisions
@@ -25,20 +26,31 @@ def tensor(array: Array) -> Tensor:
 class Model(nn.Module):
     """Gives each option a preference and a value, and the whole position an outlook."""
 
-    def __init__(self, all_seeing: bool = False) -> None:
+    def __init__(self, widths: Sequence[int], all_seeing: bool = False) -> None:
         super().__init__()
-        self.all_seeing = all_seeing
+        self.widths, self.all_seeing = tuple(widths), all_seeing
         self.compiled_layers = DEVICE.type == "cpu"
         """On a CPU the compiled sparse layers are faster than PyTorch's own."""
-        self.first = nn.Parameter(0.08 * torch.randn(CRITIC_INPUTS if all_seeing else INPUTS, WIDTHS[0]))
-        self.layers = nn.ModuleList(nn.Linear(before, after) for before, after in pairwise(WIDTHS))
-        self.preference = nn.Parameter(torch.zeros(TRAITS, WIDTHS[-1]))
-        self.value = nn.Parameter(torch.zeros(TRAITS, WIDTHS[-1]))
-        self.whole = nn.Linear(WIDTHS[-1], 2)
-        self.holders = nn.Parameter(torch.zeros(WIDTHS[-1], OTHERS * GUESSES))
+        self.first = nn.Parameter(0.08 * torch.randn(CRITIC_INPUTS if all_seeing else INPUTS, widths[0]))
+        self.layers = nn.ModuleList(nn.Linear(before, after) for before, after in pairwise(widths))
+        self.preference = nn.Parameter(torch.zeros(TRAITS, widths[-1]))
+        self.value = nn.Parameter(torch.zeros(TRAITS, widths[-1]))
+        self.whole = nn.Linear(widths[-1], 2)
+        self.holders = nn.Parameter(torch.zeros(widths[-1], OTHERS * GUESSES))
         for layer in self.layers:
             nn.init.kaiming_normal_(layer.weight)
         self.to(DEVICE)
+
+    @torch.no_grad()
+    def inherit(self, elder: "Model") -> None:
+        """Plays as `elder` does, which may be narrower or see less. What is new starts with no say."""
+        self.first[:, : elder.first.shape[1]] = 0
+        for layer, inherited in zip(self.layers, elder.layers, strict=True):
+            layer.weight[: inherited.out_features] = 0
+        for output in (self.preference, self.value, self.whole.weight, self.holders):
+            output.zero_()
+        for own, inherited in zip(self.parameters(), elder.parameters(), strict=True):
+            own[tuple(map(slice, inherited.shape))] = inherited
 
     def forward(self, decisions: Decisions) -> Tensor:
         """The last hidden layer."""

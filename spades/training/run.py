@@ -1,7 +1,9 @@
 """A training run: its nets, its progress and its checkpoint."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
+from operator import lt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from spades.core.errors import SpadesError
 from spades.players.expert.layout import SEATS
 from spades.players.expert.net import POINTS
 from spades.training.decisions import Decisions
@@ -22,6 +25,8 @@ from spades.training.selfplay import Experience, play
 from spades.training.starts import Starts
 from spades.training.tables import plain_tables, random_tables
 
+WIDTHS = (256, 128, 128)
+"""Of the imitator's layers, and by default of a new Expert's."""
 _HANDS_A_ROUND, _LEAST_HANDS_A_THREAD = 1536, 384
 _STEPS_A_ROUND = 3
 _STARTS = 30_000
@@ -41,12 +46,12 @@ class Settings(NamedTuple):
 
 
 class Run:
-    def __init__(self, seed: int, solo: bool, starts: int = _STARTS) -> None:
+    def __init__(self, seed: int, solo: bool, starts: int = _STARTS, widths: Sequence[int] = WIDTHS) -> None:
         torch.manual_seed(seed)
         self.seed, self.solo, self.start_count = seed, solo, starts
         self.hands = self.warm_at = 0
-        self.actor, self.critic, self.imitator = Model(), Model(all_seeing=True), Model()
-        self.average = Model()
+        self.actor, self.critic, self.imitator = Model(widths), Model(widths, all_seeing=True), Model(WIDTHS)
+        self.average = Model(widths)
         """Of the actor over its last rounds, which plays better than the actor in mid-run."""
         self.nets = torch.nn.ModuleList([self.actor, self.critic, self.imitator, self.average])
         self.optimiser = Soap([*self.actor.parameters(), *self.critic.parameters()])
@@ -55,18 +60,27 @@ class Run:
     def starts(self) -> Starts:
         return Starts.drawn(self.start_count, np.random.default_rng(self.seed), self.solo)
 
-    def begin_from(self, weights: Path) -> None:
+    @staticmethod
+    def begun_from(
+        weights: Path, seed: int, solo: bool, starts: int = _STARTS, widths: Sequence[int] | None = None
+    ) -> "Run":
         """The critic has no weights of its own there, so the actor holds still until it has warmed up."""
-        for model in (self.actor, self.critic, self.average):
-            load(model, weights)
-        self.warm_at = _WARM_UP_HANDS
+        elder = load(weights)
+        widths = widths or elder.widths
+        if any(map(lt, widths, elder.widths)):
+            raise SpadesError(f"{weights} has layers of {elder.widths} units, which can only grow wider")
+        run = Run(seed, solo, starts, widths)
+        for model in (run.actor, run.critic, run.average):
+            model.inherit(elder)
+        run.warm_at = _WARM_UP_HANDS
+        return run
 
     def study_playbook(self, hands: int) -> float:
         """Teaches the imitator. A new actor starts as its copy, so that it knows how to play a Nil."""
         random = np.random.default_rng([self.seed, self.hands, hands])
         predicted = imitate(self.imitator, self.starts, hands, random)
         for model in () if self.hands or self.warm_at else (self.actor, self.average):
-            model.load_state_dict(self.imitator.state_dict())
+            model.inherit(self.imitator)
         return predicted
 
     def margin(self, deals: int, actor: Model) -> tuple[float, float]:
@@ -118,7 +132,11 @@ class Run:
 
     def save(self, path: Path) -> None:
         state = {name: getattr(self, name) for name in ("seed", "solo", "start_count", "hands", "warm_at")}
-        state |= {"nets": self.nets.state_dict(), "optimiser": self.optimiser.state_dict()}
+        state |= {
+            "widths": self.actor.widths,
+            "nets": self.nets.state_dict(),
+            "optimiser": self.optimiser.state_dict(),
+        }
         # A kill in mid-write must leave the last checkpoint whole.
         draft = path.with_suffix(".draft")
         torch.save(state, draft)
@@ -127,7 +145,7 @@ class Run:
     @staticmethod
     def load(path: Path) -> "Run":
         state = torch.load(path, map_location=DEVICE)
-        run = Run(state["seed"], state["solo"], state["start_count"])
+        run = Run(state["seed"], state["solo"], state["start_count"], state["widths"])
         run.hands, run.warm_at = state["hands"], state["warm_at"]
         run.nets.load_state_dict(state["nets"])
         run.optimiser.load_state_dict(state["optimiser"])

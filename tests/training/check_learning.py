@@ -45,7 +45,7 @@ def trained():
     """A run whose actor began at random, and its margin over the imitator at that time."""
     run = Run(seed=1, solo=False, starts=500)
     run.study_playbook(500)
-    run.actor.load_state_dict(Model().state_dict())
+    run.actor.load_state_dict(Model(run.actor.widths).state_dict())
     before, _ = run.margin(500, run.actor)
     for _ in range(12):
         run.train_round(Settings.at(0, 1e-3))
@@ -64,8 +64,7 @@ def test_self_play_teaches_the_net(trained):
 
 def test_moves_that_it_thinks_poor_do_lose_points():
     random = np.random.default_rng(5)
-    run = Run(seed=1, solo=False, starts=500)
-    run.begin_from(shipped(solo=False))
+    run = Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500)
     tables = plain_tables(run.starts, 300, random)
     tables["learner"], tables["scored"] = 1, False
     _, gaps, realised, _ = deviations(run, tables, random)
@@ -89,11 +88,20 @@ def test_a_resumed_run_goes_on_exactly(trained, tmp_path):
 
 
 def test_a_run_from_the_shipped_weights_warms_its_critic_up_before_the_actor_moves():
-    run = Run(seed=1, solo=False, starts=500)
-    run.begin_from(shipped(solo=False))
+    run = Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500)
     actor, critic = run.actor.first.clone(), run.critic.first.clone()
     run.train_round(Settings.at(0, 1e-3))
     assert (torch.equal(run.actor.first, actor), torch.equal(run.critic.first, critic)) == (True, False)
+
+
+def test_a_widened_net_plays_as_it_did_and_its_new_units_learn(tmp_path):
+    run = Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500, widths=(400, 240, 200))
+    assert agreement(run, run.actor, shipped(solo=False), 30) >= 0.999
+    run.warm_at = 0
+    run.train_round(Settings.at(0, 1e-3))
+    assert run.actor.preference[:, -1].abs().max() > 1e-4
+    export(run.actor, tmp_path / "weights.bin")
+    assert agreement(run, run.actor, tmp_path / "weights.bin", 30) >= 0.98
 
 
 def train(folder, *flags):
@@ -115,3 +123,8 @@ def test_the_command_leaves_a_damaged_checkpoint_alone(tmp_path):
     (tmp_path / "checkpoint.pt").write_text("half a file")
     assert "is not a checkpoint" in train(tmp_path).stderr
     assert (tmp_path / "checkpoint.pt").read_text() == "half a file"
+
+
+def test_the_command_refuses_to_narrow_a_net(tmp_path):
+    refusal = train(tmp_path, "--from", shipped(solo=False), "--widths", "512", "8", "512")
+    assert "can only grow wider" in refusal.stderr

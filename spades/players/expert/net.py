@@ -7,7 +7,7 @@ products done at the speed of C.
 from array import array
 from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import compress
+from itertools import compress, pairwise
 from operator import mul
 from pathlib import Path
 
@@ -20,15 +20,7 @@ from spades.players.expert.weights import DamagedWeightsError, Matrix, read_weig
 
 POINTS = 20.0
 """What one unit of a value output stands for."""
-WIDTHS = (256, 128, 128)
-SHAPES = (
-    (INPUTS, WIDTHS[0]),
-    (WIDTHS[0] + 1, WIDTHS[1]),  # The extra row is the bias.
-    (WIDTHS[1] + 1, WIDTHS[2]),
-    (WIDTHS[2], TRAITS),
-    (WIDTHS[2], TRAITS),
-    (WIDTHS[2] + 1, 2),
-)
+_OUTPUT_LAYERS = 3
 _LANE_BYTES = 4
 _LANE_MOST = 2**31 - 1
 
@@ -69,9 +61,20 @@ class Net:
 
 def matrices_in(path: Path) -> list[Matrix]:
     matrices = read_weights(path)
-    if [(len(cells), width) for width, _, cells in matrices] != [(a * b, b) for a, b in SHAPES]:
+    widths = hidden_widths(matrices)
+    if not widths or [(len(cells) // width, width) for width, _, cells in matrices] != _shapes(widths):
         raise DamagedWeightsError(f"the Expert's weights in {path} were made for another net")
     return matrices
+
+
+def hidden_widths(matrices: Sequence[Matrix]) -> list[int]:
+    return [matrix.width for matrix in matrices[:-_OUTPUT_LAYERS]]
+
+
+def _shapes(widths: Sequence[int]) -> list[tuple[int, int]]:
+    """Rows and columns. An extra row is a bias."""
+    hidden, last = [(before + 1, after) for before, after in pairwise(widths)], widths[-1]
+    return [(INPUTS, widths[0]), *hidden, (last, TRAITS), (last, TRAITS), (last + 1, 2)]
 
 
 @cache
