@@ -37,7 +37,7 @@ export interface DailyTile {
 }
 
 /** spades.app.results */
-export interface Ending {
+export interface EndingView {
   next: string;
   note?: string;
   cheer?: "win" | "grand" | null;
@@ -92,7 +92,7 @@ export interface HandSum {
 }
 
 /** spades.app.table.hint */
-export interface Hint {
+export interface HintView {
   key: number | string | null;
   cards: Array<string>;
   reason: string;
@@ -503,6 +503,7 @@ export interface TableView {
   bagLimit: number | null;
   facts: Array<string>;
   spadesBroken: boolean | null;
+  suitDue: string | null;
   trick: TrickView;
   lastTrick: TrickView | null;
 }

@@ -7,9 +7,9 @@ from typing import TypedDict
 from spades.app.flow import start_over
 from spades.app.game import Game, computers_at, daily_seed
 from spades.app.profile import Day, Days, Profile
-from spades.app.results import Ending, costs_in
+from spades.app.results import EndingView, costs_in
 from spades.app.state import Commands, Outcome, State
-from spades.app.words import count
+from spades.app.words import against_the_expert, count
 from spades.core.errors import SpadesError
 from spades.core.house import rules_from
 from spades.core.match import Match
@@ -73,9 +73,9 @@ def streak(days: Days, today: date) -> int:
     return next(length for length in range(len(days) + 1) if last - length not in ordinals)
 
 
-def daily_ending(game: Game, day: date, profile: Profile) -> Ending:
+def daily_ending(game: Game, day: date, profile: Profile) -> EndingView:
     own = Day(game.gaps, costs_in(game))
-    headline, margin = _headline(own), f"You finished {_against_the_expert(sum(own.gaps))}."
+    headline, margin = _headline(own), f"You finished {against_the_expert(sum(own.gaps))}."
     if day not in profile.days:
         return {"headline": headline, "note": f"{margin} This was practice.", "next": "Done"}
     result = daily_result(profile, day)
@@ -92,7 +92,7 @@ def daily_result(profile: Profile, day: date) -> DailyResult:
     """The day's first try. The text to share names no card and no bid."""
     first, run = profile.days[day], f"{count(streak(profile.days, day), 'day')} in a row"
     costs = [f"Cost {cost}" if cost else "Clean" for cost in first.costs]
-    margin = f"Finished {_against_the_expert(sum(first.gaps))}"
+    margin = f"Finished {against_the_expert(sum(first.gaps))}"
     lines = [f"Spades daily deal, {day.isoformat()}", _headline(first), " · ".join(costs), margin, run]
     return {
         "headline": _headline(first),
@@ -112,10 +112,6 @@ def _headline(result: Day) -> str:
     return (
         f"Mistakes cost {count(sum(result.costs), 'point')}" if any(result.costs) else "No points given away"
     )
-
-
-def _against_the_expert(gap: int) -> str:
-    return f"{abs(gap)} {'ahead of' if gap > 0 else 'behind'} the Expert" if gap else "even with the Expert"
 
 
 COMMANDS: Commands = {"daily": daily}

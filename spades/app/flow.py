@@ -7,7 +7,7 @@ from spades.app.game import Game, score_line
 from spades.app.guide import UNGUIDED, Guide
 from spades.app.results import after_hand, begin
 from spades.app.settings import Settings
-from spades.app.state import Outcome, State, game_of
+from spades.app.state import Outcome, State, game_on_table
 from spades.app.table.steps import Step, deal_step, move_steps, objection_steps
 from spades.app.table.view import SCRIPTED
 from spades.core.hand import Hand
@@ -19,7 +19,7 @@ from spades.fields import Json, field, flag, optional, text
 
 def start_over(state: State, game: Game, request: Json) -> Outcome:
     """Deals `game`, but asks first if that would end the match in its place."""
-    under_way = state.profile.rival_of(game)
+    under_way = state.profile.in_place_of(game)
     agreed = field(request, "replace", optional(flag))
     if under_way and under_way.begun and state.profile.counts(under_way) and not agreed:
         return Outcome(state, answer={"replaces": f"{under_way.title}. {score_line(under_way)}."})
@@ -39,7 +39,7 @@ def dealt(state: State, game: Game, guide: Guide = UNGUIDED) -> Outcome:
 
 def moved(state: State, *moves: Move) -> Outcome:
     """Makes the player's move. A pass is two."""
-    game, guide = game_of(state), state.guide
+    game, guide = game_on_table(state), state.guide
     hands = [*accumulate(moves, Hand.after, initial=game.hand)][1:]
     if objection := guide.objection(game.hand, moves[0].choice):
         steps = objection_steps(game, state.profile, moves[0].choice, objection)

@@ -127,7 +127,7 @@ def _field(rule: str, chosen: dict[str, str]) -> RuleField:
         "options": [
             {"value": it, "label": words, "allowed": not clashes[it]} for it, words in values.items()
         ],
-        "note": f"Limited by {' · '.join(others)}" if others else "",
+        "note": f"Some choices don’t go with “{'” or “'.join(others)}”" if others else "",
     }
 
 

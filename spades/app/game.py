@@ -9,7 +9,7 @@ from spades.core.hand import Hand
 from spades.core.house import game_of
 from spades.core.match import Match
 from spades.core.player import Player
-from spades.core.seats import SEAT_NAMES, SOUTH, with_seat
+from spades.core.seats import SEAT_NAMES, SOUTH, US, with_seat
 from spades.core.turns import care_of
 from spades.core.view import View
 from spades.players.ladder import LEVELS, care_at
@@ -107,6 +107,11 @@ class Game(NamedTuple):
         return tuple(
             self.match.hands[number].margin() - par.margin for number, par in sorted(self.pars.items())
         )
+
+    @property
+    def won(self) -> bool:
+        """A daily deal is played against the Expert's result, and not against Duke and Vex."""
+        return self.over and (sum(self.gaps) >= 0 if self.day else self.match.winner == US)
 
     @property
     def begun(self) -> bool:

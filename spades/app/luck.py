@@ -34,7 +34,9 @@ def par_line(game: Game, number: int, own: bool = True) -> str | None:
     if not (par := game.pars.get(number)):
         return None
     hand = game.match.hands[number]
-    yours = f"{'You' if own else 'Your friend'} {outcome_of(hand)}."
+    # The end of a daily deal compares the whole of it with the Expert's, just above this line.
+    you = "In this hand you" if game.day and game.over else "You"
+    yours = f"{you if own else 'Your friend'} {outcome_of(hand)}."
     if par.margin == hand.margin():
         return f"{yours} So {'would' if par.spread else 'did'} the Expert, with the same cards."
     if par.spread:

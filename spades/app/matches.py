@@ -4,7 +4,7 @@ from spades.app.flow import dealt, seed_of, start_over
 from spades.app.game import EXPERT_LEVEL, FIRST_LADDER, RUNGS, Game, computers_at, level_name
 from spades.app.results import abandon
 from spades.app.settings import Settings
-from spades.app.state import Commands, Outcome, State, game_of
+from spades.app.state import Commands, Outcome, State, game_on_table
 from spades.core.errors import IllegalMoveError
 from spades.core.house import GAME_RULES
 from spades.core.match import Match
@@ -19,17 +19,20 @@ def start(state: State, request: Json) -> Outcome:
     name = field(request, "game", optional(one_of(GAME_RULES))) or FIRST_LADDER
     profile = state.profile._replace(settings=state.profile.settings.choosing("game", name))
     state, under_way = state._replace(profile=profile), profile.match_of("ladder", name, level)
+    challenge = field(request, "challenge", optional(flag))
+    # A challenge that has had help can open nothing, so asking for it again is asking for a new one.
+    spoilt = challenge and under_way and under_way.helped
     # A deal that was only looked at stays too, unless a seed asks for another.
-    if under_way and (under_way.begun or not request.get("seed")):
+    if under_way and not spoilt and (under_way.begun or not request.get("seed")):
         return Outcome(state.playing(under_way))
-    if level > profile.progress.highest_open and not field(request, "challenge", optional(flag)):
+    if level > profile.progress.highest_open and not challenge:
         raise IllegalMoveError(f"win {level_name(level - 1).lower()} first")
     return start_over(state, _ladder_game(profile.settings, name, level, request), request)
 
 
 def next_(state: State, request: Json) -> Outcome:
     """Leaves a summary: for the next hand, the next level, or another try."""
-    game, profile = game_of(state), state.profile
+    game, profile = game_on_table(state), state.profile
     if game.kind == "practice":
         return Outcome(State(profile, state.paused, state.shared))
     if not game.over:
@@ -58,7 +61,7 @@ def result(state: State, _: Json) -> Outcome:
 
 
 def resign(state: State, _: Json) -> Outcome:
-    game = game_of(state)
+    game = game_on_table(state)
     if not game.may_resign:
         raise IllegalMoveError("this match can't be resigned")
     return Outcome(State(abandon(state.profile, game)))

@@ -43,7 +43,7 @@ def _with_copy(profile: Profile, game: Game) -> Profile:
     tried = (own.day for own in profile.under_way if own.counted and own.begun)
     if game.day and game.day in (*profile.days, *tried):
         return profile
-    if (own := profile.rival_of(game)) and not own.begun:
+    if (own := profile.in_place_of(game)) and not own.begun:
         profile = profile.without(own)
     return profile._replace(matches=(*profile.matches, game))
 

@@ -1,5 +1,6 @@
 """The last matches, kept whole so that they can be opened again."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import accumulate
 
@@ -38,12 +39,13 @@ def _title(game: Game) -> str:
 
 
 def keeping_latest(profile: Profile, matches: Iterable[PastMatch]) -> Profile:
-    """Of several copies of a match, the one that is further along. The ledger says which have ended."""
+    """One copy of each match. The ledger says which have ended."""
     entries = profile.ledger.entries
-    copies = {
-        it.id: it for it in sorted(matches, key=_progress) if it.id in entries and entries[it.id].result
-    }
-    latest = [copies[match] for match in reversed([*entries]) if match in copies][:MATCHES_KEPT]
+    copies = defaultdict(list)
+    for it in matches:
+        copies[it.id].append(it)
+    ended = [match for match in reversed([*entries]) if match in copies and entries[match].result]
+    latest = [_best_of(copies[match]) for match in ended[:MATCHES_KEPT]]
     sizes = accumulate(len(compact_json(it.record)) for it in latest)
     kept = (it for it, size in zip(latest, sizes, strict=True) if size <= CHARACTERS_KEPT)
     return profile._replace(past=tuple(kept))
@@ -53,5 +55,15 @@ def hands_without_par(past: PastMatch) -> int:
     return sum(hand.get("par") is None for hand in past.record["hands"])
 
 
+def _best_of(copies: list[PastMatch]) -> PastMatch:
+    """As in the ledger, a win stands over a loss, and either over a resignation."""
+    first = copies[0]
+    return first if all(it == first for it in copies) else max(copies, key=_progress)
+
+
 def _progress(past: PastMatch) -> tuple[object, ...]:
-    return len(past.record["hands"]), -hands_without_par(past), past.scores, past.day
+    try:
+        game = read_game(past.record)
+    except SpadesError:
+        return ()
+    return game.won, game.over, len(past.record["hands"]), -hands_without_par(past), past.scores, past.day

@@ -7,7 +7,7 @@ from spades.app.game import Game
 from spades.app.guide import UNGUIDED, Guide
 from spades.app.profile import Profile
 from spades.app.settings import Settings
-from spades.app.state import Commands, Outcome, State, game_of
+from spades.app.state import Commands, Outcome, State, game_on_table
 from spades.app.table.hint import hint_view
 from spades.app.table.prompts import prompt_for
 from spades.app.table.steps import doubt_step, note_step
@@ -53,7 +53,7 @@ def play(state: State, request: Json) -> Outcome:
 
 
 def _choice(state: State, phase: Phase, value: object) -> int:
-    hand = game_of(state).hand
+    hand = game_on_table(state).hand
     choice = parse_choice(phase, value, hand.rules.pack)
     if state.guide.closing(hand):
         raise IllegalMoveError(_OUT_OF_PHASE[OVER])
@@ -63,7 +63,7 @@ def _choice(state: State, phase: Phase, value: object) -> int:
 
 
 def _make(state: State, choice: int, request: Json) -> Outcome:
-    game = game_of(state)
+    game = game_on_table(state)
     unsure = not field(request, "sure", optional(flag)) and choice in game.view.choices
     if unsure and (doubt := _doubt_about_nil(state, choice) or _warning(state, choice)):
         state, line = doubt
@@ -75,7 +75,7 @@ def _make(state: State, choice: int, request: Json) -> Outcome:
 
 def _doubt_about_nil(state: State, choice: int) -> tuple[State, str] | None:
     """A beginner's first Nil on a hopeless hand is asked about, once."""
-    game, progress = game_of(state), state.profile.progress
+    game, progress = game_on_table(state), state.profile.progress
     view, beginner = game.view, not progress.won and _NIL_DOUBTED not in progress.taught
     chosen = (view.phase, choice) == (BID, NIL) and len(view.choices) > 1
     if not (beginner and chosen and game.kind in ("ladder", "free")) or nil_chance(view) > _HOPELESS:
@@ -85,8 +85,11 @@ def _doubt_about_nil(state: State, choice: int) -> tuple[State, str] | None:
 
 
 def _warning(state: State, choice: int) -> tuple[State, str] | None:
-    game = game_of(state)
+    game = game_on_table(state)
     if not (state.profile.settings.chosen["warn"] and state.guide.helps and state.profile.may_help(game)):
+        return None
+    # A warning comes unasked, so it must not be what gives up a skip.
+    if _is_challenge(game, state.profile) and not game.helped:
         return None
     from spades.coach.review import mistake_in
 
@@ -128,7 +131,7 @@ def undo(state: State, _: Json) -> Outcome:
 def finish(state: State, _: Json) -> Outcome:
     from spades.coach.finish import finishing
 
-    game = game_of(state)
+    game = game_on_table(state)
     if not (state.guide.helps and _settled(game)):
         raise IllegalMoveError("the rest of this hand is not settled yet")
     players = (Player("you", finishing), *game.players[1:])
@@ -144,7 +147,7 @@ def _settled(game: Game) -> bool:
 
 
 def _helped(state: State) -> Game:
-    game = game_of(state)
+    game = game_on_table(state)
     if game.hand.over:
         raise IllegalMoveError("the hand is over")
     if not state.guide.helps:
@@ -156,10 +159,14 @@ def _helped(state: State) -> Game:
 
 def _forfeit(state: State) -> str | None:
     """What this help costs, if it is the match's first and costs anything."""
-    game, progress = game_of(state), state.profile.progress
+    game, progress = game_on_table(state), state.profile.progress
     if game.level is None or game.helped or (game.ladder, game.level) in progress.stars:
         return None
-    return "Help gives up the skip." if game.level > progress.highest_open else "Help gives up the star."
+    return "Help gives up the skip." if _is_challenge(game, state.profile) else "Help gives up the star."
+
+
+def _is_challenge(game: Game, profile: Profile) -> bool:
+    return game.level is not None and game.level > profile.progress.highest_open
 
 
 def previous_decision(hand: Hand, settings: Settings) -> Hand | None:

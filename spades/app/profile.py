@@ -135,7 +135,7 @@ class Profile(NamedTuple):
         games = (game for game in self.under_way if game.kind == kind)
         return next((it for it in games if ladder in (None, it.ladder) and level in (None, it.level)), None)
 
-    def rival_of(self, game: Game) -> Game | None:
+    def in_place_of(self, game: Game) -> Game | None:
         """The match under way whose place `game` would take."""
         return next((other for other in self.under_way if other.place == game.place), None)
 

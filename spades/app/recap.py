@@ -7,7 +7,7 @@ from spades.app.game import Game
 from spades.app.headlines import hand_headline, match_headline, why_it_ended
 from spades.app.review import ReviewedMove, fault_view, game_named
 from spades.app.state import Commands, Outcome, State
-from spades.app.words import figure
+from spades.app.words import against_the_expert, figure
 from spades.core.hand import Hand
 from spades.fields import Json, field, optional, whole
 
@@ -53,10 +53,13 @@ def recap(state: State, request: Json) -> Outcome:
         review(hand, game.care_in(number))
     last, ending = hands[-1], hands[-1].ending
     unfinished = "You resigned" if request.get("match") else "The match so far"
+    cause = why_it_ended(last, ending) if ending else ""
+    if ending and game.day:
+        cause += f" You finished {against_the_expert(sum(game.gaps))}."
     view: Recap = {
         "title": game.title,
         "outcome": match_headline(last.rules, ending.winner) if ending else unfinished,
-        "cause": why_it_ended(last, ending) if ending else "",
+        "cause": cause,
         "chances": [_percent(chance) for chance in chances(hands)],
         "hands": [{"headline": hand_headline(hand), "score": _score_line(hand)} for hand in hands],
         "judged": _judged(game, hands) if judged == len(hands) else None,

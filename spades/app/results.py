@@ -26,15 +26,15 @@ class WayOn(TypedDict):
     share: NotRequired[str]
 
 
-class Ending(WayOn):
+class EndingView(WayOn):
     headline: NotRequired[str]
     """Takes the place of the hand's own."""
 
 
 def begin(profile: Profile, game: Game, entropy: str) -> tuple[Profile, Game]:
     """Gives a new match its id, and ends the one whose place it takes."""
-    if rival := profile.rival_of(game):
-        profile = abandon(profile, rival)
+    if displaced := profile.in_place_of(game):
+        profile = abandon(profile, displaced)
     taken = {*profile.ledger.entries, *(other.id for other in profile.matches)}
     match = match_id(entropy)
     while match in taken:
@@ -55,7 +55,7 @@ def after_hand(profile: Profile, game: Game) -> tuple[Profile, Game]:
         game = game._replace(pars={**game.pars, number: daily_par(game)})
     if not profile.counts(game):
         return profile, game
-    result: Result = "" if not game.over else "won" if _is_won(game) else "lost"
+    result: Result = "won" if game.won else "lost" if game.over else ""
     profile = _noting(
         _reaching(profile, game, result), game, number, _tally(game.hand) | _judged(profile, game)
     )
@@ -86,13 +86,8 @@ def _noting(profile: Profile, game: Game, number: int, tally: Tally) -> Profile:
     return profile._replace(ledger=profile.ledger.noting(game.id, number, tally))
 
 
-def _is_won(game: Game) -> bool:
-    """A daily deal is played against the Expert's result, and not against Duke and Vex."""
-    return sum(game.gaps) >= 0 if game.day else game.match.winner == US
-
-
 def _after_match(profile: Profile, game: Game) -> Profile:
-    if game.ladder and game.level and _is_won(game):
+    if game.ladder and game.level and game.won:
         profile = profile._replace(progress=profile.progress.after_win(game.ladder, game.level, game.helped))
     if game.day:
         profile = profile.with_day(game.day, Day(game.gaps, costs_in(game)))
@@ -101,10 +96,11 @@ def _after_match(profile: Profile, game: Game) -> Profile:
 
 def _tally(hand: Hand) -> dict[str, int]:
     score, nil = hand.scores()[US], hand.bids[SOUTH] == NIL
+    has_bid = score.target > 0 and not hand.rules.bids_itself(hand.number)
     return {
         "hands": 1,
-        "bids": int(score.target > 0),
-        "bids_made": int(score.target > 0 and score.made),
+        "bids": int(has_bid),
+        "bids_made": int(has_bid and score.made),
         "bags": score.new_bags,
         "nils": int(nil),
         "nils_made": int(nil and not hand.table.won[SOUTH]),

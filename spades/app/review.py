@@ -10,7 +10,7 @@ from spades.app.past import past_game
 from spades.app.replay import Replay, ShownMove, replay_view, shown_move, step_of
 from spades.app.results import with_par
 from spades.app.saves.links import write_link
-from spades.app.state import Commands, Outcome, State, game_of
+from spades.app.state import Commands, Outcome, State, game_on_table
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
 from spades.core.match import Match
@@ -176,7 +176,7 @@ def game_named(state: State, request: Json) -> Game:
             raise IllegalMoveError("no friend’s hand is open")
         return state.shared
     match = field(request, "match", optional(text))
-    game = past_game(state.profile, match) if match else game_of(state)
+    game = past_game(state.profile, match) if match else game_on_table(state)
     if not game.hands_over:
         raise IllegalMoveError("no hand is finished yet")
     return game

@@ -43,7 +43,7 @@ RULE_GROUPS = {
         "first-lead": _words("First trick", "any=Any lead|low-club=Lowest clubs"),
     },
     "Bidding": {
-        "bidding": _words("Bids are made", "hidden=In secret|open=Out loud"),
+        "bidding": _words("Bids", "hidden=In secret|open=Out loud"),
         "bids": _words("What you may bid", "free=Anything|whiz=Whiz|mirror=Mirror|suicide=Suicide"),
         "board": _words("Board", "off=None|4=At least 4"),
         "first-hand": _words("First hand", "bid=Is bid|bids-itself=Bids itself"),

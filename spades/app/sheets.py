@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from spades.app.faces import Face, face, side_names
 from spades.app.headlines import why_it_ended
-from spades.app.state import Commands, Outcome, State, game_of
+from spades.app.state import Commands, Outcome, State, game_on_table
 from spades.app.sums import sum_notes
 from spades.app.words import listing
 from spades.core.cards import SUIT_LETTERS, SUIT_WORDS, SUITS, Card
@@ -42,7 +42,7 @@ class ScoreSheet(TypedDict):
 
 
 def scores(state: State, request: Json) -> Outcome:
-    game = game_of(state)
+    game = game_on_table(state)
     hands = game.match.hands[: game.hands_over][: _shown(request, "scored")]
     ending = hands[-1].ending if hands and game.kind in ("ladder", "free") else None
     sheet: ScoreSheet = {
@@ -83,7 +83,7 @@ class Tracker(TypedDict):
 
 
 def tracker(state: State, request: Json) -> Outcome:
-    hand = game_of(state).hand
+    hand = game_on_table(state).hand
     shown = hand.replayed(hand.moves[: _shown(request, "moves")])
     return Outcome(state, answer=tracker_view(shown.view(SOUTH)))
 

@@ -52,7 +52,7 @@ Commands: TypeAlias = dict[str, Callable[[State, Json], Outcome]]
 """A feature's commands, by the name that the page sends."""
 
 
-def game_of(state: State) -> Game:
+def game_on_table(state: State) -> Game:
     if state.game is None:
         raise IllegalMoveError("no match is on the table")
     return state.game

@@ -9,7 +9,7 @@ from spades.app.ledger import RECENT_HANDS, added
 from spades.app.old_stats import HANDS_A_BLOCK
 from spades.app.profile import PastMatch, Profile
 from spades.app.state import Commands, Outcome, State
-from spades.app.words import count
+from spades.app.words import against_the_expert, count
 from spades.core.house import GAMES
 from spades.fields import Json
 
@@ -107,7 +107,10 @@ def _habit(label: str, times: int, cost: int) -> str:
 
 def _past(profile: Profile, past: PastMatch) -> PastMatchView:
     entry = profile.ledger.entries.get(past.id)
-    facts = (f"{past.day.day} {past.day:%b}", entry and entry.result, scores_in_words(past.scores))
+    result: str | None = entry.result if entry else None
+    if entry and entry.table == "daily" and result != "resigned":
+        result = against_the_expert(added(entry.tallies)["over_par"])
+    facts = (f"{past.day.day} {past.day:%b}", result, scores_in_words(past.scores))
     return {"id": past.id, "title": past.title, "note": " · ".join(filter(None, facts))}
 
 

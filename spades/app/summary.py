@@ -7,7 +7,7 @@ from spades.app.game import EXPERT_LEVEL, Game, level_name
 from spades.app.headlines import match_headline, set_warning, why_it_ended
 from spades.app.luck import outcome_of, par_line
 from spades.app.profile import Profile
-from spades.app.results import Ending, WayOn, careful_ace_offer
+from spades.app.results import EndingView, WayOn, careful_ace_offer
 from spades.app.sums import HandSum, hand_sum
 from spades.core.hand import Hand
 from spades.core.seats import US, WEST
@@ -30,7 +30,7 @@ def result_view(game: Game, profile: Profile) -> Summary:
     }
 
 
-def _ending(game: Game, profile: Profile) -> Ending:
+def _ending(game: Game, profile: Profile) -> EndingView:
     hand = game.hand
     if game.original:
         return {"note": _comparison(game, game.original), "next": "Done"}
@@ -40,11 +40,11 @@ def _ending(game: Game, profile: Profile) -> Ending:
         return daily_ending(game, game.day, profile)
     headline, why = match_headline(hand.rules, ending.winner), why_it_ended(hand, ending)
     if ending.winner != US:
-        return {"headline": headline, "note": why, "next": "Try again"}
+        return {"headline": headline, "note": why, "next": "Rematch"}
     if game.level is None:
         return {"headline": headline, "note": why, "next": "Play again", "cheer": "win"}
     if game.level > profile.progress.highest_open:
-        return {"headline": headline, "note": f"{why} Win without help to skip ahead.", "next": "Try again"}
+        return {"headline": headline, "note": f"{why} Win without help to skip ahead.", "next": "Rematch"}
     return _ladder_win(game.level, why if game.helped else f"{why} No help, so you get a star.")
 
 
@@ -58,7 +58,7 @@ def _comparison(game: Game, original: Hand) -> str:
     return f"With these cards you {outcome_of(game.hand)}. {before}."
 
 
-def _ladder_win(level: int, note: str) -> Ending:
+def _ladder_win(level: int, note: str) -> EndingView:
     if level == EXPERT_LEVEL:
         headline, following = "You beat the Experts!", "Play again"
     elif level == LEVELS[-1]:

@@ -1,7 +1,7 @@
 """Export and import: the whole profile as one file, and what taking in such a file would change."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from functools import partial
 from typing import TypedDict
 
@@ -9,21 +9,21 @@ from spades.app.game import Game, score_line
 from spades.app.merging import merged
 from spades.app.profile import Profile
 from spades.app.saves.formats import format_of, in_reading_order, parts_of
-from spades.app.saves.records import check_version, read_game, write_hand
+from spades.app.saves.records import NEWEST, check_version, read_game, write_hand
 from spades.app.state import Commands, Outcome, State
 from spades.core.errors import SpadesError
 from spades.fields import Json, day, field, one_of, optional, parse_json, text
 
-_NEWEST = 2
 _MARK = "spades-export"
 _MEGABYTES = 5
-_COUNTS: dict[str, Callable[[Profile], int]] = {
-    "Levels won": lambda it: len(it.progress.won),
-    "Stars": lambda it: len(it.progress.stars),
-    "Lessons done": lambda it: sum(name.startswith("lesson:") for name in it.progress.taught),
-    "Hands played": lambda it: it.total["hands"],
-    "Daily deals": lambda it: len(it.days),
-    "Saved tables": lambda it: len(it.tables),
+# What is compared is the things themselves, since two devices may have as many, and yet different ones.
+_HOLDINGS: dict[str, Callable[[Profile], Sized]] = {
+    "Levels won": lambda it: it.progress.won,
+    "Stars": lambda it: it.progress.stars,
+    "Lessons done": lambda it: {name for name in it.progress.taught if name.startswith("lesson:")},
+    "Puzzles solved": lambda it: {name for name in it.progress.taught if name.startswith("puzzle:")},
+    "Daily deals": lambda it: {**it.days},
+    "Saved tables": lambda it: {**it.tables},
 }
 
 
@@ -71,7 +71,7 @@ def _read(source: str) -> Profile:
     data = parse_json(source)
     if data.get("format") != _MARK:
         raise SpadesError("it is not an export from Spades")
-    check_version(data, _NEWEST)
+    check_version(data, NEWEST)
     profile = Profile()
     # What an empty profile has, every export must have.
     for name in in_reading_order({*data, *parts_of(profile)}):
@@ -82,14 +82,24 @@ def _read(source: str) -> Profile:
 
 
 def _changes(old: Profile, new: Profile) -> list[str]:
-    counts = [f"{label}: {of(old)} → {of(new)}" for label, of in _COUNTS.items() if of(old) != of(new)]
     added = len({past.id for past in new.past} - {past.id for past in old.past})
-    return [
-        *counts,
+    hands = old.total["hands"], new.total["hands"]
+    lines = [
+        *(
+            _change(label, len(of(old)), len(of(new)))
+            for label, of in _HOLDINGS.items()
+            if of(old) != of(new)
+        ),
+        *([_change("Hands played", *hands)] if old.total != new.total else []),
         *([f"Past matches: {added} from the file"] if added else []),
         *_changes_to_matches(old, new),
         *(["Settings: as in the file"] if old.settings != new.settings else []),
     ]
+    return lines or ["Which tips you have seen"] * (old.progress.taught != new.progress.taught)
+
+
+def _change(label: str, before: int, after: int) -> str:
+    return f"{label}: {before} → {after}" if before != after else f"{label}: still {after}, but not the same"
 
 
 def _changes_to_matches(old: Profile, new: Profile) -> Iterator[str]:
@@ -99,7 +109,7 @@ def _changes_to_matches(old: Profile, new: Profile) -> Iterator[str]:
             ended = new.ledger.ends(match, game.hands_over)
             yield f"{game.title}: {'ended on the other device' if ended else 'dropped'}"
         elif match not in before:
-            waits = ", waiting until yours ends" if new.rival_of(game) is not game else ""
+            waits = ", waiting until yours ends" if new.in_place_of(game) is not game else ""
             yield f"{game.title}: from the file{waits} ({_standing(game)})"
         elif write_hand(game.hand) != write_hand(before[match].hand):
             yield f"{game.title}: as far as the file has it ({_standing(game)})"

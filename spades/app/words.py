@@ -18,3 +18,7 @@ def signed(points: int) -> str:
 def listing(names: Sequence[str]) -> str:
     """As in "Duke, Ace and Vex"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def against_the_expert(gap: int) -> str:
+    return f"{abs(gap)} {'ahead of' if gap > 0 else 'behind'} the Expert" if gap else "even with the Expert"

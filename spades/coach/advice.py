@@ -10,7 +10,7 @@ _EXACT_TRICKS = 3
 
 def plays_for_the_match(judged: Judgement) -> bool:
     """Whether the score makes the Expert give up points."""
-    return judged.values[judged.blind_choice] - judged.values[judged.move.choice] > judged.noise
+    return judged.values[judged.choice_for_points] - judged.values[judged.move.choice] > judged.noise
 
 
 def points_lost(view: View, judged: Judgement, played: int) -> float:

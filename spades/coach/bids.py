@@ -22,18 +22,13 @@ class Call(NamedTuple):
     nil_chance: float | None
 
     @property
-    def partners_bid(self) -> Bid | None:
-        """None unless bids are open and Ace has bid."""
-        return None if self.view.partner is None else self.view.bids[self.view.partner]
-
-    @property
     def lean(self) -> int:
         """1 for a bid over what the count suggests, and -1 for one under."""
         return (self.bid > self.tricks + _MOST_OVER) - (self.bid <= self.tricks - _MOST_UNDER)
 
     def changes_with(self, care: tuple[float, ...]) -> bool:
         """Whether the bid would be nearer to the count at a table of this care."""
-        other = judge(self.view._replace(care=care)).blind_choice
+        other = judge(self.view._replace(care=care)).choice_for_points
         return care != self.view.care and other != NIL and (self.bid - other) * self.lean > 0
 
 
@@ -45,8 +40,8 @@ def go_nil(call: Call) -> str | None:
     if call.bid != NIL:
         return None
     spades, odds = in_suit(call.view.holding, SPADES), f"{call.nil_chance:.0%}"
-    if (call.partners_bid or 0) >= _STRONG_COVER:
-        return f"Ace bid {call.partners_bid} and can cover: Nil is {odds} likely"
+    if (call.view.partners_bid or 0) >= _STRONG_COVER:
+        return f"Ace bid {call.view.partners_bid} and can cover: Nil is {odds} likely"
     if not spades:
         return f"No spades: Nil is {odds} likely"
     if rank_of(spades[-1]) < TEN:
@@ -65,18 +60,22 @@ def least_allowed(call: Call) -> str | None:
 
 
 def reach_ten(call: Call) -> str | None:
-    ten = call.view.rules.ten_for_200 and call.partners_bid and call.partners_bid + call.bid == BIG_BID
-    return f"Ace bid {call.partners_bid}, so this makes ten for 200" if ten else None
+    ten = (
+        call.view.rules.ten_for_200
+        and call.view.partners_bid
+        and call.view.partners_bid + call.bid == BIG_BID
+    )
+    return f"Ace bid {call.view.partners_bid}, so this makes ten for 200" if ten else None
 
 
 def reach_the_board(call: Call) -> str | None:
-    partners, board = call.partners_bid, call.view.rules.board
+    partners, board = call.view.partners_bid, call.view.rules.board
     within = partners is not None and partners + call.bid <= board
     return f"The board is {board}, so you need that many anyway" if within else None
 
 
 def bid_alone(call: Call) -> str | None:
-    return f"Ace is on Nil: you must take all {call.bid} yourself" if call.partners_bid == NIL else None
+    return f"Ace is on Nil: you must take all {call.bid} yourself" if call.view.partners_bid == NIL else None
 
 
 def depart_from_the_count(call: Call) -> str | None:

@@ -89,12 +89,11 @@ def leads_badly(played: Candidate, better: Candidate) -> Fault | None:
 
 
 def gives_it_away(played: Candidate, better: Candidate) -> Fault | None:
-    gain = "takes the trick" if better.sure else "goes for the trick"
     if better.wins and not played.wins:
         if not played.partner_winning:
-            return Fault(kinds.LOST_TRICKS, f"leaves {played.winner_name} winning", gain)
+            return _leaves_a_rival_winning(played, better)
         if rival := played.threat_to(played.trick.best):
-            return Fault(kinds.LOST_TRICKS, f"leaves Ace’s card open to {rival}", gain)
+            return Fault(kinds.LOST_TRICKS, f"leaves Ace’s card open to {rival}", _how_it_wins(better))
     elif _goes_higher(better, played) and (rival := played.threat_to(played.card)):
         return Fault(kinds.LOST_TRICKS, f"is easier for {rival} to beat", "has a better chance of holding")
     return None
@@ -139,10 +138,27 @@ def _what_is_kept(kind: str, played: Candidate, better: Candidate) -> Fault:
         if played.card > better.card:
             return Fault(kind, f"spends the higher {played.one}", "keeps it for later")
         return Fault(kind, f"leaves you the higher {played.one}", "uses it now, and keeps the lower")
+    if better.wins and not played.wins and not played.partner_winning and better.why_win:
+        return _leaves_a_rival_winning(played, better)
+    if better.sure and played.partner_winning and not played.wins:
+        return Fault(kind, "passes up the lead", "wins, so that you choose what comes next")
+    if played.suit == SPADES:
+        return Fault(kind, "spends a spade", "keeps your spades")
+    if better.suit == SPADES and not played.leading:
+        harm = "keeps a spade that may win a bag" if played.risks_bags else "holds a spade back"
+        return Fault(kind, harm, "gets rid of it now")
+    return _what_each_suit_loses(kind, played, better)
+
+
+def _what_each_suit_loses(kind: str, played: Candidate, better: Candidate) -> Fault:
     if played.guards and not better.guards:
         return Fault(kind, f"was guarding your {short_name(played.held[-1])}", "keeps that guard")
     if better.opens_a_cut and not played.opens_a_cut and not played.on_nil:
         return Fault(kind, f"leaves you one {better.one} to follow with", "clears the suit for a cut")
+    if played.top and not better.top:
+        return Fault(kind, f"is the top {played.one}, and could win later", "keeps that winner")
+    if better.top and not played.top and not played.leading:
+        return Fault(kind, f"leaves you the top {better.one}, which may win later", "gets rid of it now")
     if len(played.held) > len(better.held):
         return Fault(
             kind,
@@ -150,6 +166,14 @@ def _what_is_kept(kind: str, played: Candidate, better: Candidate) -> Fault:
             f"gets you closer to running out of {better.suits}",
         )
     return Fault(kind, f"leaves you shorter in {played.suits}", f"keeps them, and gives up a {better.one}")
+
+
+def _leaves_a_rival_winning(played: Candidate, better: Candidate) -> Fault:
+    return Fault(kinds.LOST_TRICKS, f"leaves {played.winner_name} winning", _how_it_wins(better))
+
+
+def _how_it_wins(better: Candidate) -> str:
+    return "takes the trick" if better.sure else "goes for the trick"
 
 
 def _how_it_loses(better: Candidate) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spades.coach.advice import plays_for_the_match
 from spades.coach.bids import Call, reason_for_bid
 from spades.coach.count import suit_tricks
-from spades.core.cards import Cards, without
+from spades.core.cards import Cards
 from spades.core.moves import BID, BLIND, GO_BLIND, NIL, PASS, bid_word
 from spades.core.rules import CARDS_PASSED
 from spades.core.view import View
@@ -52,12 +52,8 @@ def hint(view: View) -> Hint:
 
 def best_pass(view: View) -> Cards:
     while len(view.passed) < CARDS_PASSED:
-        view = after_giving(view, judge(view).move.choice)
+        view = view.after_passing(judge(view).move.choice)
     return view.passed
-
-
-def after_giving(view: View, card: int) -> View:
-    return view._replace(holding=without(view.holding, card), passed=(*view.passed, card))
 
 
 def _bid_hint(view: View) -> Hint:
@@ -66,7 +62,7 @@ def _bid_hint(view: View) -> Hint:
     doomed = view.rules.passing != "nil" and sure_spades(view.holding, pack)
     nil_chance = 0.0 if judged.nil_chance and doomed else judged.nil_chance
     if plays_for_the_match(judged):
-        reason = f"{bid_word(judged.blind_choice)} for points, but {bid_word(choice)} to win the match"
+        reason = f"{bid_word(judged.choice_for_points)} for points, but {bid_word(choice)} to win the match"
     else:
         reason = reason_for_bid(Call(view, choice, round(sum(suits), 1), nil_chance))
     return Hint((choice,), reason, suits, nil_chance)

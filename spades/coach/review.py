@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from spades.coach import kinds
 from spades.coach.advice import plays_for_the_match, points_lost
 from spades.coach.faults import comparison
-from spades.coach.hint import Hint, after_giving, best_pass, hint
+from spades.coach.hint import Hint, best_pass, hint
 from spades.core.cards import card_words
 from spades.core.hand import Hand
 from spades.core.moves import BID, BLIND, GO_BLIND, NIL, PASS, PLAY, UNCHOSEN, Bid
@@ -76,7 +76,7 @@ def _pass_cost(view: View, cards: tuple[int, ...]) -> float:
     """In whichever order is kinder, since a player picks the two together."""
     return min(
         points_lost(view, judge(view), first)
-        + points_lost(half := after_giving(view, first), judge(half), second)
+        + points_lost(half := view.after_passing(first), judge(half), second)
         for first, second in (cards, cards[::-1])
     )
 

@@ -10,7 +10,6 @@ from spades.players.expert.judgement import judge
 from spades.players.ladder import LEVELS, care_at
 
 HANDS_WEIGHED = 30
-EXPERTS_RATING = LEVELS[-1] + 1
 _CAP = 4.0
 """In points. One huge cost says no more of a player's care than a middling one, and is far noisier."""
 _UNIT = 10

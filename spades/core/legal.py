@@ -31,9 +31,7 @@ def legal_cards(holding: Cards, table: Table) -> Cards:
         return in_suit(holding, CLUBS)[:1] or _no_spade_if_possible(holding)
     if table.trick.cards:
         return in_suit(holding, table.trick.suit) or holding
-    return (
-        holding if table.rules.lead_spades_any_time or table.spades_broken else _no_spade_if_possible(holding)
-    )
+    return holding if table.spades_may_lead else _no_spade_if_possible(holding)
 
 
 def _no_spade_if_possible(holding: Cards) -> Cards:

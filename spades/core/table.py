@@ -86,6 +86,21 @@ class Table(NamedTuple):
         """Whether this is the trick to which every seat plays its lowest club."""
         return self.rules.low_club_first and not self.finished
 
+    @property
+    def spades_may_lead(self) -> bool:
+        """By a seat that holds another suit."""
+        return not self.low_clubs_due and (self.rules.lead_spades_any_time or self.spades_broken)
+
+    @property
+    def suit_due(self) -> Suit | None:
+        """What the seat on turn must play if it can."""
+        return CLUBS if self.low_clubs_due else self.trick.suit if self.trick.cards else None
+
+    def played_by(self, seat: Seat) -> Cards:
+        """In the order played."""
+        cards = (trick.card_of(seat) for trick in (*self.finished, self.trick))
+        return tuple(card for card in cards if card is not None)
+
     def after(self, card: Card) -> "Table":
         """The table once the seat on turn has played `card`, which the caller knows to be legal."""
         trick, unplayed, voids = self.trick.after(card), without(self.unplayed, card), self.voids

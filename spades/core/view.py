@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spades.core.cards import Cards
+from spades.core.cards import Card, Cards, without
 from spades.core.legal import legal_choices
-from spades.core.moves import BID, NIL, PLAY, Bids, Phase
+from spades.core.moves import BID, NIL, PLAY, Bid, Bids, Phase
 from spades.core.rules import Rules
 from spades.core.scoring import NO_SCORE, NOBODY_BLIND, Result, Standing, settle
 from spades.core.seats import Seat, Side
@@ -48,6 +48,11 @@ class View(NamedTuple):
         return self.rules.sides.partner(self.seat)
 
     @property
+    def partners_bid(self) -> Bid | None:
+        """None until it is shown, and in solo."""
+        return None if self.partner is None else self.bids[self.partner]
+
+    @property
     def bidding(self) -> bool:
         return self.phase == BID
 
@@ -65,9 +70,8 @@ class View(NamedTuple):
         """The legal moves, ascending, when it is this seat's turn."""
         return legal_choices(self.phase, self.seat, self.holding, self.bids, self.table)
 
-    def under(self, rules: Rules) -> "View":
-        """The same position, were the rules these."""
-        return self._replace(table=self.table._replace(rules=rules))
+    def after_passing(self, card: Card) -> "View":
+        return self._replace(holding=without(self.holding, card), passed=(*self.passed, card))
 
     def target(self, side: Side) -> int:
         """From the bids shown so far and the board. In a hand that bids itself, that is the board alone."""

@@ -10,9 +10,12 @@ def with_cut_explained(known: Knowledge, move: Move) -> Move:
         return move
     shuns_bags = move.why == "avoiding-bags"
     if move.choice not in known.winners:
-        return move._replace(say=_why_no_cut(known, shuns_bags))
-    cuts_partner = known.partner_winning and suit_of(known.trick.best) != SPADES
-    return move._replace(say=_why_cut_partner(known, move.choice, shuns_bags)) if cuts_partner else move
+        # A spade that loses is still a cut.
+        deed = "I'm staying under" if suit_of(move.choice) == SPADES else "I won't cut"
+        return move._replace(say=f"{deed}: {_why_not_win(known, shuns_bags)}.")
+    if not known.partner_winning:
+        return move
+    return move._replace(say=_why_cut_partner(known, move.choice, shuns_bags))
 
 
 def _why_cut_partner(known: Knowledge, card: Card, shuns_bags: bool) -> str:
@@ -29,23 +32,21 @@ def _why_cut_partner(known: Knowledge, card: Card, shuns_bags: bool) -> str:
     return "I'm cutting to get rid of a spade, partner."
 
 
-def _why_no_cut(known: Knowledge, shuns_bags: bool) -> str:
+def _why_not_win(known: Knowledge, shuns_bags: bool) -> str:
     if known.on_nil:
-        return "I won't cut: I'm on Nil."
+        return "I'm on Nil"
     if known.partner_winning:
-        return (
-            "I won't cut: I hope they beat you."
-            if known.covering
-            else "I won't cut: you're winning, partner."
-        )
+        return "I hope they beat you" if known.covering else "you're winning, partner"
     if known.nil_winning:
-        return "I won't cut: their Nil is winning."
+        return "their Nil is winning"
     if not all(map(known.has_played, known.rival_nils)):
-        return "I won't cut: that would cover their Nil."
+        return "winning would cover their Nil"
     if known.covering:
-        return "I won't cut: I may need spades to cover you."
-    if known.short or known.view.bids_itself:
-        return "I won't cut: I'm wary of bags." if shuns_bags else "I won't cut: I'm saving my spades."
+        return "I may need spades to cover you"
+    if known.view.bids_itself or (known.short and not shuns_bags):
+        return "I'm saving a spade"
+    if known.short:
+        return "I'm wary of bags"
     if not known.view.tricks_count(known.view.seat) or not known.view.target(known.view.side):
-        return "I won't cut: my tricks are only bags."
-    return "I won't cut: we've made our bid." if known.need <= 0 else "I won't cut: we're already set."
+        return "my tricks are only bags"
+    return "we've made our bid" if known.need <= 0 else "we're already set"

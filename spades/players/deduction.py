@@ -91,16 +91,10 @@ class Knowledge:
 
     def dealt(self, suit: Suit) -> Cards:
         """This seat's cards of a suit as the play began."""
-        seat = self.view.seat
-        gone = [trick.cards[(seat - trick.leader) % 4] for trick in self.view.table.finished]
+        gone = self.view.table.played_by(self.view.seat)
         return in_suit(tuple(sorted([*self.mine[suit], *gone])), suit)
 
     # The other seats
-
-    def passed_to_partner(self, suit: Suit) -> Cards:
-        """The cards of a suit that partner is known to hold, because this seat passed them."""
-        passed = self.view.passed
-        return tuple([card for card in self.out(suit) if card in passed]) if passed else ()
 
     def could_hold(self, seat: Seat | None, suit: Suit) -> Cards:
         """The cards of a suit that another seat might have."""
@@ -157,14 +151,21 @@ class Knowledge:
         seat, after = self.view.seat, 3 - len(self.trick.cards)
         return [rival for rival in self.rivals if (rival - seat) % 4 <= after]
 
-    def should_hold(self, card: Card) -> bool:
-        """Whether a winning card is safe from the rivals still to play, bar a void not yet shown."""
+    def threatener(self, card: Card) -> Seat | None:
+        """A rival still to play who may beat a winning card, bar a void not yet shown."""
         led = suit_of(card) if self.leading else self.trick.suit
         for rival in self.rivals_to_play:
             threats = self.could_hold(rival, led) or self.could_hold(rival, SPADES)
             if threats and beats(threats[-1], card):
-                return False
-        return True
+                return rival
+        return None
+
+    def should_hold(self, card: Card) -> bool:
+        return self.threatener(card) is None
+
+    def top_spades_after(self, card: Card) -> int:
+        """Each is a trick to come."""
+        return sum(self.is_top(spade) for spade in self.mine[SPADES] if spade != card)
 
     def is_sure(self, card: Card) -> bool:
         """Whether no rival still to play could beat a winning card, however the unseen cards lie."""
@@ -199,7 +200,7 @@ class Knowledge:
         goes_over = not self.leading and beats(card, self.trick.best)
         best = card if self.leading or goes_over else self.trick.best
         ours = (best == card or self.partner_winning) and self.should_hold(best)
-        return self.need <= ours + sum(self.is_top(spade) for spade in self.mine[SPADES] if spade != card)
+        return self.need <= ours + self.top_spades_after(card)
 
     @property
     def on_nil(self) -> bool:

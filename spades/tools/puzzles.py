@@ -22,13 +22,17 @@ from spades.core.view import View
 from spades.fields import compact_json
 from spades.players.deduction import Knowledge
 from spades.players.ending.layouts import Layouts
+from spades.players.expert.candidate import Candidate
 from spades.players.expert.judgement import judge
+from spades.players.expert.reasons import advice_for
 from spades.players.odds import chances_after
 from spades.players.roster import player_named
 
 PLAYOUTS = 48
 LEAST_GAP, LEAST_ERRORS = 4.0, 2.5
 """The best card's margin over each other: in points, or in percent of a match, and in standard errors."""
+_MUST_MENTION = {"covering": "Nil", "breaking": "Nil"}
+"""In the answer's reason, or the Nil is beside the point of the puzzle."""
 _LAYOUTS_TRIED = 1500
 _PLAYBOOK = player_named("playbook")
 
@@ -117,6 +121,8 @@ def puzzle_at(hand: Hand, theme: str) -> Puzzle | None:
         return None
     judged = judge(view)
     best = max(card for card in cards if card <= judged.move.choice)
+    if _MUST_MENTION.get(theme, "") not in advice_for(Candidate(view, best)):
+        return None
     others = sorted((card for card in cards if card != best), key=lambda card: -judged.values[card])
     if judged.values[best] - judged.values[others[0]] < LEAST_GAP or not confirmed(hand, best, others, theme):
         return None

@@ -19,11 +19,10 @@ from spades.training.decisions import Decisions
 from spades.training.reward import rewards_of
 from spades.training.run import Run, work_alone
 from spades.training.selfplay import decide, drawn, interest, make
-from spades.training.simulator import Array
+from spades.training.simulator import MOST_MOVES, Array
 from spades.training.starts import Starts
 from spades.training.tables import plain_tables
 
-_MOST_MOVES = 68
 _CARD_SHARE = 0.3
 _STUDY = 10_000
 _LEVELS = (3, 8, 15)
@@ -41,9 +40,9 @@ class Deviations(NamedTuple):
 @torch.no_grad()
 def deviations(run: Run, tables: Array, random: Generator) -> Deviations:
     """Plays the hands out, branching off at some of the learner's turns with a move that it wouldn't make."""
-    draws = random.random((_MOST_MOVES, len(tables), 2))
+    draws = random.random((MOST_MOVES, len(tables), 2))
     now, branches = Decisions.empty(len(tables)), []
-    for move in range(_MOST_MOVES):
+    for move in range(MOST_MOVES):
         best, odds = decide(tables, now, run.actor, run.imitator, None)
         sampled = (now.phase != PLAYING) | (random.random(len(tables)) < _CARD_SHARE)
         if len(at := np.flatnonzero((odds > 0) & sampled)):
@@ -111,8 +110,7 @@ def report(run: Run, hands: int, seed: int) -> None:
 def _run_for(source: Path | None, solo: bool) -> Run:
     if source and source.suffix == ".pt":
         return Run.load(source)
-    run = Run(seed=1, solo=solo)
-    run.begin_from(source or shipped(solo))
+    run = Run.begun_from(source or shipped(solo), seed=1, solo=solo)
     if not solo:
         run.study_playbook(_STUDY)
     return run

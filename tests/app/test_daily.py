@@ -119,3 +119,14 @@ def test_a_second_try_left_unfinished_is_in_nobodys_way():
     assert visit.daily(again=True)["game"] == second_try
     visit.today = "2027-02-01"
     assert visit.daily()["game"]["phase"] == "your-bid"
+
+
+def test_the_statistics_and_the_recap_set_a_daily_deal_against_the_expert():
+    visit = Visit()
+    visit.daily()
+    visit.finish_match("level:1")
+    assert visit.game["summary"]["par"].startswith("In this hand you came out")
+    gap = sum(visit.profile.days[date.fromisoformat(visit.today)].gaps)
+    [row] = visit.ask("stats")["past"]
+    assert f" · {-gap} behind the Expert · " in row["note"]
+    assert visit.ask("recap", match=row["id"])["cause"].endswith(f"You finished {-gap} behind the Expert.")

@@ -150,3 +150,14 @@ def test_careful_ace_is_offered_once_and_only_after_a_hand_that_went_wrong():
         visit.do("next")
     [hand] = offers
     assert not hand.scores()[0].made or any(hand.bids[seat] == 0 < hand.table.won[seat] for seat in (0, 2))
+
+
+def test_warn_me_never_gives_up_a_skip_and_a_spoilt_challenge_can_be_tried_afresh():
+    visit = Visit()
+    visit.do("set", name="warn", value=True)
+    visit.do("start", level=13, challenge=True, seed="readme")
+    assert visit.ask("hint")["forfeit"] == "Help gives up the skip."
+    visit.do("home")
+    visit.do("start", level=13, challenge=True)
+    visit.do("bid", bid=13)
+    assert (visit.phase, visit.profile.match_of("ladder").helped) == ("your-play", False)

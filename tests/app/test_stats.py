@@ -63,3 +63,9 @@ def test_storage_stays_small_after_10_000_hands():
     profile = with_matches(*[[hand] * 10] * 1000)._replace(days=days)
     assert profile.total["hands"] == 10_000
     assert sum(map(len, changes(Profile(), profile).values())) < 150_000
+
+
+def test_a_hand_that_bids_itself_is_no_bid_made():
+    visit = at_level(8, game="jokers")
+    visit.finish_hand()
+    assert [visit.profile.total[name] for name in ("hands", "bids", "bids_made")] == [1, 0, 0]

@@ -7,7 +7,7 @@ from spades.app.table import table_view
 from spades.core.match import Match
 from spades.core.moves import NIL, Move
 from spades.core.scoring import Standing
-from tests.app.visit import Visit, at_level
+from tests.app.visit import Visit, at_level, in_free_play
 from tests.core.hands import ONE_SUIT_EACH, after_bids, played_out
 
 
@@ -112,3 +112,13 @@ def test_a_summary_shows_each_term_of_the_sum():
     }
     assert [(it["points"], it["after"]) for it in summary["sides"]] == [(-78, 22), (-50, 0)]
     assert summary["headline"] == "We took all 13"
+
+
+def test_the_suit_due_in_a_trick_of_lowest_clubs_is_clubs_whatever_was_led():
+    visit = in_free_play({"first-lead": "low-club"}, seed="s215")
+    visit.finish_hand()
+    visit.do("next")
+    visit.move()
+    table = visit.game["table"]
+    assert table["trick"]["plays"][0]["face"]["suit"] != "C"
+    assert (table["suitDue"], visit.game["turn"]["cards"]) == ("C", ["2C"])

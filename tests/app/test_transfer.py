@@ -67,7 +67,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(cause):
 def test_import_first_says_what_it_would_change_and_then_what_it_did():
     visit = Visit(progress_with([1, 2, 3]))
     before, preview = visit.stored, visit.ask("import", text=EXPORT)
-    assert preview["merge"][:3] == ["Stars: 0 → 1", "Hands played: 0 → 21", "Daily deals: 0 → 1"]
+    assert preview["merge"][:3] == ["Stars: 0 → 1", "Daily deals: 0 → 1", "Hands played: 0 → 21"]
     assert preview["replace"][0] == "Levels won: 3 → 1"
     assert visit.stored == before
     assert visit.ask("import", text=EXPORT, mode="merge")["imported"] == preview["merge"]
@@ -90,3 +90,35 @@ def test_a_match_that_has_ended_since_the_export_is_not_revived():
     assert visit.ask("import", text=export) == {"merge": [], "replace": []}
     visit.finish_hand()
     assert imported(export, "merge", visit.stored).under_way == []
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "merge", "replace"),
+    [
+        ("lesson:a", "lesson:b", "Lessons done: 1 → 2", "Lessons done: still 1, but not the same"),
+        ("follow", "puzzle:b", "Puzzles solved: 0 → 1", "Puzzles solved: 0 → 1"),
+        ("follow", "cut", "Which tips you have seen", "Which tips you have seen"),
+    ],
+)
+def test_import_sees_a_difference_that_no_total_shows(ours, theirs, merge, replace):
+    export = Visit(progress_with(taught=[theirs])).ask("export")["text"]
+    preview = Visit(progress_with(taught=[ours])).ask("import", text=export)
+    assert preview == {"merge": [merge], "replace": [replace]}
+
+
+def test_a_match_won_on_one_device_and_lost_later_on_another_keeps_the_record_of_the_win():
+    def ending(seed, player):
+        visit = in_free_play({"play-to": "200"}, seed=str(seed))
+        visit.finish_match(player)
+        [entry] = visit.profile.ledger.entries.values()
+        return entry, visit.profile.past, visit.ask("export")["text"], visit.stored
+
+    pairs = ((ending(seed, "playbook"), ending(seed, "level:1")) for seed in range(60))
+    won, lost = next(
+        (a, b)
+        for a, b in pairs
+        if (a[0].result, b[0].result) == ("won", "lost") and a[0].reached < b[0].reached
+    )
+    for (*_, export, _), (*_, stored) in ((won, lost), (lost, won)):
+        merged = imported(export, "merge", stored)
+        assert ([it.result for it in merged.ledger.entries.values()], merged.past) == (["won"], won[1])

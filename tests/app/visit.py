@@ -4,7 +4,6 @@ import json
 
 from spades.app import entry
 from spades.app.saves.storage import load_profile
-from spades.coach.hint import after_giving
 from spades.core.cards import card_name
 from spades.core.moves import BID, BLIND, PASS, written
 from spades.players.roster import player_named
@@ -64,7 +63,7 @@ class Visit:
         view = entry._session.state.game.view
         choice = player_named(player).move(view, "south").choice
         if view.phase == PASS:
-            second = player_named(player).move(after_giving(view, choice), "south").choice
+            second = player_named(player).move(view.after_passing(choice), "south").choice
             return self.do("pass", cards=[card_name(choice), card_name(second)])
         if view.phase == BLIND:
             return self.do(written(BLIND, choice))

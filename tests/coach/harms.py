@@ -81,6 +81,12 @@ HARMS = {
     "leaves you one <suit> to follow with": lambda f, b, suit: (
         b.is_suit(suit) and len(b.mine) == 1 and b.spades
     ),
+    "passes up the lead": lambda f, b: ace_is_winning(f) and f.loses and b.takes_it(b.card),
+    "spends a spade": lambda f, b: f.suit == SPADES != b.suit,
+    "keeps a spade that may win a bag": lambda f, b: b.suit == SPADES != f.suit and bag_possible(f),
+    "holds a spade back": lambda f, b: b.suit == SPADES != f.suit,
+    "is the top <suit>, and could win later": lambda f, b, suit: f.is_suit(suit) and not f.over,
+    "leaves you the top <suit>, which may win later": lambda f, b, suit: b.is_suit(suit) and not b.over,
     "comes from your longer <suit>": lambda f, b, suit: f.is_suit(suit) and len(f.mine) > len(b.mine),
     "leaves you shorter in <suit>": lambda f, b, suit: f.is_suit(suit) and f.suit != b.suit,
 }

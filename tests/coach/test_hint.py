@@ -107,7 +107,7 @@ def aces_bid(call):
 
 
 def bid_with(call, care):
-    return judge(call.view._replace(care=care)).blind_choice
+    return judge(call.view._replace(care=care)).choice_for_points
 
 
 BID_CLAIMS = {

@@ -146,9 +146,9 @@ def test_praise_is_for_a_move_that_the_playbook_misses_or_a_nil_brought_home():
 def judging(monkeypatch):
     """Stands in for the Expert, with bids worth so much to a player, so that a test needs no weights."""
 
-    def judging(choice, blind_choice, values_of):
+    def judging(choice, choice_for_points, values_of):
         def judge(view):
-            return Judgement(Move(choice), blind_choice, values_of(view), noise=4.0, nil_chance=0.1)
+            return Judgement(Move(choice), choice_for_points, values_of(view), noise=4.0, nil_chance=0.1)
 
         for module in (hint, review):
             monkeypatch.setattr(module, "judge", judge)

@@ -91,17 +91,17 @@ export async function send(command) {
   if (!sitting?.accepting) return never();
   withdrawRetry();
   const place = ++sitting.sent;
-  const foreseen = sitting.open ? undefined : sitting.script?.follow(command);
-  if (!sitting.open && !foreseen && !cached) showArrival("wait");
+  const prepared = sitting.open ? undefined : sitting.script?.follow(command);
+  if (!sitting.open && !prepared && !cached) showArrival("wait");
   const answered = sitting.queue.then(async () => {
-    const outcome = await exchange(requestFor(command, foreseen?.entropy), sitting);
+    const outcome = await exchange(requestFor(command, prepared?.entropy), sitting);
     if (typeof outcome === "string") return outcome;
     line.restarts = 0;
-    if (foreseen) compare(outcome, foreseen.reply, sitting, place);
+    if (prepared) compare(outcome, prepared.reply, sitting, place);
     return outcome;
   });
   sitting.queue = answered;
-  const outcome = foreseen?.reply ?? (await answered);
+  const outcome = prepared?.reply ?? (await answered);
   return typeof outcome === "string" ? offerRetry(outcome).then(() => send(command)) : outcome;
 }
 

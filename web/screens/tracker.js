@@ -41,7 +41,9 @@ function row({ suit, cards }, places) {
     const names = cards.filter((card) => card.place === place).map(({ face }) => face.name);
     return `${TRACKER.places[place]}: ${names.join(", ") || TRACKER.none}`;
   });
-  const ranks = cards.map(({ face, place }) => h(`span.${place}`, {}, rankLabel(face)));
+  const ranks = cards.map(({ face, place }) =>
+    h(`span.${place}${face.promoted ? ".promoted" : ""}`, {}, rankLabel(face)),
+  );
   const label = `${SUIT_NAMES[suit]}. ${spoken.join("; ")}`;
   return h("div.ranks", { role: "img", "aria-label": label }, suitSign(suit), h("p", {}, ranks));
 }

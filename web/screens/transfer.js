@@ -48,7 +48,7 @@ async function offerImport(file) {
   if (text === null) return TRANSFER.unreadable;
   const { answer, error } = await ask({ do: "import", text });
   if (error) return sentence(error);
-  if (!answer.replace.length) return TRANSFER.same;
+  if (!answer.merge.length && !answer.replace.length) return TRANSFER.same;
   /** @param {string} mode */
   const apply = (mode) => async () => {
     closeSheets();

@@ -1,5 +1,5 @@
 // A hint marks a move, and never makes it.
-/** @import { Hint } from "../types.js" */
+/** @import { HintView } from "../types.js" */
 import { focus } from "../lib/dom.js";
 import { ask } from "../lib/link.js";
 import { announce, notify } from "../lib/messages.js";
@@ -12,7 +12,7 @@ export async function showHint() {
   const reply = await ask({ do: "hint" });
   if (reply.error) return notify(sentence(reply.error));
   if (state.game !== game || !state.resting) return;
-  /** @type {Hint} */
+  /** @type {HintView} */
   const hint = reply.answer;
   announce(hint.announcement);
   say(hint.reason, "hint", hint.forfeit);

@@ -1,5 +1,5 @@
 // The panel that asks for anything but a card to play: a bid, whether to go blind, or a pass.
-/** @import { Hint, Question } from "../types.js" */
+/** @import { HintView, Question } from "../types.js" */
 import { suitSign } from "../lib/art.js";
 import { fill, focus, h, set, write } from "../lib/dom.js";
 import { settings } from "../lib/preferences.js";
@@ -20,7 +20,7 @@ export const padElement = h(
   padKeys,
 );
 
-/** @type {{question: Question | null, hint: Hint | null}} */
+/** @type {{question: Question | null, hint: HintView | null}} */
 const drawn = { question: null, hint: null };
 
 export function drawPad() {
@@ -62,7 +62,7 @@ function build(question) {
   fill(padKeys, keys);
 }
 
-/** @param {NonNullable<Hint["count"]>} count */
+/** @param {NonNullable<HintView["count"]>} count */
 function count({ suits, total, nil }) {
   const worths = [...settings.suitOrder].map((suit) => h("span", {}, suitSign(suit), suits[suit]));
   return [...worths, h("b", {}, TABLE.total(total)), nil && h("span", {}, nil)];

@@ -1,5 +1,5 @@
 // What the table shows. Everything else in this folder changes it, or draws it.
-/** @import { Card, Command, GameView, Hint, Seat, TableView } from "../types.js" */
+/** @import { Card, Command, GameView, HintView, Seat, TableView } from "../types.js" */
 import { instant } from "../lib/address.js";
 import { sleep } from "../platform/sleep.js";
 
@@ -16,7 +16,7 @@ import { sleep } from "../platform/sleep.js";
  * @property {boolean} held whether it waits for a tap before it goes on
  * @property {Card[]} picked lifted from the hand: to pass, to play on a second tap, or ahead of the turn
  * @property {Command | null} doubted a move that Python asked about instead of making it
- * @property {Hint | null} hint
+ * @property {HintView | null} hint
  * @property {Speech | null} speech
  */
 

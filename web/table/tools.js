@@ -3,6 +3,7 @@
 import { icon } from "../lib/art.js";
 import { focus, h, set, write } from "../lib/dom.js";
 import { goOn } from "../lib/motion.js";
+import { guardTaps } from "../lib/taps.js";
 import { openLastTrick } from "../screens/lasttrick.js";
 import { TABLE } from "../words/table.js";
 import { showHint } from "./hint.js";
@@ -70,7 +71,10 @@ export const ribbonButton = h(
 
 function leave() {
   const command = state.game?.ribbon?.leave.command;
-  if (command) send(/** @type {Command} */ (command), { game: null });
+  if (!command) return;
+  // The next lesson or puzzle has its own Skip in the same place.
+  guardTaps(ribbonButton);
+  send(/** @type {Command} */ (command), { game: null });
 }
 
 /** @param {TableView} table */
@@ -80,7 +84,7 @@ export function drawTools({ phase, lastTrick }) {
   const keys = now?.keys ?? [];
   const offered = !doubt && !held && !(state.resting && game.phase === "hand-over");
   const playing = offered && phase === "play";
-  write(promptElement, doubt ? TABLE.areYouSure : (now?.prompt ?? ""));
+  write(promptElement, doubt ? TABLE.areYouSure : state.doubted ? TABLE.tapAgain : (now?.prompt ?? ""));
   set(last, { hidden: !playing, "aria-disabled": String(!lastTrick) });
   set(undo, { hidden: !playing || !game.may.hint, "aria-disabled": String(!now || !game.may.undo) });
   set(hint, { hidden: !offered || !game.may.hint, "aria-disabled": String(!now) });

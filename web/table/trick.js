@@ -13,7 +13,7 @@ const ownPlace = h("div.place.at-0", { "aria-hidden": "true" });
 export const trickElement = h("div.trick", {}, ownPlace, cards);
 
 /** @param {TableView} table */
-export function drawTrick({ trick: { plays, winner }, phase }) {
+export function drawTrick({ trick: { plays, winner }, phase, suitDue }) {
   for (const element of [...cards.children]) {
     if (!plays.some(({ card }) => card === element.getAttribute("data-card"))) element.remove();
   }
@@ -27,7 +27,7 @@ export function drawTrick({ trick: { plays, winner }, phase }) {
     });
   }
   const open = phase === "play" && !!turn();
-  const suit = open ? plays[0]?.face.suit : undefined;
+  const suit = (open && suitDue) || undefined;
   if (suit !== ownPlace.dataset.suit) fill(ownPlace, suit && suitSign(suit));
   set(ownPlace, { "data-open": open, "data-suit": suit });
 }

@@ -11,6 +11,7 @@ export const TABLE = {
   finishHand: "Finish the hand",
   goOn: "Go on",
   areYouSure: "Are you sure?",
+  tapAgain: "Sure? Tap it again",
   broken: "broken",
   unbroken: "not broken",
   /** @param {number} bags */

@@ -8,6 +8,7 @@ from spades.app.ledger import Ledger
 from spades.app.old_stats import OldStats, distinct
 from spades.app.profile import Day, Days, Ladder, PastMatch, Profile, Rung
 from spades.app.saves.records import (
+    NEWEST,
     check_version,
     read_free_table,
     read_game,
@@ -168,6 +169,7 @@ def _read_past(profile: Profile, data: Json) -> Profile:
     def match(value: object) -> PastMatch:
         data = record(value)
         kept = field(data, "record", record)
+        field(kept, "version", whole(1))
         field(kept, "hands", listed(record))
         facts = field(data, "title", text), field(data, "day", day), field(data, "scores", listed(whole()))
         return PastMatch(field(kept, "id", text), *facts, kept)
@@ -177,7 +179,7 @@ def _read_past(profile: Profile, data: Json) -> Profile:
 
 def _write_past(past: tuple[PastMatch, ...]) -> Json:
     return {
-        "version": 2 if any(it.record.get("version") == 2 for it in past) else 1,
+        "version": max(it.record["version"] for it in past),
         "matches": [
             {"title": it.title, "day": it.day.isoformat(), "scores": it.scores, "record": it.record}
             for it in past
@@ -193,7 +195,7 @@ def _match_format(label: str, kind: str | None = None) -> Format:
         others = (other for other in profile.matches if other.id != game.id)
         return profile._replace(matches=(*others, game))
 
-    return Format(label, read, write_game, newest=2)
+    return Format(label, read, write_game, newest=NEWEST)
 
 
 def _adopted(profile: Profile, game: Game) -> tuple[Profile, Game]:
@@ -215,8 +217,8 @@ FORMATS = {
     "match:": _match_format("match"),
     "progress": Format("ladder progress", _read_progress, _write_progress),
     "ladders": Format("other games’ ladders", _read_ladders, _write_ladders, newest=2),
-    "settings": Format("settings", _read_settings, _write_settings, newest=2),
-    "tables": Format("saved tables", _read_tables, _write_tables, newest=2),
+    "settings": Format("settings", _read_settings, _write_settings, newest=NEWEST),
+    "tables": Format("saved tables", _read_tables, _write_tables, newest=NEWEST),
     "ledger": Format("statistics", _read_ledger, _write_ledger),
-    "past": Format("past matches", _read_past, _write_past, newest=2),
+    "past": Format("past matches", _read_past, _write_past, newest=NEWEST),
 }

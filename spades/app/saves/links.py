@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from spades.app.game import Game
 from spades.app.saves.records import (
+    NEWEST,
     check_version,
     read_computers,
     read_free_table,
@@ -24,7 +25,6 @@ from spades.core.match import Match
 from spades.fields import Json, compact_json, field, parse_json
 
 _T = TypeVar("_T")
-_NEWEST = 2
 _LONGEST_RECORD = 8192
 
 
@@ -62,7 +62,7 @@ def _read(name: str, fragment: str, read: Callable[[Json], _T]) -> _T:
         if not (found := re.search(rf"\b{name}=(.*)", unquote(fragment), re.IGNORECASE | re.DOTALL)):
             raise SpadesError(f"it holds no {name}")
         data = parse_json(_unpacked(found[1]))
-        check_version(data, _NEWEST)
+        check_version(data, NEWEST)
         return read(data)
     except SpadesError as error:
         raise SpadesError(f"this link can't be opened: {error}") from None

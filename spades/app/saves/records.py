@@ -22,6 +22,9 @@ from spades.core.seats import SEATS, SOUTH
 from spades.fields import Json, day, field, flag, listed, one_of, optional, record, text, whole
 from spades.players.roster import player_named
 
+NEWEST = 2
+"""Of every format that holds a table's rules."""
+
 
 class NewerSaveError(SpadesError):
     """Sound, as far as anyone can tell, but in a format that this release does not know."""

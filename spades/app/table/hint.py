@@ -15,7 +15,7 @@ class TrickCount(TypedDict):
     nil: str | None
 
 
-class Hint(TypedDict):
+class HintView(TypedDict):
     key: int | str | None
     """A bid, "blind" or "look"."""
     cards: list[str]
@@ -25,7 +25,7 @@ class Hint(TypedDict):
     forfeit: str | None
 
 
-def hint_view(view: View, forfeit: str | None) -> Hint:
+def hint_view(view: View, forfeit: str | None) -> HintView:
     from spades.coach.hint import hint
 
     advice = hint(view)

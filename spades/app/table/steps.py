@@ -48,7 +48,12 @@ def note_step(game: Game, profile: Profile, text: str) -> Step:
 def doubt_step(game: Game, profile: Profile, choice: int, text: str) -> Step:
     """Asks about a bid or a card instead of making the move. The card lies on the table meanwhile."""
     if game.hand.phase == BID:
-        return {**note_step(game, profile, text), "doubted": {"do": "bid", "bid": choice}}
+        how = "Choose that bid again if you are sure."
+        return {
+            **note_step(game, profile, text),
+            "announcement": how,
+            "doubted": {"do": "bid", "bid": choice},
+        }
     step = _card_steps(game, game.with_hand(game.hand.after(Move(choice))), profile)[0]
     table: TableView = {**step["table"], "moment": table_view(game, profile)["moment"], "turn": SOUTH}
     doubted: dict[str, int | str] = {"do": "play", "card": card_name(choice)}

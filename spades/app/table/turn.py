@@ -146,7 +146,7 @@ def _bidding(view: View) -> Question:
 
 
 def _bid_note(view: View) -> str:
-    rules, partners = view.rules, None if view.partner is None else view.bids[view.partner]
+    rules, partners = view.rules, view.partners_bid
     if rules.bids == "suicide":
         if partners is None:
             return f"Nil, or {LEAST_SUICIDE_BID} and up"

@@ -7,7 +7,7 @@ from spades.app.faces import Face, face
 from spades.app.game import Game
 from spades.app.profile import Profile
 from spades.app.table.scores import TeamView, facts_of, team_view
-from spades.core.cards import Card, card_name
+from spades.core.cards import SUIT_LETTERS, Card, card_name
 from spades.core.hand import Hand
 from spades.core.legal import legal_cards
 from spades.core.moves import BLIND, NIL, PLAY, Move, Phase
@@ -71,6 +71,8 @@ class TableView(TypedDict):
     facts: list[str]
     spadesBroken: bool | None
     """None while it makes no difference."""
+    suitDue: str | None
+    """What the seat on turn must play if it can."""
     trick: TrickView
     lastTrick: TrickView | None
 
@@ -84,7 +86,7 @@ def table_view(game: Game, profile: Profile) -> TableView:
         "moment": {"moves": len(hand.moves), "scored": game.hands_over},
         "phase": view.phase,
         "hasBids": not view.bids_itself,
-        "dealt": [face(card) for card in sorted((*view.holding, *_played_by(SOUTH, table)))],
+        "dealt": [face(card) for card in sorted((*view.holding, *table.played_by(SOUTH)))],
         "holding": [card_name(card) for card in view.holding],
         "received": [card_name(card) for card in view.received if card in view.holding],
         "faceDown": len(hand.deal[SOUTH]) if view.phase == BLIND else 0,
@@ -96,6 +98,7 @@ def table_view(game: Game, profile: Profile) -> TableView:
         "bagLimit": rules.bag_limit if rules.bag_penalty else None,
         "facts": facts_of(view),
         "spadesBroken": table.spades_broken if spades_matter else None,
+        "suitDue": None if table.suit_due is None else SUIT_LETTERS[table.suit_due],
         "trick": trick_view(hand, table.trick, profile),
         "lastTrick": trick_view(hand, table.finished[-1], profile) if table.finished else None,
     }
@@ -149,12 +152,8 @@ def explanation(move: Move, forced: bool = False) -> str:
 def _only_legal(hand: Hand, seat: Seat, card: Card) -> bool:
     played = hand.table.played
     table = reduce(Table.after, played[: played.index(card)], hand.replayed(()).table)
-    since = (each for each in _played_by(seat, hand.table) if each in table.unplayed)
+    since = (each for each in hand.table.played_by(seat) if each in table.unplayed)
     return legal_cards(tuple(sorted((*hand.holdings[seat], *since))), table) == (card,)
-
-
-def _played_by(seat: Seat, table: Table) -> list[Card]:
-    return [card for trick in (*table.finished, table.trick) if (card := trick.card_of(seat)) is not None]
 
 
 def _seat(view: View, seat: Seat, cards_held: int) -> SeatView:

@@ -28,8 +28,7 @@ _LOOKING_FOOLISH = 40
 
 
 def searchable(view: View, tricks: int = MOST_TRICKS) -> bool:
-    may_lead_spades = view.rules.lead_spades_any_time or view.table.spades_broken
-    return view.phase == PLAY and 1 < view.table.tricks_left <= tricks and may_lead_spades
+    return view.phase == PLAY and 1 < view.table.tricks_left <= tricks and view.table.spades_may_lead
 
 
 def side_value(view: View, for_match: bool, won: Sequence[int]) -> float:

@@ -121,13 +121,8 @@ class Candidate(Situation):
         return _first_name([seat for seat in self.rivals_to_play if self.may_cut(seat, suit)])
 
     def threat_to(self, card: Card) -> str | None:
-        """The name of a rival still to play who may beat a winning card, bar a void not yet shown."""
-        led = suit_of(card) if self.leading else self.trick.suit
-        for rival in self.rivals_to_play:
-            threats = self.could_hold(rival, led) or self.could_hold(rival, SPADES)
-            if threats and beats(threats[-1], card):
-                return SEAT_NAMES[rival]
-        return None
+        rival = self.threatener(card)
+        return None if rival is None else SEAT_NAMES[rival]
 
     # The aim
 
@@ -146,8 +141,7 @@ class Candidate(Situation):
 
     @property
     def top_spades_kept(self) -> int:
-        """Each is a trick to come."""
-        return sum(self.is_top(spade) for spade in self.mine[SPADES] if spade != self.card)
+        return self.top_spades_after(self.card)
 
     @property
     def why_win(self) -> str | None:

@@ -29,7 +29,7 @@ def choose(view: View, evaluation: Evaluation) -> int:
     if view.phase != PLAY:
         return max(choices, key=preferences.__getitem__)
     known = Knowledge(view)
-    cards = rescuing_a_nil(known, choices) or _well_mannered(known, choices, evaluation)
+    cards = rescuing_a_nil(known, choices) or _without_suspects(known, choices, evaluation)
     favourite = _preferred(view, cards, preferences, evaluation)
     if not searchable(view):
         return favourite
@@ -55,7 +55,7 @@ def _bold_enough(view: View, bids: list[Bid]) -> list[Bid]:
     return [bid for bid in bids if bid >= least] or bids
 
 
-def _well_mannered(known: Knowledge, cards: list[Card], evaluation: Evaluation) -> list[Card]:
+def _without_suspects(known: Knowledge, cards: list[Card], evaluation: Evaluation) -> list[Card]:
     if not (doubtful := giving_up_a_needed_trick(known, cards) or wasting_a_winner(known, cards)):
         return cards
     values = dict(zip(cards, evaluation.values(), strict=True))

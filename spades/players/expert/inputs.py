@@ -28,6 +28,9 @@ from spades.players.expert.suits import Slots, falling, is_live, live_above, ris
 
 _USUAL_NIL, _USUAL_BAGS = 100, 10
 
+_FIELD_BITS = 5
+_FIELD = 2**_FIELD_BITS - 1
+
 
 def inputs_of(position: Position, slots: Slots) -> list[int]:
     turn = (position.seat - position.leader) % SEATS
@@ -99,26 +102,26 @@ def _add_exchange(on: list[int], position: Position, slot: int, suit: Suit) -> N
 def _add_history(on: list[int], position: Position, slot: int, suit: Suit) -> None:
     place, seat = position.place, position.seat
     unseen = 0
-    # Five bits a seat: its cards played, and the unseen cards above its highest and above its lowest.
+    # A field for each seat: its cards played, and the unseen cards above its highest and above its lowest.
     counts = highest = lowest = 0
     for card in falling(suit):
         if PLAYED <= place[card] < ABSENT:
-            shift = 5 * (place[card] - PLAYED)
-            lowest = lowest & ~(31 << shift) | unseen << shift
-            highest |= 0 if counts >> shift & 31 else unseen << shift
+            shift = _FIELD_BITS * (place[card] - PLAYED)
+            lowest = lowest & ~(_FIELD << shift) | unseen << shift
+            highest |= 0 if counts >> shift & _FIELD else unseen << shift
             counts += 1 << shift
         elif place[card] < PLAYED and place[card] != seat:
             unseen += 1
     for step in range(OTHERS if unseen else 0):
         other, row = (seat + 1 + step) % SEATS, slot * OTHERS + step
-        signs, shift = position.signs[cell(other, suit)], 5 * other
+        signs, shift = position.signs[cell(other, suit)], _FIELD_BITS * other
         if position.voids[other] >> suit & 1:
             on.append(at(layout.VOID, row, 0))
             signs &= CUT
-        elif counts >> shift & 31:
-            on.append(at(layout.HIGHEST_PLAYED, row, highest >> shift & 31))
-            on.append(at(layout.LOWEST_PLAYED, row, unseen - (lowest >> shift & 31)))
-            on.append(at(layout.COUNT_PLAYED, row, counts >> shift & 31))
+        elif counts >> shift & _FIELD:
+            on.append(at(layout.HIGHEST_PLAYED, row, highest >> shift & _FIELD))
+            on.append(at(layout.LOWEST_PLAYED, row, unseen - (lowest >> shift & _FIELD)))
+            on.append(at(layout.COUNT_PLAYED, row, counts >> shift & _FIELD))
         for bit in range(SIGN_BITS if signs else 0):
             if signs >> bit & 1:
                 on.append(at(layout.SIGNS, row, bit))

@@ -21,7 +21,7 @@ CARD_NOISE, BID_NOISE = 2.0, 4.0
 class Judgement(NamedTuple):
     move: Move
     """What `expert` plays, which may give up points to win the match."""
-    blind_choice: int
+    choice_for_points: int
     """What it would choose for this hand's points alone."""
     values: dict[int, float]
     """By legal move: this side's expected points for the hand less the mean of the others', with each bag at
@@ -37,14 +37,14 @@ def judge(view: View) -> Judgement:
     """It must be the seat's turn. It is kept, since a hint, a warning and a review ask the same."""
     net, position = shipped_net(view.rules.solo), position_of(view)
     for_points = Evaluation(net, position._replace(scored=False, bags_free=bags_are_free(view)))
-    blind_choice = choose(view, for_points)
-    choice = choose(view, Evaluation(net, position)) if position.scored else blind_choice
+    choice_for_points = choose(view, for_points)
+    choice = choose(view, Evaluation(net, position)) if position.scored else choice_for_points
     points, nil_logit = for_points.outlook()
     gains = _gains(view, for_points)
     return Judgement(
         move=explained(view, choice),
-        blind_choice=blind_choice,
-        values={legal: points + gain - gains[blind_choice] for legal, gain in gains.items()},
+        choice_for_points=choice_for_points,
+        values={legal: points + gain - gains[choice_for_points] for legal, gain in gains.items()},
         noise=CARD_NOISE if view.phase == PLAY else BID_NOISE,
         nil_chance=1 / (1 + exp(-nil_logit)) if view.phase == BID and NIL in view.choices else None,
     )

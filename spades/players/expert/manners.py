@@ -1,4 +1,7 @@
-"""What a partner expects of any decent player. The net may depart from it only for a clear gain."""
+"""What a partner expects of any decent player. The net may depart from it only for a clear gain.
+
+These are suspicions, and so wider than `players.blunders`, which must never accuse a sound move.
+"""
 
 from spades.core.cards import Card, beats, suit_of
 from spades.players.deduction import Knowledge

@@ -8,6 +8,7 @@ from spades.players.expert.position import PLAYED, Position
 Slots: TypeAlias = tuple[Suit, Suit, Suit, Suit]
 LONGEST_SUIT = 16
 _LOWEST_RANK = 2
+_SUITS = 4
 _STRENGTHS = 1 << 13
 
 
@@ -43,7 +44,7 @@ def slots_of(position: Position) -> Slots:
     """The suits in the net's order: a side suit that was led, longer before shorter, and spades last."""
     clubs, diamonds, hearts = _order(position, 0), _order(position, 1), _order(position, 2)
     first, last = max(clubs, diamonds, hearts), min(clubs, diamonds, hearts)
-    return first % 4, (clubs + diamonds + hearts - first - last) % 4, last % 4, SPADES
+    return first % _SUITS, (clubs + diamonds + hearts - first - last) % _SUITS, last % _SUITS, SPADES
 
 
 def _order(position: Position, suit: Suit) -> int:
@@ -58,4 +59,4 @@ def _order(position: Position, suit: Suit) -> int:
             live += 1
     if suit == position.led:
         length = LONGEST_SUIT
-    return ((length * _STRENGTHS + strength) * LONGEST_SUIT + live) * 4 + suit
+    return ((length * _STRENGTHS + strength) * LONGEST_SUIT + live) * _SUITS + suit

@@ -71,7 +71,7 @@ def bid(view: View) -> Move:
 
 
 def _usual_bid(view: View, tricks: float) -> Move:
-    count, partners = _normal_bid(view, tricks), _partners_bid(view)
+    count, partners = _normal_bid(view, tricks), view.partners_bid
     allowed = min((choice for choice in view.choices if choice != NIL), key=lambda it: abs(it - count))
     if NIL in view.choices and partners != NIL and _nil_pays(view, tricks, allowed):
         return (NIL_SUITS if view.rules.bids == "suicide" else NIL_PAYS).given_for(NIL)
@@ -81,7 +81,7 @@ def _usual_bid(view: View, tricks: float) -> Move:
 
 
 def _likeliest_to_win(view: View, tricks: float, usual: Bid) -> Bid:
-    partners = _partners_bid(view) or 0
+    partners = view.partners_bid or 0
     left_by_rivals = HAND_SIZE - sum(filter(None, view.bids)) + partners - 2 * _CAUTION
     expected = (2 * (tricks + partners + _CAUTION * bool(partners)) + left_by_rivals) / 3
     odds = [exp(-(((taken - expected) / _SPREAD) ** 2) / 2) for taken in range(HAND_SIZE + 1)]
@@ -95,12 +95,8 @@ def _likeliest_to_win(view: View, tricks: float, usual: Bid) -> Bid:
     return max([usual, *(bid for bid in view.choices if NIL < bid <= HAND_SIZE - partners)], key=chance)
 
 
-def _partners_bid(view: View) -> Bid | None:
-    return None if view.partner is None else view.bids[view.partner]
-
-
 def _normal_bid(view: View, tricks: float) -> Bid:
-    rules, partners = view.rules, _partners_bid(view) or 0
+    rules, partners = view.rules, view.partners_bid or 0
     heard = [other for other in view.bids if other is not None]
     caution = _CAUTION if rules.bag_penalty else _CAUTION_WITH_FREE_BAGS
     count = round(tricks - caution - _EACH_TRICK_CLAIMED * sum(other - _USUAL_BID for other in heard))

@@ -149,10 +149,8 @@ LEADS = (
 
 def lead(situation: Situation) -> Move:
     """What the seat leads, or would lead if it had the lead."""
-    table = situation.view.table
-    spades_barred = not (table.spades_broken or situation.view.rules.lead_spades_any_time)
-    spades_barred |= table.low_clubs_due
-    spades_barred &= len(situation.mine[SPADES]) < situation.tricks_left
+    only_spades = len(situation.mine[SPADES]) >= situation.tricks_left
+    spades_barred = not (situation.view.table.spades_may_lead or only_spades)
     for reason, offers in LEADS:
         for card in offers(situation):
             if not (spades_barred and suit_of(card) == SPADES) and not lead_is_barred(situation, card):

@@ -118,7 +118,7 @@ MOTIVES = (
         Reason(
             "making-bid",
             "I'm playing to make our bid.",
-            "Its bid was not yet made, but still could be, so it was playing for tricks.",
+            "It was short of its target, but could still reach it, so it was playing for tricks.",
         ),
     ),
     Motive(
@@ -136,7 +136,7 @@ MOTIVES = (
         Reason(
             "taking-extras",
             "I'm not afraid of a bag here.",
-            "One more bag could bring no penalty, so it was playing for every trick that it could get.",
+            "One more trick could bring no penalty, so it was playing for all that it could get.",
         ),
     ),
     Motive(

@@ -24,6 +24,10 @@ REASONS = (
 )
 EXPLANATIONS = {reason.why: reason.means for reason in REASONS}
 """By reason id, a sentence about the seat ("It ...") that is true whenever that id is given."""
+_WITH_NO_BIDS: dict[str | None, str] = {
+    "I'm playing to make our bid.": "I'm playing to reach the board.",
+    "I'm not afraid of a bag here.": "Every trick scores in this hand.",
+}
 
 
 def bold(view: View, _: Chance) -> Move:
@@ -43,6 +47,8 @@ def motive_id(view: View, *, bold: bool = True) -> str:
 
 def _considered(view: View, *, bold: bool) -> Move:
     move = _move(view, bold=bold)
+    if view.bids_itself and move.say in _WITH_NO_BIDS:
+        return move._replace(say=_WITH_NO_BIDS[move.say])
     return move._replace(say=move.say.replace(" our ", " my ")) if move.say and view.rules.solo else move
 
 

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from spades.core.cards import without
 from spades.core.errors import SpadesError
 from spades.core.moves import PASS
 from spades.core.player import Player
@@ -27,8 +26,7 @@ def _reply(player: Player, seed: str, view: View) -> Json:
     move = player.move(view, seed)
     if view.phase != PASS:
         return reply_for(view, move)
-    halfway = view._replace(holding=without(view.holding, move.choice), passed=(move.choice,))
-    return reply_for(view, move, player.move(halfway, seed))
+    return reply_for(view, move, player.move(view.after_passing(move.choice), seed))
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:

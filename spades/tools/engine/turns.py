@@ -1,6 +1,6 @@
 """Refusing a request whose bids, blind seats or passed cards can't have led to this seat's turn."""
 
-from spades.core.cards import HAND_SIZE, Cards, card_name, suit_of
+from spades.core.cards import HAND_SIZE, card_name, suit_of
 from spades.core.errors import SpadesError
 from spades.core.legal import legal_bids, why_illegal
 from spades.core.moves import BID, BLIND, NIL, PASS, PLAY
@@ -81,7 +81,7 @@ def _check_pass(view: View) -> None:
 
 
 def _check_play(view: View) -> None:
-    _check_size(view, HAND_SIZE - len(_played_by(view, view.seat)))
+    _check_size(view, HAND_SIZE - len(view.table.played_by(view.seat)))
     if view.table.trick.turn != view.seat:
         raise SpadesError(f"it is seat {view.table.trick.turn}'s turn, not seat {view.seat}'s")
 
@@ -97,11 +97,11 @@ def _check_exchange(view: View) -> None:
     seat, partner = view.seat, across_from(view.seat)
     if view.phase in (BLIND, BID) or seat not in passers(view.rules, view.leader, view.bids, view.blind):
         raise SpadesError(f"seat {seat} can't have exchanged cards with these rules and bids")
-    returned, own = set(view.passed) & set(view.received), {*view.holding, *_played_by(view, seat)}
+    returned, own = set(view.passed) & set(view.received), {*view.holding, *view.table.played_by(seat)}
     given = {*view.passed} if _passes_back(view) else {*view.passed} - returned
     for card in sorted({*view.received} - given - own):
         raise SpadesError(f"seat {seat} received {card_name(card)}, but neither holds it nor played it")
-    for card in sorted(given - {*_played_by(view, partner)}):
+    for card in sorted(given - {*view.table.played_by(partner)}):
         if card in own or card not in view.table.unplayed or suit_of(card) in view.table.voids[partner]:
             raise SpadesError(f"seat {seat} passed {card_name(card)}, but its partner can't have had it")
 
@@ -109,7 +109,7 @@ def _check_exchange(view: View) -> None:
 def _check_forced_bids(view: View) -> None:
     """Only this seat's spades are known, and only if it has exchanged none."""
     rules, order = view.rules, in_turn_from(view.leader)
-    dealt = tuple(sorted([*view.holding, *_played_by(view, view.seat)]))
+    dealt = tuple(sorted([*view.holding, *view.table.played_by(view.seat)]))
     exchanged = view.seat in passers(rules, view.leader, view.bids, view.blind)
     for seat in order if rules.bids == "suicide" else () if exchanged else (view.seat,):
         heard = view.bids[across_from(seat)] if seat in order[2:] else None
@@ -123,8 +123,3 @@ def _check_forced_bids(view: View) -> None:
 def _passes_back(view: View) -> bool:
     order = passers(view.rules, view.leader, view.bids, view.blind)
     return order.index(view.seat) > order.index(across_from(view.seat))
-
-
-def _played_by(view: View, seat: Seat) -> Cards:
-    tricks = (*view.table.finished, view.table.trick)
-    return tuple(card for trick in tricks if (card := trick.card_of(seat)) is not None)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.app.visit import in_free_play
 from tests.browser.page.scenes import open_on
-from tests.browser.playing import PLAYABLE, phase, saves, wait_for
+from tests.browser.playing import PLAYABLE, phase, saves, visit, wait_for
 
 
 def tap(page, selector):
@@ -17,6 +17,14 @@ def deliberately(page, action):
     page.wait_for_selector(f'[data-action="{action}"]')
     page.clock.run_for(1000)
     tap(page, f'[data-action="{action}"]')
+
+
+def until_phase(page, wanted):
+    for _ in range(3000):
+        page.clock.run_for(100)
+        if phase(page) == wanted:
+            return
+    raise AssertionError(f"the page stays at {phase(page)}")
 
 
 def sheets(page):
@@ -49,8 +57,7 @@ def test_no_screen_takes_a_tap_meant_for_the_last_and_back_retraces_them(new_pag
 
     page.clock.run_for(1000)
     tap(page, PLAYABLE)
-    while phase(page) != "match-over":
-        page.clock.run_for(200)
+    until_phase(page, "match-over")
     for _ in range(3):
         tap(page, '[data-action="next"]')
         page.clock.run_for(600)
@@ -66,3 +73,30 @@ def test_no_screen_takes_a_tap_meant_for_the_last_and_back_retraces_them(new_pag
     wait_for(page, "home")
     page.go_back()
     expect(page, "from Home, Back leaves the game").to_have_url(f"{host.address}NOTICES.txt")
+
+
+def test_a_double_tap_on_skip_skips_one_lesson_and_a_doubted_bid_says_how_to_go_on(new_page, host):
+    page = new_page(reduced_motion="reduce")
+    page.clock.install()
+    visit(page, host, speed=None, seed="readme")
+    wait_for(page, "home")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    deliberately(page, "offer")
+    until_phase(page, "your-play")
+    deliberately(page, "exit")
+    for _ in range(300):
+        if "Lesson 2" not in page.text_content("#table"):
+            page.clock.run_for(1)
+    tap(page, '[data-action="exit"]')
+    until_phase(page, "your-play")
+    expect(page.locator("#table")).to_contain_text("Lesson 2")
+
+    deliberately(page, "home")
+    until_phase(page, "home")
+    deliberately(page, "play")
+    until_phase(page, "your-bid")
+    page.clock.run_for(1000)
+    tap(page, 'button[data-bid="0"]')
+    until_phase(page, "your-bid")
+    page.clock.resume()
+    expect(page.locator(".prompt")).to_have_text("Sure? Tap it again")

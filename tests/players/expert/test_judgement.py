@@ -18,18 +18,18 @@ def test_it_values_every_legal_move_and_names_the_experts_own():
         assert (judgement.nil_chance is not None) == (view.bidding and NIL in view.choices)
 
 
-def test_the_score_moves_neither_the_values_nor_the_blind_choice():
+def test_the_score_moves_neither_the_values_nor_the_choice_for_points():
     for view in varied_views()[::5]:
         if view.phase == "blind":
             continue
         level = view.standing._replace(scores=(0,) * len(view.standing.scores))
         now, at_the_start = judge(view), judge(view._replace(standing=level))
-        assert (now.values, now.blind_choice) == (at_the_start.values, at_the_start.blind_choice)
+        assert (now.values, now.choice_for_points) == (at_the_start.values, at_the_start.choice_for_points)
 
 
-def test_its_blind_choice_is_seldom_one_that_it_would_call_a_mistake():
+def test_its_choice_for_points_is_seldom_one_that_it_would_call_a_mistake():
     judgements = [judge(view) for view in varied_views() if not searchable(view)]
-    poor = sum(max(j.values.values()) - j.values[j.blind_choice] > j.noise for j in judgements)
+    poor = sum(max(j.values.values()) - j.values[j.choice_for_points] > j.noise for j in judgements)
     assert poor < 0.05 * len(judgements)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from spades.core.cards import SPADES, in_suit, rank_of, suit_of
-from spades.core.moves import BLIND, GO_BLIND, LOOK, NIL, PASS, PLAY
+from spades.core.moves import BLIND, GO_BLIND, LOOK, NIL, PASS
 from spades.core.packs import parse_card
 from spades.players import playbook
 from spades.players.deduction import bags_are_free
@@ -32,10 +32,6 @@ def short(view, seat):
 
 def rivals(view):
     return view.rules.sides.rivals(view.seat)
-
-
-def cuts(view, card):
-    return not leads(view) and suit_of(card) == SPADES != view.table.trick.suit and holds(view, card)
 
 
 def partner_has_it(view):
@@ -82,18 +78,6 @@ def test_every_reason_is_given_explained_and_true_of_its_move():
             given.add(why)
     assert given == set(TRUE_WHEN)
     assert set(EXPLANATIONS) == given - set(playbook.EXPLANATIONS)
-
-
-def test_ace_says_why_it_cuts_its_partners_winner_or_declines_to_cut():
-    seen = set()
-    for view in varied_views():
-        if view.phase == PLAY and view.partner is not None and any(cuts(view, it) for it in view.choices):
-            for move in (*(explained(view, it) for it in view.choices), playbook.bold(view, None)):
-                over_a_cut = suit_of(view.table.trick.best) == SPADES
-                if cuts(view, move.choice) == partner_has_it(view) and not over_a_cut:
-                    assert move.say, (move, view)
-                    seen.add(partner_has_it(view))
-    assert seen == {True, False}
 
 
 @pytest.mark.parametrize(

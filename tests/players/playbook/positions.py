@@ -18,7 +18,7 @@ def _view(holding, table, bids=MODEST, scores=(0, 0), bags=(0, 0), rules=None, c
     view = View(
         NORTH, SOUTH, holding, bids, table, Standing(scores, bags), care, "bid" if None in bids else "play"
     )
-    return view.under(rules_from(rules or {}))
+    return view._replace(table=table._replace(rules=rules_from(rules or {})))
 
 
 def _in_order(cards):
