@@ -60,7 +60,7 @@ def set_up_tools() -> None:
         ROOT / "pyproject.toml", VENV, [PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]"]
     )
     install(WEB / "package-lock.json", WEB / "node_modules", [npm(), "--prefix", WEB, "ci", "--silent"])
-    if not (shutil.which("chromium") or shutil.which("chromium-browser")):
+    if not any(map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))):
         require([PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"])
 
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -16,7 +18,9 @@ expect.set_options(timeout=_PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**LAUNCH | {"args": [*LAUNCH["args"], _NO_OPTIMISER]})
+        # The shell is the same engine with no windows to make, and so is quicker.
+        program = shutil.which("chromium-headless-shell") or LAUNCH["executable_path"]
+        yield playwright.chromium.launch(executable_path=program, args=[*LAUNCH["args"], _NO_OPTIMISER])
 
 
 @pytest.fixture
