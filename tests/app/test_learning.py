@@ -1,5 +1,6 @@
 """Each lesson and each puzzle, played through the rules."""
 
+import re
 from collections import Counter
 from datetime import date, timedelta
 
@@ -9,9 +10,10 @@ from spades.app.learn.course import LESSONS
 from spades.app.learn.names import LESSON_TITLES
 from spades.app.learn.puzzles import DIFFICULTIES, THEMES, Setter, stock
 from spades.app.learn.teacher import Teacher
-from spades.core.cards import card_name
+from spades.core.cards import SPADES, card_name, suit_of
 from spades.core.moves import Move
 from spades.core.packs import parse_card
+from spades.core.seats import SOUTH
 from spades.tools.puzzles import confirmed, distinct_cards, theme_of
 from spades.tools.site.first_visit import LESSONS_AHEAD, first_scenes
 from tests.app.visit import Visit, at_level
@@ -130,3 +132,14 @@ def test_the_players_own_blunders_come_back_after_some_days_until_they_are_solve
         assert visit.do("puzzle", theme="own")["game"]["ribbon"]["label"] == "Your own blunder"
         solve(visit)
     assert visit.do("puzzle", theme="own")["game"] is None
+
+
+def test_a_puzzle_about_a_nil_has_an_answer_about_it_and_no_wrong_card_is_faulted_for_its_suits_length():
+    for puzzle in stock():
+        setter = Setter(puzzle)
+        view, answer = setter.start.view(SOUTH), parse_card(puzzle.answer)
+        if puzzle.theme in ("covering", "breaking"):
+            assert "Nil" in setter.closing(setter.start.after(Move(answer))).text
+        if puzzle.theme == "cutting" and suit_of(answer) == SPADES:
+            said = " ".join(setter.objection(setter.start, card) or "" for card in view.choices)
+            assert not re.search("shorter|longer", said)
