@@ -22,15 +22,15 @@ class Scale(NamedTuple):
 
 
 _SCALES = {
-    "secret": Scale(0.9, 1.06),
-    "traditional": Scale(1.0, 1.1),
-    "jokers": Scale(0.88, 1.1),
-    "tournament": Scale(0.7, 0.86),
+    "secret": Scale(1.0, 0.99),
+    "traditional": Scale(1.0, 0.97),
+    "jokers": Scale(1.0, 1.08),
+    "tournament": Scale(0.88, 0.92),
     "solo": Scale(0.85, 1.12),
-    "whiz": Scale(1.04, 1.04),
-    "mirror": Scale(0.85, 1.0),
-    "suicide": Scale(0.8, 1.0),
-    "quick": Scale(0.8, 1.15),
+    "whiz": Scale(1.02, 1.04),
+    "mirror": Scale(0.88, 1.0),
+    "suicide": Scale(0.88, 0.8),
+    "quick": Scale(0.85, 1.09),
 }
 
 

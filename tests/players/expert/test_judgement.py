@@ -30,13 +30,13 @@ def test_the_score_moves_neither_the_values_nor_the_choice_for_points():
 def test_its_choice_for_points_is_seldom_one_that_it_would_call_a_mistake():
     judgements = [judge(view) for view in varied_views() if not searchable(view)]
     poor = sum(max(j.values.values()) - j.values[j.choice_for_points] > j.noise for j in judgements)
-    assert poor < 0.05 * len(judgements)
+    assert poor < 0.03 * len(judgements)
 
 
 def test_breaking_a_nil_for_nothing_costs_much_of_its_swing():
     view = playing_view("2H QH 2C 3C 5C 7C 2D 3D 6D 8D 2S 3S 5S", (NIL, 3, 4, 3), "4H 9H 5H")
     values = judge(view).values
-    assert 70 < values[parse_card("2H")] - values[parse_card("QH")] < 240
+    assert 100 < values[parse_card("2H")] - values[parse_card("QH")] < 240
 
 
 def test_touching_cards_have_one_value():
@@ -66,4 +66,4 @@ def test_nil_is_harder_beside_a_careless_partner():
 def test_a_cheaper_nil_is_worth_less():
     weak = "2C 3C 5C 7C 2D 4D 6D 8D 3H 4H 6H 2S 3S"
     full, half = (judge(bidding_view(weak, rules=Rules(nil_value=value))).values for value in (100, 50))
-    assert 15 < (full[NIL] - full[1]) - (half[NIL] - half[1]) < 70
+    assert 25 < (full[NIL] - full[1]) - (half[NIL] - half[1]) < 70
