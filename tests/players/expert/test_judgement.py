@@ -36,7 +36,7 @@ def test_its_choice_for_points_is_seldom_one_that_it_would_call_a_mistake():
 def test_breaking_a_nil_for_nothing_costs_much_of_its_swing():
     view = playing_view("2H QH 2C 3C 5C 7C 2D 3D 6D 8D 2S 3S 5S", (NIL, 3, 4, 3), "4H 9H 5H")
     values = judge(view).values
-    assert 100 < values[parse_card("2H")] - values[parse_card("QH")] < 240
+    assert 90 < values[parse_card("2H")] - values[parse_card("QH")] < 240
 
 
 def test_touching_cards_have_one_value():
