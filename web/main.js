@@ -15,7 +15,7 @@ import { startGame, takeOver } from "./platform/game.js";
 import { cameFromUpdate, updateIfIdle } from "./platform/offline.js";
 import { drawHome } from "./screens/home.js";
 import { followLink, hasLink, openLink } from "./screens/invitation.js";
-import { clearTable, endTurn, showGame } from "./table/table.js";
+import { clearTable, endTurn, goHome, showGame } from "./table/table.js";
 import { PAGE } from "./words/sheets.js";
 
 const visit = {
@@ -35,11 +35,6 @@ function showScreen(id) {
   for (const screen of ["home", "table", "elsewhere"]) byId(screen).hidden = screen !== id;
   if (id !== "table") clearTable();
   if (id !== "home") byId("home").replaceChildren();
-}
-
-function goHome() {
-  clearTable();
-  run({ do: "home" });
 }
 
 /** @param {Reply["home"]} view */

@@ -112,9 +112,9 @@ def settle(
     rules: Rules, number: int, before: Standing, bids: Bids, blind: Sequence[bool], won: Sequence[int]
 ) -> Result:
     """The result of the hand of this number. The last three arguments are by seat."""
-    sides, step = rules.sides.all, len(rules.sides.all)
+    sides, entries = rules.sides.all, rules.sides.entries
     scores = tuple(
-        score_side(rules, bids[side::step], won[side::step], before.bags[side], blind[side::step])
+        score_side(rules, entries(bids, side), entries(won, side), before.bags[side], entries(blind, side))
         for side in sides
     )
     standing = Standing(
@@ -123,7 +123,7 @@ def settle(
         _sets_after(rules, before.sets, scores),
     )
     for side in sides if rules.boston_wins else ():
-        if sum(won[side::step]) == HAND_SIZE:
+        if sum(entries(won, side)) == HAND_SIZE:
             return Result(scores, standing, Ending(side, "boston"))
     return Result(scores, standing, ending_at(rules, standing, number))
 

@@ -1,5 +1,6 @@
 """The four seats, and the sides that they form."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
@@ -23,6 +24,10 @@ class Sides:
 
     def seats(self, side: Side) -> tuple[Seat, ...]:
         return SEATS[side :: len(self.all)]
+
+    def entries(self, by_seat: Sequence[_T], side: Side) -> Sequence[_T]:
+        """Those that belong to this side's seats."""
+        return by_seat[side :: len(self.all)]
 
     def others(self, side: Side) -> tuple[Side, ...]:
         return self.all[:side] + self.all[side + 1 :]

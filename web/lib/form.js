@@ -1,7 +1,9 @@
 // The controls that settings and free play are made of.
+/** @import { Preferences } from "../types.js" */
 /** @import { Attributes, Child } from "./dom.js" */
 import { icon } from "./art.js";
 import { h } from "./dom.js";
+import { changeSetting, settings } from "./preferences.js";
 
 /**
  * One of a few values, side by side.
@@ -22,19 +24,18 @@ export function choice(name, label, options, current, change, note) {
 }
 
 /**
- * @param {string} name
- * @param {string} label
- * @param {boolean} checked
- * @param {(on: boolean) => void} change
- * @param {string} [note]
+ * A switch that shows a setting and stores it.
+ * @param {keyof Preferences} name
+ * @param {{label: string, note?: string}} words
  */
-export function toggle(name, label, checked, change, note) {
-  const onchange = (/** @type {{target: HTMLInputElement}} */ event) => change(event.target.checked);
+export function settingSwitch(name, { label, note }) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ event) =>
+    changeSetting(name, event.target.checked);
   return h(
     "label.field.toggle",
     {},
     h("span", {}, label, note && h("small", {}, note)),
-    h("input", { type: "checkbox", role: "switch", name, checked, onchange }),
+    h("input", { type: "checkbox", role: "switch", name, checked: settings[name] === true, onchange }),
   );
 }
 

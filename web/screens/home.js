@@ -4,7 +4,7 @@ import { address } from "../lib/address.js";
 import { icon, roundButton } from "../lib/art.js";
 import { spendGame } from "../lib/back.js";
 import { byId, fill, focus, h } from "../lib/dom.js";
-import { toggle } from "../lib/form.js";
+import { settingSwitch } from "../lib/form.js";
 import { run } from "../lib/link.js";
 import { changeSetting, settings } from "../lib/preferences.js";
 import { whenLoaded } from "../lib/sheet.js";
@@ -20,7 +20,13 @@ export function drawHome(view) {
   const show = (ladder) => {
     shown.ladder = ladder;
     fill(climb, ladderOf(view.tiers, ladder));
-    fill(start, offer(view), playButton(ladder), ladder.aceIsCareless && carefulAce(), otherWays(view));
+    fill(
+      start,
+      offer(view),
+      playButton(ladder),
+      ladder.aceIsCareless && settingSwitch("carefulAce", HOME.carefulAce),
+      otherWays(view),
+    );
   };
   const games = gameChoice(view.ladders, shown.ladder, show);
   show(shown.ladder);
@@ -95,11 +101,6 @@ function offer({ offer }) {
       icon("forward"),
     )
   );
-}
-
-function carefulAce() {
-  const { label, note } = HOME.carefulAce;
-  return toggle("carefulAce", label, settings.carefulAce, (on) => changeSetting("carefulAce", on), note);
 }
 
 /** @param {HomeView} view */

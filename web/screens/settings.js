@@ -2,7 +2,7 @@
 /** @import { Child } from "../lib/dom.js" */
 import { suitSign } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { choice, fold, textField, toggle } from "../lib/form.js";
+import { choice, fold, settingSwitch, textField } from "../lib/form.js";
 import { changeSetting, settings } from "../lib/preferences.js";
 import { openSheet } from "../lib/sheet.js";
 import { SETTINGS } from "../words/settings.js";
@@ -40,11 +40,10 @@ function controls(...names) {
   return names.map((name) => {
     /** @type {{label: string, note?: string, values?: Record<string, string>}} */
     const { label, note, values } = SETTINGS.each[name];
-    const change = (/** @type {string | boolean} */ value) => changeSetting(name, value);
-    if (!values) return toggle(name, label, settings[name] === true, change, note);
+    if (!values) return settingSwitch(name, { label, note });
     /** @type {[string, Child[]][]} */
     const options = Object.entries(values).map(([value, text]) => [value, shown(name, value, text)]);
-    return choice(name, label, options, String(settings[name]), change, note);
+    return choice(name, label, options, String(settings[name]), (value) => changeSetting(name, value), note);
   });
 }
 

@@ -2,11 +2,10 @@
 /** @import { GameView, Summary, SumSide } from "../types.js" */
 import { portrait } from "../lib/art.js";
 import { fill, focus, h, set } from "../lib/dom.js";
-import { toggle } from "../lib/form.js";
+import { settingSwitch } from "../lib/form.js";
 import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { countTo } from "../lib/motion.js";
-import { changeSetting, settings } from "../lib/preferences.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { whenLoaded } from "../lib/sheet.js";
 import { guardTaps } from "../lib/taps.js";
@@ -73,7 +72,7 @@ function layOut({ table }, summary) {
     h(
       "div.onward",
       {},
-      summary.offersCarefulAce ? carefulAce() : parLine,
+      summary.offersCarefulAce ? settingSwitch("carefulAce", SUMMARY.carefulAce) : parLine,
       h("div.buttons", {}, review, thirdButton(summary), next),
     ),
   );
@@ -92,11 +91,6 @@ function layOut({ table }, summary) {
     if (!summary.par) setTimeout(findPar, PAR_DELAY);
     if (cheer) celebrate(summaryElement, cheer);
   };
-}
-
-function carefulAce() {
-  const { label, note } = SUMMARY.carefulAce;
-  return toggle("carefulAce", label, settings.carefulAce, (on) => changeSetting("carefulAce", on), note);
 }
 
 function leave() {

@@ -81,7 +81,7 @@ async function comeToRest(game, last) {
   playChosen();
 }
 
-function goHome() {
+export function goHome() {
   // Stops the replay at once, so that it can't come to rest and offer a turn in the meantime.
   change({ game: null });
   run({ do: "home" });
