@@ -14,13 +14,13 @@ _CAP = 4.0
 """In points. One huge cost says no more of a player's care than a middling one, and is far noisier."""
 _UNIT = 10
 # The share of a random player's loss that each makes, as `bench_coach rating` measures it.
-_BEGINNERS_SHARE, _PLAYBOOKS_SHARE, _EXPERTS_SHARE = 0.94, 0.42, 0.03
-_BEGINNERS_STAKES = 100
+_BEGINNERS_SHARE, _PLAYBOOKS_SHARE, _EXPERTS_SHARE = 0.935, 0.41, 0.03
+_BEGINNERS_STAKES = 60
 """A new player is taken to have played about a hand at level 1."""
 
 
 class Showing(NamedTuple):
-    """A hand's cards, in tenths of a point."""
+    """A hand's cards, in tenths of a point, weighted by how much each turn tells."""
 
     lost: int
     stakes: int
@@ -34,7 +34,10 @@ def showing_in(hand: Hand, care: tuple[float, ...]) -> Showing:
             judged = judge(view)
             best = judged.values[judged.move.choice]
             costs = {each: min(max(best - value, 0), _CAP) for each, value in judged.values.items()}
-            lost, stakes = lost + costs[card], stakes + sum(costs.values()) / len(costs)
+            if at_random := sum(costs.values()) / len(costs):
+                # A turn on which most cards are wrong tells care from chance best.
+                weight = at_random / max(costs.values())
+                lost, stakes = lost + weight * costs[card], stakes + weight * at_random
     return Showing(round(_UNIT * lost), round(_UNIT * stakes))
 
 
