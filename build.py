@@ -18,6 +18,7 @@ from spades.tools.site.places import ROOT, BuildError, Files, fingerprint, write
 DIST, VENV, WEB = ROOT / "dist", ROOT / ".venv", ROOT / "web"
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / "python"
+CHROMIUM = ("chromium", "chromium-browser")
 
 Step = Sequence[str | Path]
 
@@ -36,6 +37,7 @@ def build() -> int:
 
 def test() -> int:
     set_up_tools()
+    set_up_chromium(("chromium-headless-shell", *CHROMIUM), "--only-shell")
     return run_all(
         [TOOLS / "ruff", "check"],
         [TOOLS / "ruff", "format", "--check"],
@@ -49,6 +51,7 @@ def test() -> int:
 
 def bench() -> int:
     set_up_tools()
+    set_up_chromium(CHROMIUM, "--no-shell")
     scripts = sorted((ROOT / "tests" / "benchmarks").glob("bench_*.py"))
     return run_all(*((PYTHON, "-m", f"tests.benchmarks.{script.stem}") for script in scripts))
 
@@ -60,8 +63,12 @@ def set_up_tools() -> None:
         ROOT / "pyproject.toml", VENV, [PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]"]
     )
     install(WEB / "package-lock.json", WEB / "node_modules", [npm(), "--prefix", WEB, "ci", "--silent"])
-    if not any(map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))):
-        require([PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"])
+
+
+def set_up_chromium(programs: Sequence[str], part: str) -> None:
+    """Installs Playwright's own, unless one of `programs` is on PATH."""
+    if not any(map(shutil.which, programs)):
+        require([PYTHON, "-m", "playwright", "install", part, "chromium"])
 
 
 def install(recipe: Path, folder: Path, step: Step) -> None:

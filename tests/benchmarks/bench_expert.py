@@ -86,7 +86,7 @@ def blunders(hands):
 def main(scale=1):
     speed()
     use_of_the_score(50 * scale)
-    blunders(50 * scale)
+    blunders(500 * scale)
 
 
 if __name__ == "__main__":

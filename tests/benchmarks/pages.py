@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 from spades.tools.site.places import default_cache, read_tree
 from spades.tools.site.runtime import MICROPIP, MICROPIP_WHEEL, PYODIDE, fetch
 from spades.tools.site.wheel import WHEEL_NAME
-from tests.browser.chromium import LAUNCH, PHONE
+from tests.browser.chromium import ARGUMENTS, PHONE, WHOLE_BROWSER
 from tests.browser.hosting import HostHandler
 
 BYTES_A_SECOND, ROUND_TRIP_SECONDS = 9_000_000 / 8, 0.06
@@ -60,7 +60,7 @@ class Pages4G(HostHandler):
 def fresh_browser(profile, *flags):
     """A page in a newly started Chromium, whose caches on disk outlive it."""
     with sync_playwright() as playwright:
-        options = LAUNCH | PHONE | {"args": [*LAUNCH["args"], *flags]}
+        options = WHOLE_BROWSER | PHONE | {"args": [*ARGUMENTS, *flags]}
         with playwright.chromium.launch_persistent_context(profile, **options) as context:
             context.set_default_timeout(300_000)
             yield context.pages[0]

@@ -2,10 +2,11 @@
 
 import shutil
 
-_PROGRAMS = ("chromium", "chromium-browser", "chromium-headless-shell")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
-LAUNCH = {
-    # None means Playwright's own.
-    "executable_path": next(filter(None, map(shutil.which, _PROGRAMS)), None),
-    "args": ["--disable-gpu", "--disable-quic", "--disable-sync"],
-}
+ARGUMENTS = ["--disable-gpu", "--disable-quic", "--disable-sync"]
+# A path of None means Playwright's own.
+_WHOLE = shutil.which("chromium") or shutil.which("chromium-browser")
+# The shell is the same engine with no windows to make, and so is quicker.
+LAUNCH = {"executable_path": shutil.which("chromium-headless-shell") or _WHOLE, "args": ARGUMENTS}
+# Benchmarks time what a player runs, and the shell can't measure memory.
+WHOLE_BROWSER = {"executable_path": _WHOLE, "channel": "chromium"}

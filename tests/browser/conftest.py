@@ -1,9 +1,7 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import LAUNCH, PHONE
+from tests.browser.chromium import ARGUMENTS, LAUNCH, PHONE
 from tests.browser.hosting import Host
 
 _OWN_ADDRESSES = ("http://127.0.0.1:", "blob:", "data:", "file:")
@@ -18,9 +16,7 @@ expect.set_options(timeout=_PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # The shell is the same engine with no windows to make, and so is quicker.
-        program = shutil.which("chromium-headless-shell") or LAUNCH["executable_path"]
-        yield playwright.chromium.launch(executable_path=program, args=[*LAUNCH["args"], _NO_OPTIMISER])
+        yield playwright.chromium.launch(**LAUNCH | {"args": [*ARGUMENTS, _NO_OPTIMISER]})
 
 
 @pytest.fixture
