@@ -23,6 +23,23 @@ from tests.browser.playing import (
 
 # Without a GPU, painting is much of a long match's time.
 SMALL = {"width": 320, "height": 568}
+# Any seed passes. These end soon, where a chance one can take twenty hands.
+SHORT_SEEDS = {
+    "secret": "29",
+    "traditional": "0",
+    "jokers": "18",
+    "tournament": "0",
+    "solo": "27",
+    "whiz": "18",
+    "mirror": "79",
+    "suicide": "4",
+    "quick": "18",
+}
+# As `?seed=` does, without starting Python again for each game.
+SET_SEED = """async (seed) => {
+  const { address } = await import(new URL("lib/address.js", document.querySelector('[src$="main.js"]').src));
+  address.seed = seed;
+}"""
 
 
 def expected(bids, tricks, score, bags):
@@ -105,6 +122,7 @@ def test_a_whole_match_of_each_named_game_is_played_offline(new_page, host):
     page.reload()
     for game in GAMES:
         wait_for(page, "home")
+        page.evaluate(SET_SEED, SHORT_SEEDS[game])
         page.click(f'[data-game="{game}"]')
         page.click('button[data-level="15"]')
         wait_for(page, "your-blind", "your-bid", "your-pass", "your-play")
