@@ -2,8 +2,14 @@
 
 from urllib.parse import urlencode
 
+
+def page_module(path):
+    """An expression for the page's own copy of a module."""
+    return f"""(await import(new URL("{path}", document.querySelector('[src$="main.js"]').src)))"""
+
+
 PLAYABLE = '[data-hand] button[data-card]:not([aria-disabled="true"])'
-SEND = """(await import(new URL("platform/game.js", document.querySelector('[src$="main.js"]').src))).send"""
+SEND = f"{page_module('platform/game.js')}.send"
 """An expression for the page's own function that sends Python a command."""
 _AT_REST = ("home", "your-blind", "your-bid", "your-pass", "your-play", "hand-over", "match-over", "error")
 # Inside the page, since a round trip for each card would cost more than playing it.

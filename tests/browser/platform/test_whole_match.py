@@ -13,6 +13,7 @@ from tests.browser.playing import (
     act,
     finish_hand,
     numbers,
+    page_module,
     saves,
     start_level,
     store,
@@ -36,10 +37,7 @@ SHORT_SEEDS = {
     "quick": "18",
 }
 # As `?seed=` does, without starting Python again for each game.
-SET_SEED = """async (seed) => {
-  const { address } = await import(new URL("lib/address.js", document.querySelector('[src$="main.js"]').src));
-  address.seed = seed;
-}"""
+SET_SEED = f"async (seed) => {page_module('lib/address.js')}.address.seed = seed"
 
 
 def expected(bids, tricks, score, bags):
