@@ -4,6 +4,7 @@ from spades.core.cards import SPADES, in_suit
 from spades.core.chance import Chance
 from spades.core.moves import BID, BLIND, LOOK, NIL, Bid, Move
 from spades.core.view import View
+from spades.players.makeable import makeable_bids
 
 
 def careless(view: View, chance: Chance) -> Move:
@@ -13,11 +14,11 @@ def careless(view: View, chance: Chance) -> Move:
 
 
 def _rough_bid(view: View, chance: Chance) -> Bid:
-    pack, choices = view.rules.pack, view.choices
+    pack, choices = view.rules.pack, makeable_bids(view)
     # Counting queens too overbids so badly that a low level's match may run to 85 hands.
     aces_and_kings = sum(pack.above(card) <= 1 for card in view.holding)
     long_spades = max(0, len(in_suit(view.holding, SPADES)) - len(pack.suits[SPADES]) // 4)
     guess = aces_and_kings + long_spades + chance.pick((-1, 0, 1))
-    # It risks Nil only in Suicide, where somebody must.
+    # It risks Nil only in Suicide, where somebody must, or when no number can be made.
     allowed = choices if view.rules.bids == "suicide" else [bid for bid in choices if bid != NIL] or choices
     return min(allowed, key=lambda bid: abs(bid - guess))

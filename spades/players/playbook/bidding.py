@@ -9,6 +9,7 @@ from spades.core.rules import BIG_BID
 from spades.core.view import View
 from spades.players.deduction import sure_spades
 from spades.players.last_bid import chances_by_tricks, speaks_last_for_the_match
+from spades.players.makeable import makeable_bids
 from spades.players.playbook.estimate import estimate
 from spades.players.playbook.nil_chance import nil_chance
 from spades.players.playbook.reasons import Reason
@@ -24,6 +25,11 @@ NIL_PAYS = Reason(
     "Its chance of taking no trick was good enough for Nil to pay better than a normal bid.",
 )
 NIL_SUITS = Reason("bid-nil", "I'll take the Nil, partner.", NIL_PAYS.means)
+ONLY_NIL = Reason(
+    "bid-no-room",
+    "I'd take us past 13 with any number.",
+    "Any number would have taken its side's target past 13, so it bid Nil.",
+)
 FORCED = Reason("bid-only", "I have no choice of bid.", "The rules allowed no other bid.")
 LEAST_ALLOWED = Reason(
     "bid-rule",
@@ -40,7 +46,7 @@ SCORE = Reason(
     "I'm bidding to the score.",
     "It bid last with the match at stake, and chose the bid likeliest to win it.",
 )
-BID_REASONS = (COUNTED, NIL_PAYS, FORCED, LEAST_ALLOWED, BOARD, SCORE)
+BID_REASONS = (COUNTED, NIL_PAYS, ONLY_NIL, FORCED, LEAST_ALLOWED, BOARD, SCORE)
 
 # Fitted in the arena. The bid is this far under the estimate, because a set costs more than a bag.
 _CAUTION = 0.5
@@ -72,8 +78,11 @@ def bid(view: View) -> Move:
 
 def _usual_bid(view: View, tricks: float) -> Move:
     count, partners = _normal_bid(view, tricks), view.partners_bid
-    allowed = min((choice for choice in view.choices if choice != NIL), key=lambda it: abs(it - count))
-    if NIL in view.choices and partners != NIL and _nil_pays(view, tricks, allowed):
+    makeable = makeable_bids(view)
+    if makeable == [NIL]:
+        return ONLY_NIL.given_for(NIL)
+    allowed = min((choice for choice in makeable if choice != NIL), key=lambda it: abs(it - count))
+    if NIL in makeable and partners != NIL and _nil_pays(view, tricks, allowed):
         return (NIL_SUITS if view.rules.bids == "suicide" else NIL_PAYS).given_for(NIL)
     if partners is not None and partners + count < view.rules.board:
         return BOARD.given_for(view.rules.board - partners)

@@ -1,4 +1,4 @@
-"""The guards on leads: each names a lead that the table's order would give, but that is a plain blunder."""
+"""The guards on leads: each names a lead that the table's order would give, but that is plainly wrong."""
 
 from spades.core.cards import KING, SPADES, Card, rank_of, suit_of
 from spades.players.playbook.signals import partner_has_cut, partner_played_hi_low

@@ -1,4 +1,4 @@
-"""Thousands of hands: no blunder, every reason in use, and every shout true."""
+"""Thousands of hands: no lapse, every reason in use, and every shout true."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from spades.core.cards import ACE, KING, SPADES, card_of, in_suit, rank_of, suit
 from spades.core.moves import NIL
 from spades.core.rules import STANDARD
 from spades.core.seats import PARTNERS, across_from, left_of, right_of
-from spades.players.blunders import blunders_of
+from spades.players.lapses import lapses_of
 from spades.players.playbook import EXPLANATIONS
 from spades.players.playbook.score import only_their_nil_can_save_us
 from spades.players.playbook.situation import Situation
@@ -113,14 +113,14 @@ def moves():
     return made
 
 
-def test_the_spotter_finds_no_blunder(moves):
+def test_the_spotter_finds_no_lapse(moves):
     for name, hand, move in moves:
         allowed = {"ducks_the_setting_trick"} if name == "playbook:classic" else set()
         if move.why == "preventing-nil" and only_their_nil_can_save_us(
             Situation(hand.view(hand.turn), bold=True)
         ):
             allowed = {"gives_up_a_needed_trick"}
-        assert set(blunders_of(hand.view(hand.turn), move.choice)) <= allowed, (hand, move)
+        assert set(lapses_of(hand.view(hand.turn), move.choice)) <= allowed, (hand, move)
 
 
 def test_every_shout_is_true(moves):
