@@ -13,7 +13,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Spades needs Python 3.11 or later.")
 
 from spades.tools.site import command
-from spades.tools.site.places import ROOT, BuildError, Files, fingerprint, write_tree
+from spades.tools.site.files import ROOT, BuildError, Files, fingerprint, write_tree
 
 DIST, VENV, WEB = ROOT / "dist", ROOT / ".venv", ROOT / "web"
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")

@@ -2,8 +2,8 @@
 /** @import { Command, Reply } from "./types.js" */
 import { address, instant } from "./lib/address.js";
 import { onBack, spendGame } from "./lib/back.js";
+import { listen, run } from "./lib/commands.js";
 import { byId, set } from "./lib/dom.js";
-import { listen, run } from "./lib/link.js";
 import { notify } from "./lib/messages.js";
 import { applySettings } from "./lib/preferences.js";
 import { askFirst, closeSheets, whenLoaded } from "./lib/sheet.js";

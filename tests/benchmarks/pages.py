@@ -11,7 +11,7 @@ from threading import Lock
 
 from playwright.sync_api import sync_playwright
 
-from spades.tools.site.places import default_cache, read_tree
+from spades.tools.site.files import default_cache, read_tree
 from spades.tools.site.runtime import MICROPIP, MICROPIP_WHEEL, PYODIDE, fetch
 from spades.tools.site.wheel import WHEEL_NAME
 from tests.browser.chromium import ARGUMENTS, PHONE, WHOLE_BROWSER

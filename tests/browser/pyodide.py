@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from spades.tools.site.places import write_tree
+from spades.tools.site.files import write_tree
 
 
 def run_in_pyodide(site, code, *flags):

@@ -1,8 +1,8 @@
 // Putting the settings into effect.
 /** @import { Preferences } from "../types.js" */
 import { sayBooks } from "./books.js";
+import { ask } from "./commands.js";
 import { set } from "./dom.js";
-import { ask } from "./link.js";
 import { setPace } from "./motion.js";
 import { enableSound } from "./sound.js";
 import { nameThePlayer } from "./words.js";

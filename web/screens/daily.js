@@ -1,8 +1,9 @@
 // The daily deal's sheet: what it is, before the first one, and afterwards today's result.
 /** @import { Command, DailyResult, DailySheet } from "../types.js" */
+
+import { run } from "../lib/commands.js";
 import { h } from "../lib/dom.js";
 import { dropdown, fold } from "../lib/form.js";
-import { run } from "../lib/link.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { openSheet } from "../lib/sheet.js";
 import { DAILY } from "../words/home.js";

@@ -1,9 +1,10 @@
 // Choosing a table for free play. Python sends the form anew after each change.
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Command, RuleField, TableForm } from "../types.js" */
+
+import { ask, run } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
 import { choice, dropdown, fold, textField } from "../lib/form.js";
-import { ask, run } from "../lib/link.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { openSheet } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";

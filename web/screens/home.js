@@ -3,9 +3,9 @@
 import { address } from "../lib/address.js";
 import { icon, roundButton } from "../lib/art.js";
 import { spendGame } from "../lib/back.js";
+import { run } from "../lib/commands.js";
 import { byId, fill, focus, h } from "../lib/dom.js";
 import { settingSwitch } from "../lib/form.js";
-import { run } from "../lib/link.js";
 import { changeSetting, settings } from "../lib/preferences.js";
 import { whenLoaded } from "../lib/sheet.js";
 import { HOME } from "../words/home.js";

@@ -2,8 +2,8 @@
 /** @import { GameView, Invitation } from "../types.js" */
 import { roundButton } from "../lib/art.js";
 import { dropFragment, keepNote, keptNote } from "../lib/back.js";
+import { ask, run } from "../lib/commands.js";
 import { byId, h } from "../lib/dom.js";
-import { ask, run } from "../lib/link.js";
 import { notify } from "../lib/messages.js";
 import { closeSheets, openSheet, whenLoaded } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";

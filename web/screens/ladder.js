@@ -1,9 +1,9 @@
 // One game's ladder, and the way to skip ahead on it.
 /** @import { LadderView, Level, Tier } from "../types.js" */
 import { icon, suitSign } from "../lib/art.js";
+import { run } from "../lib/commands.js";
 import { h } from "../lib/dom.js";
 import { dropdown } from "../lib/form.js";
-import { run } from "../lib/link.js";
 import { openSheet } from "../lib/sheet.js";
 import { HOME, SKIP } from "../words/home.js";
 

@@ -1,8 +1,8 @@
 // The lessons and the puzzles.
 /** @import { LearnSheet, Topic } from "../types.js" */
 import { icon } from "../lib/art.js";
+import { ask, run } from "../lib/commands.js";
 import { fill, h } from "../lib/dom.js";
-import { ask, run } from "../lib/link.js";
 import { openSheet } from "../lib/sheet.js";
 import { LEARN } from "../words/home.js";
 

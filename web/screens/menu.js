@@ -1,8 +1,8 @@
 // The table's menu.
 /** @import { GameView } from "../types.js" */
 import { icon } from "../lib/art.js";
+import { run } from "../lib/commands.js";
 import { h } from "../lib/dom.js";
-import { run } from "../lib/link.js";
 import { askFirst, openSheet, whenLoaded } from "../lib/sheet.js";
 import { MENU } from "../words/sheets.js";
 import { friendIsWaiting, invite } from "./invitation.js";

@@ -1,6 +1,6 @@
 // Working out par, a replay at a time, so that a tap never waits behind it.
 /** @import { ParView } from "../types.js" */
-import { ask } from "../lib/link.js";
+import { ask } from "../lib/commands.js";
 
 /**
  * Runs until every finished hand has its par, or nobody is looking any more. Python keeps the replays made.

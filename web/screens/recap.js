@@ -2,8 +2,8 @@
 /** @import { LuckTerm, Recap, RecapHand, ReviewedMove } from "../types.js" */
 /** @import { Which } from "./review.js" */
 import { icon } from "../lib/art.js";
+import { ask } from "../lib/commands.js";
 import { fill, h, svg, vars } from "../lib/dom.js";
-import { ask } from "../lib/link.js";
 import { notify } from "../lib/messages.js";
 import { openSheet } from "../lib/sheet.js";
 import { sentence, signed } from "../lib/words.js";

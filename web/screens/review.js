@@ -2,8 +2,8 @@
 /** @import { Command, ParView, Review, ReviewedMove } from "../types.js" */
 import { icon, roundButton } from "../lib/art.js";
 import { lineChart } from "../lib/chart.js";
+import { ask, run } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
-import { ask, run } from "../lib/link.js";
 import { notify } from "../lib/messages.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { borrow, closeSheets, openSheet } from "../lib/sheet.js";

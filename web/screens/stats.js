@@ -2,8 +2,8 @@
 /** @import { StatsView } from "../types.js" */
 import { icon } from "../lib/art.js";
 import { lineChart } from "../lib/chart.js";
+import { ask } from "../lib/commands.js";
 import { fill, h } from "../lib/dom.js";
-import { ask } from "../lib/link.js";
 import { openSheet, whenLoaded } from "../lib/sheet.js";
 import { STATS } from "../words/home.js";
 

@@ -1,9 +1,9 @@
 // A finished hand as a sum, and the end of a match.
 /** @import { GameView, Summary, SumSide } from "../types.js" */
 import { portrait } from "../lib/art.js";
+import { run } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
 import { settingSwitch } from "../lib/form.js";
-import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { countTo } from "../lib/motion.js";
 import { shareButton, siteAddress } from "../lib/share.js";

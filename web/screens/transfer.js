@@ -1,6 +1,7 @@
 // Export and import of everything, as one file.
+
+import { ask, run } from "../lib/commands.js";
 import { fill, h } from "../lib/dom.js";
-import { ask, run } from "../lib/link.js";
 import { askFirst, closeSheets, openSheet } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
 import { TRANSFER } from "../words/home.js";

@@ -1,7 +1,8 @@
 // A hint marks a move, and never makes it.
 /** @import { HintView } from "../types.js" */
+
+import { ask } from "../lib/commands.js";
 import { focus } from "../lib/dom.js";
-import { ask } from "../lib/link.js";
 import { announce, notify } from "../lib/messages.js";
 import { sentence } from "../lib/words.js";
 import { say } from "./speech.js";

@@ -2,8 +2,8 @@
 /** @import { Card, Command, Key, Turn } from "../types.js" */
 /** @import { State } from "./state.js" */
 import { instant } from "../lib/address.js";
+import { run } from "../lib/commands.js";
 import { focus } from "../lib/dom.js";
-import { run } from "../lib/link.js";
 import { settings } from "../lib/preferences.js";
 import { sound } from "../lib/sound.js";
 import { guardTaps } from "../lib/taps.js";

@@ -1,8 +1,8 @@
 // The table screen: each reply is acted out and comes to rest, and the player's taps are handed on.
 /** @import { GameView, Step } from "../types.js" */
 import { roundButton } from "../lib/art.js";
+import { run } from "../lib/commands.js";
 import { focus } from "../lib/dom.js";
-import { run } from "../lib/link.js";
 import { announce } from "../lib/messages.js";
 import { goOn, holdPause, pause } from "../lib/motion.js";
 import { guardTaps } from "../lib/taps.js";

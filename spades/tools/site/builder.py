@@ -5,6 +5,16 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from spades.tools.site.archives import python_archives
+from spades.tools.site.files import (
+    PACKAGE,
+    ROOT,
+    Files,
+    default_cache,
+    fingerprint,
+    fingerprint_of,
+    read_tree,
+)
 from spades.tools.site.first_visit import first_scenes
 from spades.tools.site.page import (
     stamped_page,
@@ -14,16 +24,6 @@ from spades.tools.site.page import (
     with_sprites_included,
     with_styles_joined,
 )
-from spades.tools.site.places import (
-    PACKAGE,
-    ROOT,
-    Files,
-    default_cache,
-    fingerprint,
-    fingerprint_of,
-    read_tree,
-)
-from spades.tools.site.python import python_archives
 from spades.tools.site.runtime import MICROPIP, MICROPIP_WHEEL, PYODIDE, fetch
 from spades.tools.site.wheel import WHEEL_NAME, unzipped
 

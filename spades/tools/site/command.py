@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Callable
 from contextlib import suppress
 
-from spades.tools.site.places import BuildError, Files
+from spades.tools.site.files import BuildError, Files
 
 # Fixed, because a browser keeps progress by port.
 _DEFAULT_PORT = 8000

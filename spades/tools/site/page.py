@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from spades.fields import compact_json
-from spades.tools.site.places import BuildError, Files, fingerprint_of
+from spades.tools.site.files import BuildError, Files, fingerprint_of
 
 _MARK = b"<!-- build -->"
 _POLICY = (

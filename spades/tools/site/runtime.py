@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.request import urlopen
 
-from spades.tools.site.places import BuildError, Files, made_once, read_tree, write_tree
+from spades.tools.site.files import BuildError, Files, made_once, read_tree, write_tree
 
 # 314.0.8 lacks this release's guard against a crash in iOS 18's WebKit.
 PYODIDE_VERSION = "314.0.7"

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
-from spades.tools.site.places import BuildError, Files, fingerprint
+from spades.tools.site.files import BuildError, Files, fingerprint
 
 # Not `mimetypes`: on Windows it reads the registry, which may call a script plain text.
 _TYPES = {

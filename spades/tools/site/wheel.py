@@ -7,7 +7,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from spades import __version__
-from spades.tools.site.places import Files
+from spades.tools.site.files import Files
 
 WHEEL_NAME = f"spades-{__version__}-py3-none-any.whl"
 _INFO = f"spades-{__version__}.dist-info"

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from spades.tools.site.places import PACKAGE, ROOT, default_cache, read_tree, write_tree
+from spades.tools.site.files import PACKAGE, ROOT, default_cache, read_tree, write_tree
 from spades.tools.site.runtime import MICROPIP, PYODIDE
 from tests.browser.playing import finish_hand, start_level
 

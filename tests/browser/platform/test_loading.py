@@ -3,7 +3,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from spades.tools.site.places import write_tree
+from spades.tools.site.files import write_tree
 from tests.browser.hosting import cut_short, dropped, garbled, missing, mistyped
 from tests.browser.playing import bid, cards, phase, start_level, visit, wait_for
 

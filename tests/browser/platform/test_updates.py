@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spades.tools.site.builder import build_site
-from spades.tools.site.places import PACKAGE, ROOT, read_tree, write_tree
+from spades.tools.site.files import PACKAGE, ROOT, read_tree, write_tree
 from tests.browser.hosting import cut_short, dropped
 from tests.browser.playing import (
     bid,

@@ -8,9 +8,9 @@ import pytest
 
 import spades
 from spades.tools.site.builder import build_site
-from spades.tools.site.guest import imports_in
+from spades.tools.site.compiler import imports_in
+from spades.tools.site.files import BuildError
 from spades.tools.site.page import stamped_page, with_preloads, with_sprites_included, with_styles_joined
-from spades.tools.site.places import BuildError
 from spades.tools.site.wheel import unzipped
 from tests.browser.pyodide import run_in_pyodide
 

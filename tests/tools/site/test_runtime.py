@@ -1,6 +1,6 @@
 import pytest
 
-from spades.tools.site.places import BuildError, default_cache, made_once, read_tree
+from spades.tools.site.files import BuildError, default_cache, made_once, read_tree
 from spades.tools.site.runtime import MICROPIP, PYODIDE, fetch
 from tests.browser.hosting import Host, cut_short, dropped, garbled, missing
 

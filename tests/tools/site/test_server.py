@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from spades.tools.site.places import ROOT
+from spades.tools.site.files import ROOT
 from spades.tools.site.server import SiteHandler
 from tests.browser.hosting import Host
 

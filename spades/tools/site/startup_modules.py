@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from spades.tools.site.guest import module_name, names_imported
-from spades.tools.site.places import Files
+from spades.tools.site.compiler import module_name, names_imported
+from spades.tools.site.files import Files
 
 _ENTRY = "spades.app.entry"
 

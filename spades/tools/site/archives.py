@@ -8,9 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZIP_STORED, ZipFile
 
-from spades.tools.site.guest import imports_in, module_name
-from spades.tools.site.parts import first_needed, package_of
-from spades.tools.site.places import (
+from spades.tools.site.compiler import imports_in, module_name
+from spades.tools.site.files import (
     BuildError,
     Files,
     fingerprint,
@@ -19,9 +18,10 @@ from spades.tools.site.places import (
     read_tree,
     write_tree,
 )
+from spades.tools.site.startup_modules import first_needed, package_of
 from spades.tools.site.wheel import WHEEL_NAME, pack_wheel, packed, unzipped, zipped
 
-_GUEST = Path(__file__).with_name("guest.mjs")
+_COMPILER = Path(__file__).with_name("compiler.mjs")
 _STOCK_LIBRARY = "python_stdlib.zip"
 
 
@@ -52,7 +52,11 @@ def python_archives(package: Files, runtime: Path, micropip: bytes, cache: Path)
 
 def _compiled(sources: Files, runtime: Path, micropip: bytes, cache: Path) -> tuple[bytes, bytes, Files]:
     stock_library = runtime / _STOCK_LIBRARY
-    recipe = [runtime.name.encode(), micropip, *map(Path.read_bytes, (_GUEST, _GUEST.with_suffix(".py")))]
+    recipe = [
+        runtime.name.encode(),
+        micropip,
+        *map(Path.read_bytes, (_COMPILER, _COMPILER.with_suffix(".py"))),
+    ]
     imports = "\n".join(_library_imports(sources, stock_library)).encode()
 
     def trim(draft: Path) -> None:
@@ -86,7 +90,7 @@ def _library_imports(sources: Files, library: Path) -> list[str]:
 def _in_pyodide(task: str, files: Files, runtime: Path, library: Path) -> Files:
     with TemporaryDirectory() as job:
         write_tree(files, Path(job, "in"))
-        command = ["node", _GUEST, runtime.resolve(), library.resolve(), job, task]
+        command = ["node", _COMPILER, runtime.resolve(), library.resolve(), job, task]
         result = subprocess.run(list(map(str, command)), capture_output=True, text=True, errors="replace")
         if result.returncode:
             cause = " ".join(result.stderr.split())[-300:]

@@ -1,5 +1,5 @@
-// Runs one function of guest.py in Pyodide, with a folder of this machine mounted at /job.
-// Usage: node guest.mjs RUNTIME_FOLDER STANDARD_LIBRARY JOB_FOLDER FUNCTION
+// Runs one function of compiler.py in Pyodide, with a folder of this machine mounted at /job.
+// Usage: node compiler.mjs RUNTIME_FOLDER STANDARD_LIBRARY JOB_FOLDER FUNCTION
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,7 +12,7 @@ try {
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
   const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
   pyodide.mountNodeFS("/job", job);
-  pyodide.runPython(readFileSync(new URL("guest.py", import.meta.url), "utf8"));
+  pyodide.runPython(readFileSync(new URL("compiler.py", import.meta.url), "utf8"));
   await pyodide.globals.get(task)();
 } catch (error) {
   console.error(error.message);
