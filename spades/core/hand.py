@@ -11,8 +11,9 @@ from spades.core.legal import legal_choices, why_illegal
 from spades.core.moves import (
     BID,
     BLIND,
-    GO_BLIND,
-    NIL,
+    BLIND_CHOICES,
+    BLIND_TARGETS,
+    LOOK,
     NO_BIDS,
     OVER,
     PASS,
@@ -22,8 +23,8 @@ from spades.core.moves import (
     Phase,
     parse_bid,
 )
-from spades.core.order import next_to_go_blind, turn_before_play, turn_in_play
-from spades.core.rules import BLIND_SIX, CARDS_PASSED, STANDARD, Rules
+from spades.core.order import blind_bids, next_to_go_blind, turn_before_play, turn_in_play
+from spades.core.rules import STANDARD, Rules
 from spades.core.scoring import NOBODY_BLIND, Ending, Result, SideScore, Standing, settle
 from spades.core.seats import SEATS, US, Seat, Side, across_from, with_seat
 from spades.core.table import Table
@@ -94,7 +95,7 @@ class Hand(NamedTuple):
             self.number,
             self.blind,
             self.passed[seat],
-            given if len(given) == CARDS_PASSED else (),
+            given if len(given) == self.rules.pass_cards else (),
         )
 
     def after(self, move: Move) -> "Hand":
@@ -108,7 +109,7 @@ class Hand(NamedTuple):
             return Hand._make((*self[:5], moves, *turn_in_play(table), holdings, table, *self[-3:]))
         hand = self._replace(moves=moves)
         if self.phase == BLIND:
-            return (hand._gone_blind() if choice == GO_BLIND else hand)._offering_blind(seat)
+            return (hand if choice == LOOK else hand._gone_blind(choice))._offering_blind(seat)
         hand = (
             hand._giving(choice)
             if self.phase == PASS
@@ -160,10 +161,11 @@ class Hand(NamedTuple):
             return
         if self.phase == BID:
             parse_bid(choice)
-        elif self.phase == BLIND or type(choice) is not int or choice not in self.rules.pack.places:
-            raise MalformedMoveError(
-                f"{choice!r:.40} is not {'blind or look' if self.phase == BLIND else 'a card'}"
-            )
+        elif self.phase == BLIND:
+            if type(choice) is not int or choice not in BLIND_CHOICES + BLIND_TARGETS:
+                raise MalformedMoveError(f"{choice!r:.40} is not blind or look")
+        elif type(choice) is not int or choice not in self.rules.pack.places:
+            raise MalformedMoveError(f"{choice!r:.40} is not a card")
         raise IllegalMoveError(why_illegal(self.phase, choice, holding, legal, self.table))
 
     def _offering_blind(self, asked: Seat | None) -> "Hand":
@@ -180,18 +182,17 @@ class Hand(NamedTuple):
         )
         return self._replace(phase=phase, turn=turn)
 
-    def _gone_blind(self) -> "Hand":
-        six = self.rules.blind == "six"
+    def _gone_blind(self, choice: int) -> "Hand":
         bids, blind = self.bids, self.blind
-        for seat in (self.turn, across_from(self.turn)) if six else (self.turn,):
-            bids, blind = with_seat(bids, seat, BLIND_SIX // 2 if six else NIL), with_seat(blind, seat, True)
+        for seat, bid in blind_bids(self.rules, self.turn, choice).items():
+            bids, blind = with_seat(bids, seat, bid), with_seat(blind, seat, True)
         return self._replace(bids=bids, blind=blind)
 
     def _giving(self, card: int) -> "Hand":
-        """A card leaves the hand at once, and both reach the partner with the second."""
+        """A card leaves the hand at once, and they all reach the partner with the last."""
         seat, partner = self.turn, across_from(self.turn)
         given = (*self.passed[seat], card)
         holdings = with_seat(self.holdings, seat, without(self.holdings[seat], card))
-        if len(given) == CARDS_PASSED:
+        if len(given) == self.rules.pass_cards:
             holdings = with_seat(holdings, partner, tuple(sorted(holdings[partner] + given)))
         return self._replace(holdings=holdings, passed=with_seat(self.passed, seat, given))

@@ -22,6 +22,8 @@ BIDS = tuple(range(HAND_SIZE + 1))
 NO_BIDS: Bids = (None,) * 4
 
 LOOK, GO_BLIND = BLIND_CHOICES = (0, 1)
+BLIND_TARGETS = tuple(range(6, HAND_SIZE + 1))
+"""Under six-up, a seat goes blind by naming one of these in place of `GO_BLIND`."""
 _BLIND_WORDS = ("look", "blind")
 
 UNCHOSEN: Final = "unchosen"
@@ -30,7 +32,7 @@ UNCHOSEN: Final = "unchosen"
 
 class Move(NamedTuple):
     choice: int
-    """By phase: `LOOK` or `GO_BLIND`, a bid, a card to give, or a card to play."""
+    """By phase: `LOOK`, `GO_BLIND` or a blind target; a bid or a count; a card to give; a card to play."""
     why: str | None = None
     """The reason's fixed id. A person's own choice and a careless move have none."""
     say: str | None = None
@@ -47,15 +49,21 @@ def parse_choice(phase: Phase, value: object, pack: Pack) -> int:
     """Reads what `written` writes."""
     if phase != BLIND:
         return parse_bid(value) if phase == BID else parse_card(value, pack)
-    if not isinstance(value, str) or value not in _BLIND_WORDS:
-        raise MalformedMoveError(f'{value!r:.40} is no move before the cards are seen: say "blind" or "look"')
-    return _BLIND_WORDS.index(value)
+    if type(value) is int and value in BLIND_TARGETS:
+        return value
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word not in _BLIND_WORDS:
+        raise MalformedMoveError(
+            f'{value!r:.40} is no move before the cards are seen: say "blind" or "look", '
+            "or under blind=six-up name a target from 6 to 13"
+        )
+    return _BLIND_WORDS.index(word)
 
 
 def written(phase: Phase, choice: int) -> int | str:
-    """A bid is its number, and any other move is text, such as "10H" or "look"."""
+    """A bid or a blind target is its number, and any other move is text, such as "10H" or "look"."""
     if phase == BLIND:
-        return _BLIND_WORDS[choice]
+        return choice if choice in BLIND_TARGETS else _BLIND_WORDS[choice]
     return choice if phase == BID else card_name(choice)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spades.core.cards import Card, Cards, without
 from spades.core.legal import legal_choices
-from spades.core.moves import BID, NIL, PLAY, Bid, Bids, Phase
+from spades.core.moves import BID, PLAY, Bid, Bids, Phase
 from spades.core.rules import Rules
 from spades.core.scoring import NO_SCORE, NOBODY_BLIND, Result, Standing, settle
 from spades.core.seats import Seat, Side
@@ -21,6 +21,7 @@ class View(NamedTuple):
     holding: Cards
     """Empty until every offer to go blind has been answered."""
     bids: Bids
+    """Under team bidding, North's and East's are counts: ask `target` and `is_nil` what they mean."""
     table: Table
     standing: Standing = NO_SCORE
     """Before this hand."""
@@ -30,7 +31,7 @@ class View(NamedTuple):
     number: int = 1
     """Of the hand in its match."""
     blind: tuple[bool, ...] = NOBODY_BLIND
-    """By seat. A blind six is both partners'."""
+    """By seat. A blind target is both partners'."""
     passed: Cards = ()
     """What this seat has given its partner, in the order given."""
     received: Cards = ()
@@ -57,6 +58,11 @@ class View(NamedTuple):
         return self.phase == BID
 
     @property
+    def counting(self) -> bool:
+        """Whether this seat only tells its partner how many tricks it expects."""
+        return self.rules.gives_count(self.seat)
+
+    @property
     def bids_itself(self) -> bool:
         return self.rules.bids_itself(self.number)
 
@@ -75,26 +81,28 @@ class View(NamedTuple):
 
     def target(self, side: Side) -> int:
         """From the bids shown so far and the board. In a hand that bids itself, that is the board alone."""
-        rules = self.table.rules
-        return max(rules.board, sum([self.bids[seat] or 0 for seat in rules.sides.seats(side)]))
+        return self.table.rules.target(self.bids, side)
+
+    def is_nil(self, seat: Seat | None) -> bool:
+        """Whether this seat bid Nil. Takes None, the partner of a seat that has none."""
+        return seat is not None and self.table.rules.is_nil(self.bids[seat])
 
     def tricks_count(self, seat: Seat) -> bool:
         """Whether this seat's tricks go toward its side's target."""
-        return self.rules.failed_nil_counts or self.bids[seat] != NIL
+        return self.rules.failed_nil_counts or not self.is_nil(seat)
 
     def need(self, side: Side) -> int:
         """The tricks that a side is still short of its target; negative once it has more."""
         rules, won = self.table.rules, self.table.won
-        target = counted = 0
+        need = rules.target(self.bids, side)
         for seat in rules.sides.seats(side):
-            target += self.bids[seat] or 0
-            if rules.failed_nil_counts or self.bids[seat] != NIL:
-                counted += won[seat]
-        return max(target, rules.board) - counted
+            if rules.failed_nil_counts or not rules.is_nil(self.bids[seat]):
+                need -= won[seat]
+        return need
 
     def nil_alive(self, seat: Seat | None) -> bool:
         """Takes None, the partner of a seat that has none."""
-        return seat is not None and self.bids[seat] == NIL and not self.table.won[seat]
+        return seat is not None and not self.table.won[seat] and self.table.rules.is_nil(self.bids[seat])
 
     def result(self, won: Sequence[int]) -> Result:
         """If the hand were to end with so many tricks to each seat. Every bid must be known."""

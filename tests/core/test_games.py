@@ -5,31 +5,15 @@ from random import Random
 import pytest
 
 from spades.core.cards import SPADES, card_name, card_words, in_suit
-from spades.core.deal import deal_from
 from spades.core.errors import IllegalMoveError, MalformedMoveError
-from spades.core.hand import Hand
-from spades.core.house import rules_from
 from spades.core.match import Match
 from spades.core.moves import GO_BLIND, LOOK, NIL, Move
 from spades.core.packs import PACKS, parse_card
 from spades.core.scoring import Standing, score_side, settle
-from tests.core.hands import ONE_SUIT_EACH, after_bids, dealt_to_south, play
+from tests.core.hands import DEAL, ONE_SUIT_EACH, after, after_bids, dealt_to_south, play, rules, start
 from tests.core.rules import any_rules
 
-DEAL = deal_from("games", 1)
 NOBODY = (False,) * 4
-
-
-def rules(text):
-    return rules_from(dict(choice.split("=") for choice in text.split()))
-
-
-def start(text, scores=(0, 0), leader=0, number=2, deal=DEAL):
-    return Hand.start(deal, leader, Standing(scores, (0,) * len(scores)), rules(text), number)
-
-
-def after(hand, *choices):
-    return hand.replayed([*hand.moves, *map(Move, choices)])
 
 
 @pytest.mark.parametrize(
@@ -69,10 +53,28 @@ def test_a_promoted_deuce_keeps_its_name_and_is_no_diamond():
         ("first-hand=bids-itself board=4", (None, None), (2, 1), NOBODY, -40),
         ("game=jokers", (None, None), (6, 5), NOBODY, 200),
         ("teams=solo", (NIL,), (2,), NOBODY, -98),
+        ("set=zero", (3, 3), (2, 2), NOBODY, 0),
+        ("set=zero", (NIL, 4), (1, 2), NOBODY, -100),
+        ("bidding=team nil=off", (6, 4), (2, 5), NOBODY, 61),
+        ("bidding=team nil=off failed-nil=bags", (6, 0), (2, 5), NOBODY, 61),
+        ("bidding=team nil=off first-hand=bids-itself", (None, None), (2, 5), NOBODY, 70),
+        ("blind=six-up", (4, 3), (4, 4), (True, True), 141),
+        ("blind=six-up", (4, 3), (3, 3), (True, True), -70),
+        ("blind=six-up blind-loss=double", (4, 3), (3, 3), (True, True), -140),
+        ("blind=six blind-loss=double set=zero", (3, 3), (3, 2), (True, True), 0),
+        ("blind=nil blind-loss=double", (NIL, 4), (0, 3), (True, False), 160),
+        ("blind=six-up ten-for-200=on", (6, 5), (6, 5), (True, True), 220),
+        ("nil=35 board=6", (NIL, 4), (0, 6), NOBODY, 95),
+        ("bags=3", (1, 1), (4, 5), NOBODY, -33),
     ],
 )
 def test_worked_scores(table, bids, tricks, blind, points):
     assert score_side(rules(table), bids, tricks, 0, blind).points == points
+
+
+def test_the_bag_penalty_can_be_any_number():
+    score = score_side(rules("bags=5 bag-penalty=100"), (2, 2), (3, 2), 4)
+    assert (score.points, score.bags_after) == (-59, 0)
 
 
 def test_a_bag_that_scores_nothing_still_brings_the_penalty():
@@ -90,6 +92,14 @@ def test_a_bag_that_scores_nothing_still_brings_the_penalty():
         ("lose-on-sets=two-running", ((0, 0), (0, 0), (1, 1)), (3, 3, 3, 4), (0, 0), None),
         ("lose-on-sets=two-running", ((0, 0), (0, 0), (0, 1)), (4, 2, 4, 3), (0, 2), (0, "sets")),
         ("teams=solo lose-at=-200", ((-180, 0, 50, 50), (0,) * 4), (2, 5, 3, 3), (0, 0), (2, "lose-at")),
+        ("lose-on-sets=three", ((0, 0), (0, 0), (1, 2)), (2, 4, 3, 4), (2, 2), None),
+        ("lose-on-sets=three set=zero", ((0, 0), (0, 0), (2, 2)), (2, 4, 3, 4), (3, 2), (1, "sets")),
+        ("tie=play-on", ((450, 449), (0, 0)), (3, 3, 3, 4), (0, 0), None),
+        ("tie=play-on", ((450, 450), (0, 0)), (3, 3, 3, 4), (0, 0), (1, "play-to")),
+        ("tie=play-on play-to=one-hand", ((1, 0), (0, 0)), (3, 3, 3, 4), (0, 0), None),
+        ("tie=play-on play-to=one-hand", ((0, 0), (0, 0)), (3, 3, 3, 4), (0, 0), (1, "last-hand")),
+        ("tie=play-on teams=solo lose-at=-200", ((-180, 0, 50, 50), (0,) * 4), (2, 5, 3, 3), (0, 0), None),
+        ("tie=play-on lose-on-sets=two", ((122, 0), (0, 0), (1, 0)), (2, 4, 3, 4), (2, 0), (1, "sets")),
     ],
 )
 def test_a_match_ends_on_the_first_cause(table, before, won, sets, ending):
@@ -100,6 +110,13 @@ def test_a_match_ends_on_the_first_cause(table, before, won, sets, ending):
 def test_with_both_teams_out_on_sets_the_higher_score_wins():
     before = Standing((0, 10), (0, 0), (1, 1))
     assert settle(rules("lose-on-sets=two"), 2, before, (4,) * 4, NOBODY, (3, 3, 3, 4)).ending == (1, "sets")
+
+
+def test_a_tie_between_two_teams_out_on_sets_plays_on_if_ties_do():
+    table, before = rules("lose-on-sets=two tie=play-on"), Standing((0, 0), (0, 0), (1, 1))
+    tied = settle(table, 2, before, (4,) * 4, NOBODY, (3, 3, 3, 4))
+    assert (tied.standing.sets, tied.ending) == ((2, 2), None)
+    assert settle(table, 3, tied.standing, (3,) * 4, NOBODY, (3, 3, 3, 4)).ending == (1, "sets")
 
 
 def test_forced_bids():
@@ -142,6 +159,15 @@ def test_partners_exchange_two_cards_once_and_in_private():
     assert (back.phase, back.turn, list(map(len, back.holdings))) == ("play", 0, [13] * 4)
     assert back.view(1).passed == back.view(1).received == ()
     assert after(start("game=traditional"), NIL, 3, 3, 3).phase == "play"
+
+
+@pytest.mark.parametrize("size", [1, 4])
+def test_a_pass_is_so_many_moves_by_each_partner(size):
+    hand = after(start(f"pass=nil pass-cards={size}"), NIL, 3, 3, 3)
+    there = after(hand, *DEAL[0][:size])
+    assert (there.turn, len(there.holdings[2]), there.view(2).received) == (2, 13 + size, DEAL[0][:size])
+    back = after(there, *DEAL[2][:size])
+    assert (back.phase, list(map(len, back.holdings))) == ("play", [13] * 4)
 
 
 def test_only_the_first_hand_bids_itself():

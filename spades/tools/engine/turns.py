@@ -112,8 +112,10 @@ def _check_forced_bids(view: View) -> None:
     dealt = tuple(sorted([*view.holding, *view.table.played_by(view.seat)]))
     exchanged = view.seat in passers(rules, view.leader, view.bids, view.blind)
     for seat in order if rules.bids == "suicide" else () if exchanged else (view.seat,):
-        heard = view.bids[across_from(seat)] if seat in order[2:] else None
-        legal = legal_bids(rules, dealt, heard)
+        earlier = order[: order.index(seat)]
+        legal = legal_bids(
+            rules, seat, dealt, tuple(view.bids[it] if it in earlier else None for it in SEATS)
+        )
         if (bid := view.bids[seat]) is not None and bid not in legal:
             raise SpadesError(
                 f"seat {seat} can't have bid {bid}: {why_illegal(BID, bid, dealt, legal, view.table)}"
