@@ -4,9 +4,9 @@ import { SHEETS } from "../words/sheets.js";
 import { roundButton } from "./art.js";
 import { extendHistory } from "./back.js";
 import { focus, h, set } from "./dom.js";
-import { notify } from "./messages.js";
+import { keepNotices, liveRegions, notify } from "./messages.js";
 import { holdPause, skipPause } from "./motion.js";
-import { guardTaps } from "./taps.js";
+import { guardTaps, liesUnderLastTap } from "./taps.js";
 
 /**
  * @param {string} title
@@ -23,10 +23,12 @@ export function openSheet(title, classes, ...content) {
       `dialog.sheet.${classes}`,
       { "aria-label": title, onclick: (event) => event.target === sheet && sheet.close() },
       h("div.sheet-head", {}, h("h2", {}, title), close),
+      liveRegions(),
       h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": title }, ...content),
     )
   );
   sheet.addEventListener("close", () => {
+    keepNotices(sheet);
     sheet.remove();
     const beneath = [...document.querySelectorAll("dialog, main")].at(-1);
     if (beneath) guardTaps(beneath);
@@ -91,15 +93,9 @@ export function askFirst(title, text, verb, act) {
     closeSheets();
     act();
   };
-  const sheet = openSheet(
-    title,
-    "question",
-    h("p", {}, text),
-    h(
-      "div.buttons",
-      {},
-      h("button.button", { onclick: () => sheet.close() }, SHEETS.cancel),
-      h("button.button.primary", { "data-action": "confirm", onclick: agree }, verb),
-    ),
-  );
+  const cancel = h("button.button", { onclick: () => sheet.close() }, SHEETS.cancel);
+  const confirm = h("button.button.primary", { "data-action": "confirm", "data-destroys": true }, verb);
+  set(confirm, { onclick: agree });
+  const sheet = openSheet(title, "question", h("p", {}, text), h("div.buttons.even", {}, cancel, confirm));
+  if (liesUnderLastTap(confirm)) confirm.after(cancel);
 }

@@ -1,13 +1,19 @@
-// No new screen takes a tap that was meant for the one before.
+// No new screen takes a tap that was meant for the one before. Nor does a control that destroys something,
+// wherever it appears: give it the attribute `data-destroys`.
 import { instant } from "./address.js";
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a screen and aim. */
 const GRACE = 350;
+/** The same for a control that destroys, which must also outlast a slow double tap. */
+const LONG_GRACE = 1000;
+/** In pixels: how far the second tap of a double tap may stray from the first. */
+const STRAY = 24;
 
 /** @type {WeakMap<Element, {grace: number, timer: number}>} */
 const guards = new WeakMap();
 /** Whether the press under way was refused. Its click is too, however late it comes. */
 const press = { refused: false };
+const lastTap = { x: -Infinity, y: -Infinity, time: -Infinity };
 
 /**
  * Makes `element` deaf until it has been left alone for `grace` milliseconds, so that a whole run of taps
@@ -19,6 +25,24 @@ export function guardTaps(element, grace = GRACE) {
   clearTimeout(guards.get(element)?.timer);
   element.toggleAttribute("data-fresh", true);
   guards.set(element, { grace, timer: setTimeout(() => element.removeAttribute("data-fresh"), grace) });
+}
+
+/** @param {Element} control */
+export function liesUnderLastTap(control) {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const { x, y } = lastTap;
+  return x > left && x < right && y > top - STRAY && y < bottom + STRAY;
+}
+
+/**
+ * Whether a tap repeats the one before, and lands on a control that destroys.
+ * @param {PointerEvent} event
+ */
+function strays({ target, clientX, clientY, timeStamp }) {
+  const control = target instanceof Element ? target.closest("[data-destroys]") : null;
+  const repeats =
+    timeStamp - lastTap.time < LONG_GRACE && Math.hypot(clientX - lastTap.x, clientY - lastTap.y) < STRAY;
+  return !instant && !!control && repeats;
 }
 
 /** @param {Event} event */
@@ -39,7 +63,18 @@ function begin(event) {
   swallow(event);
 }
 
-addEventListener("pointerdown", begin, true);
+addEventListener(
+  "pointerdown",
+  (event) => {
+    begin(event);
+    if (strays(event)) {
+      press.refused = true;
+      swallow(event);
+    }
+    Object.assign(lastTap, { x: event.clientX, y: event.clientY, time: event.timeStamp });
+  },
+  true,
+);
 addEventListener(
   "keydown",
   (event) => {

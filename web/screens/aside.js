@@ -19,11 +19,14 @@ export const asideElement = h(
 );
 
 /** What each panel was last drawn for. */
-const drawn = { visible: false, cards: "", scores: "" };
+const drawn = { visible: false, hand: "", cards: "", scores: "" };
 
 /** @param {TableView} table */
-export function showMoment({ moment }) {
+export function showMoment({ moment, caption, dealt }) {
   shown.moment = moment;
+  // A moment is counted within its own match, so a practice or another match can have the same one.
+  const hand = JSON.stringify([caption, dealt.map(({ card }) => card)]);
+  if (hand !== drawn.hand) Object.assign(drawn, { hand, cards: "", scores: "" });
   draw();
 }
 

@@ -3,6 +3,17 @@
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+/** In milliseconds. A touch's click can come this long after the finger has lifted. */
+const CLICK_DELAY = 400;
+
+/** When a pointer last ended a press, until the click that follows from that has come. */
+const pointer = { releasedAt: -Infinity };
+for (const type of ["click", "keydown"]) {
+  addEventListener(type, () => {
+    pointer.releasedAt = -Infinity;
+  });
+}
+
 /**
  * Makes the buttons in `group` answer presses, and the arrow keys move between them.
  * @param {HTMLElement} group
@@ -29,16 +40,18 @@ export function onPress(group, choose) {
     press?.button.classList.toggle("pressed", buttonAt(target) === press.button),
   );
   addEventListener("pointercancel", release);
-  addEventListener("pointerup", ({ pointerId, target }) => {
+  addEventListener("pointerup", ({ pointerId, target, timeStamp }) => {
     if (press?.pointer !== pointerId) return;
     const { button } = press;
     release();
+    pointer.releasedAt = timeStamp;
     if (buttonAt(target) === button) choose(button);
   });
-  // A click with no count comes from the keyboard or a screen reader.
+  // Keyboards and screen readers click with no pointer, and Firefox's clicks look just like a mouse's.
   group.addEventListener("click", (event) => {
     const button = buttonAt(event.target);
-    if (button && event.detail === 0) choose(button);
+    const handled = event.isTrusted && event.timeStamp - pointer.releasedAt < CLICK_DELAY;
+    if (button && !handled) choose(button);
   });
   group.addEventListener("keydown", (event) => {
     if (!(event.key in STEPS)) return;

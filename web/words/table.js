@@ -11,7 +11,7 @@ export const TABLE = {
   finishHand: "Finish the hand",
   goOn: "Go on",
   areYouSure: "Are you sure?",
-  tapAgain: "Sure? Tap it again",
+  tapAgain: "Tap it again",
   broken: "broken",
   unbroken: "not broken",
   /** @param {number} bags */

@@ -2,7 +2,34 @@ from playwright.sync_api import expect
 
 from tests.app.visit import at_level
 from tests.browser.page.scenes import close_sheet, open_on, press, until
-from tests.browser.playing import act, bid, cards, finish_hand, phase, play_card, position, saves, wait_for
+from tests.browser.playing import (
+    act,
+    bid,
+    cards,
+    finish_hand,
+    page_module,
+    phase,
+    play_card,
+    position,
+    saves,
+    wait_for,
+)
+
+
+def test_the_score_sheet_beside_the_table_returns_from_a_practice_of_an_earlier_hand(new_page, host):
+    played = at_level(15)
+    played.finish_hand()
+    played.do("next")
+    page = new_page(viewport={"width": 1440, "height": 900})
+    open_on(page, host, played)
+    bid(page)
+    sheet = page.locator(".aside .scoresheet")
+    real = sheet.text_content()
+    page.evaluate(f"async () => {page_module('lib/commands.js')}.run({{ do: 'practise', hand: 0 }})")
+    finish_hand(page, 13)
+    expect(sheet).not_to_have_text(real)
+    act(page, "next")
+    expect(sheet).to_have_text(real)
 
 
 def test_hint_undo_review_and_practice(page, host):

@@ -99,4 +99,4 @@ def test_a_double_tap_on_skip_skips_one_lesson_and_a_doubted_bid_says_how_to_go_
     tap(page, 'button[data-bid="0"]')
     until_phase(page, "your-bid")
     page.clock.resume()
-    expect(page.locator(".prompt")).to_have_text("Sure? Tap it again")
+    expect(page.locator(".prompt")).to_have_text("Tap it again")
