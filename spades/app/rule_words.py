@@ -6,6 +6,7 @@ ABOUT_GAMES = {
     "secret": "Everyone bids at once, to 500",
     "traditional": "Open bids, with Blind Nil",
     "jokers": "16 spades, board is 4, no Nil",
+    "cookout": "Jokers, and partners talk out one bid",
     "tournament": "Jokers, and two sets lose",
     "solo": "No partners, to 300",
     "whiz": "Bid your spades, or Nil",

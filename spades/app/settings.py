@@ -13,7 +13,16 @@ class Preferences(TypedDict):
     """Each setting's first value is its default."""
 
     game: Literal[
-        "secret", "traditional", "jokers", "tournament", "solo", "whiz", "mirror", "suicide", "quick"
+        "secret",
+        "traditional",
+        "jokers",
+        "cookout",
+        "tournament",
+        "solo",
+        "whiz",
+        "mirror",
+        "suicide",
+        "quick",
     ]
     """Whose ladder home shows."""
     pace: Literal["normal", "slow", "fast"]

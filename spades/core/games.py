@@ -30,6 +30,11 @@ GAMES = {
         {"bidding": "open", "blind": "nil", "pass": "blind", "failed-nil": "bags", "lose-at": "-200"},
     ),
     "jokers": NamedGame("Joker, Joker, Deuce, Deuce", "16 spades, board is 4, no Nil", _JOKERS),
+    "cookout": NamedGame(
+        "Cookout",
+        "Jokers, and partners talk out one bid",
+        _JOKERS | {"bidding": "team", "blind": "six-up", "tie": "play-on"},
+    ),
     "tournament": NamedGame(
         "Tournament",
         "Jokers, no bags, and two sets lose",
