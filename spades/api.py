@@ -15,7 +15,8 @@ from spades.players.roster import player_named
 class Match:
     """A match in which the caller moves for all four seats. Each hand is dealt as the last one ends.
 
-    A bid is an int, with 0 for Nil. Any other move is text: a card such as "10H", or "blind" or "look".
+    A bid is an int, with 0 for Nil, and so are a count and a blind target. Any other move is text: a card
+    such as "10H", or "blind" or "look".
     A seed always gives the same deals; without one they are fresh. `rules` takes the house rules' names.
 
     >>> Match("doc", rules={"game": "solo", "nil": "50"}).scores
@@ -39,6 +40,8 @@ class Match:
         >>> match = Match("doc", rules={"blind": "nil-any-time"})
         >>> match.phase, match.cards, match.legal_moves
         ('blind', [], ['look', 'blind'])
+
+        Under blind=six-up, the numbers 6 to 13 take the place of "blind".
         """
         return self._match.hand.phase
 
@@ -59,6 +62,13 @@ class Match:
         >>> secret.move(3); spoken.move(3)
         >>> secret.bids, spoken.bids
         ((None, None, None, None), (3, None, None, None))
+
+        Under team bidding, North's and East's are counts, and South's and West's are the teams' bids.
+
+        >>> match = Match("doc", rules={"bidding": "team", "nil": "off"})
+        >>> match.move(2); match.move(6)
+        >>> match.bids, match.turn
+        ((6, None, 2, None), 3)
         """
         return self._view.bids
 

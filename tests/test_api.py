@@ -27,6 +27,20 @@ def test_a_match_is_played_to_its_end_and_no_further():
         match.move("2C")
 
 
+def test_a_cookout_is_played_with_counts_team_bids_and_blind_targets():
+    match = spades.Match("seed", rules={"game": "cookout", "blind-behind": 50})
+    while match.phase != "blind":
+        match.move(match.legal_moves[0])
+    side = match.turn % 2
+    assert match.legal_moves == ["look", *range(6, 14)]
+    with pytest.raises(spades.IllegalMoveError, match="name a target from 6 to 13"):
+        match.move("blind")
+    match.move(7)
+    assert (match.bids[side::2], match.phase, match.turn) == ((7, 0), "bid", 3 - side)
+    match.move(0)
+    assert (match.turn, match.legal_moves) == (1 - side, list(range(4, 14)))
+
+
 def test_the_examples_in_the_docstrings_hold():
     failed, attempted = doctest.testmod(spades.api)
     assert failed == 0 < attempted

@@ -27,9 +27,12 @@ def legal_choices(phase: Phase, seat: Seat, holding: Cards, bids: Bids, table: T
         return legal_cards(holding, table)
     if phase == BID:
         return legal_bids(table.rules, seat, holding, bids)
-    if phase == BLIND:
-        return (LOOK, *BLIND_TARGETS) if table.rules.blind == "six-up" else BLIND_CHOICES
-    return holding
+    return blind_choices(table.rules) if phase == BLIND else holding
+
+
+def blind_choices(rules: Rules) -> tuple[int, ...]:
+    """`LOOK`, and then each way to go blind."""
+    return (LOOK, *BLIND_TARGETS) if rules.blind == "six-up" else BLIND_CHOICES
 
 
 def legal_bids(rules: Rules, seat: Seat, holding: Cards, bids: Bids) -> tuple[Bid, ...]:

@@ -21,7 +21,7 @@ from spades.core.seats import US
 from spades.core.turns import play_on
 from spades.players.ladder import LEVELS
 from spades.players.roster import player_named
-from spades.tools.arena.blunders import blunders_in
+from spades.tools.arena.lapses import lapses_in
 from spades.tools.arena.duel import LONGEST_MATCH, Terms, duel
 from spades.tools.arena.pairs import seated
 
@@ -48,7 +48,7 @@ def sense(times):
     for name, count in (("playbook", 1000 * times), ("level:8", 200)):
         deals = (Hand.start(deal_from("sense bench", number), number % 4) for number in range(count))
         hands = (play_on(deal, [player_named(name)] * 4, "") for deal in deals)
-        print(f"{name:9}{sum(1 for hand in hands for _ in blunders_in(hand)):4} blunders in {count:,} hands")
+        print(f"{name:9}{sum(1 for hand in hands for _ in lapses_in(hand)):4} blunders in {count:,} hands")
 
 
 def steps(times):

@@ -15,9 +15,10 @@ def careless_hand(seed, player="random"):
     draw = Random(f"careless {seed}")
     rules = any_rules(draw)
     sides, goal = rules.sides.all, rules.play_to or 200
-    scores = tuple(draw.randrange(draw.choice((-190, goal - 100)), goal) for _ in sides)
+    lowest = max(-190, (rules.lose_at or -200) + 1)
+    scores = tuple(draw.randrange(draw.choice((lowest, max(lowest, goal - 100))), goal) for _ in sides)
     bags = tuple(draw.randrange(rules.bag_limit if rules.bag_penalty else 1) for _ in sides)
-    sets = tuple(draw.randrange(1 if rules.lose_on_sets == "never" else 2) for _ in range(2))
+    sets = tuple(draw.randrange(1 if rules.lose_on_sets == "never" else rules.sets_to_lose) for _ in range(2))
     number = draw.randint(1, rules.hand_limit or 6)
     deal = deal_from(str(seed), number, rules.pack)
     hand = Hand.start(deal, (number - 1) % 4, Standing(scores, bags, sets), rules, number)

@@ -61,6 +61,12 @@ def test_the_arena_for_scripts_and_for_people(capsys):
     assert f"A's lead: {result['lead']:+.1f} points a hand" in run(capsys, *arguments)[1]
 
 
+def test_the_arena_reads_rules_as_people_type_them(capsys):
+    typed = "--rules=Play-To=1,000, lose-at=−200;nil= 75,bag-penalty=100"
+    result = json.loads(run(capsys, "arena", "random", "random", "--hands=1", typed, "--json")[1])
+    assert result["rules"] == {"play-to": "1000", "lose-at": "-200", "nil": "75", "bag-penalty": "100"}
+
+
 def test_solo_rounds_up_to_a_game_in_each_seat(capsys):
     result = json.loads(
         run(capsys, "arena", "random", "random", "--hands=1", "--rules=game=solo", "--json")[1]

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from contextlib import closing
 
@@ -16,6 +17,8 @@ from spades.tools.arena.tally import Tally
 from spades.tools.arena.workers import tallies, usable_cores
 
 _BAR = 40
+_BETWEEN_RULES = re.compile(r";|,(?![0-9]{3}\b)")
+"""The comma of play-to=1,000 is part of its number."""
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -84,7 +87,7 @@ def _count(text: str) -> int:
 
 def _rules(text: str) -> Rules:
     choices: dict[str, str] = {}
-    for choice in filter(str.strip, text.split(",")):
+    for choice in filter(str.strip, _BETWEEN_RULES.split(text)):
         rule, equals, value = (part.strip() for part in choice.partition("="))
         if not equals:
             raise SpadesError(f"{rule!r:.40} needs a value: write rules as in nil=50,bidding=open")

@@ -9,7 +9,7 @@ from spades.core.deal import deal_from
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
 from spades.core.match import Match
-from spades.core.moves import NIL, OVER
+from spades.core.moves import OVER
 from spades.core.player import Player
 from spades.core.rules import STANDARD, Rules
 from spades.core.seats import EAST, NORTH, SEATS, Side
@@ -98,7 +98,7 @@ class _Game(NamedTuple):
         self.totals["hands"] += 1
         for side, score in enumerate(hand.scores()):
             seats = hand.rules.sides.seats(side)
-            nils = [hand.table.won[seat] for seat in seats if hand.bids[seat] == NIL]
+            nils = [hand.table.won[seat] for seat in seats if hand.rules.is_nil(hand.bids[seat])]
             self.sides[side].update(
                 hands=1,
                 bid=score.target,

@@ -14,7 +14,7 @@ from typing import IO
 
 from spades.core.chance import Chance
 from spades.core.errors import SpadesError
-from spades.core.moves import PASS, Move, bid_word, written
+from spades.core.moves import PASS, Move, written
 from spades.core.player import Player
 from spades.core.view import View
 from spades.tools.engine.protocol import LONGEST_LINE, choices_from, object_from, request_for
@@ -35,7 +35,9 @@ class PlayerError(SpadesError):
 
     @staticmethod
     def cheated(name: str, view: View, move: Move, error: SpadesError) -> "PlayerError":
-        choice = bid_word(move.choice) if view.bidding else written(view.phase, move.choice)
+        choice = (
+            "Nil" if view.bidding and view.rules.is_nil(move.choice) else written(view.phase, move.choice)
+        )
         return PlayerError.at(name, view, f"made an illegal move, {choice} ({error})")
 
 
@@ -84,7 +86,7 @@ class _Conversation:
         Thread(target=self._relay, args=(process.stdin, process.stdout), daemon=True).start()
 
     def ask(self, view: View, _: Chance) -> Move:
-        """One answer holds both cards of a pass, which are two moves in a row."""
+        """One answer holds all the cards of a pass, which are so many moves in a row."""
         given = len(view.passed) if view.phase == PASS else 0
         if not given:
             self._answer = self._answer_to(view)

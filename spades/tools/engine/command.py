@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import lru_cache
 
 from spades.players.roster import NAMES, player_named
 from spades.tools.engine.replies import replies
@@ -19,6 +20,10 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def run(args: argparse.Namespace) -> int:
-    for reply in replies(player_named(args.player), str(args.seed), sys.stdin.buffer):
+    @lru_cache
+    def mention_once(field: str) -> None:
+        print(f"spades: ignoring {field!r:.40}, which is not a field of a request", file=sys.stderr)
+
+    for reply in replies(player_named(args.player), str(args.seed), sys.stdin.buffer, mention_once):
         print(reply, flush=True)
     return 0

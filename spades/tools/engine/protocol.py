@@ -6,10 +6,9 @@ from functools import partial
 from spades.core.cards import Card, card_name
 from spades.core.errors import SpadesError
 from spades.core.house import choices_of
-from spades.core.moves import BLIND, GO_BLIND, LOOK, PASS, PLAY, Move, parse_choice, written
-from spades.core.rules import CARDS_PASSED
+from spades.core.moves import BLIND, BLIND_TARGETS, GO_BLIND, LOOK, PASS, PLAY, Move, parse_choice, written
 from spades.core.view import View
-from spades.fields import Json, field, flag, listed, parse_json
+from spades.fields import Json, field, listed, parse_json
 
 LONGEST_LINE = 64 * 1024
 
@@ -26,7 +25,7 @@ def object_from(line: bytes) -> Json | None:
 
 
 def request_for(view: View) -> Json:
-    """One request asks for both cards of a pass, so a pass that is half made is asked from its start."""
+    """One request asks for all the cards of a pass, so a pass that is half made is asked from its start."""
     rules, taken_back = view.rules, view.passed if view.phase == PASS else ()
     request: Json = {
         "ask": view.phase,
@@ -55,22 +54,34 @@ def _names(cards: Iterable[Card]) -> list[str]:
 
 
 def reply_for(view: View, move: Move, *later: Move) -> Json:
-    """A pass is two moves, and has the reason of the first."""
-    answer: object = move.choice == GO_BLIND if view.phase == BLIND else written(view.phase, move.choice)
-    if view.phase == PASS:
+    """A pass is a move for each card, and has the reason of the first."""
+    answer: object = written(view.phase, move.choice)
+    if view.phase == BLIND and move.choice not in BLIND_TARGETS:
+        answer = move.choice == GO_BLIND
+    elif view.phase == PASS:
         answer = _names(each.choice for each in (move, *later))
     words = {name: text for name, text in (("why", move.why), ("say", move.say)) if text}
     return {_answer_field(view): answer, **words}
 
 
 def choices_from(view: View, reply: Json) -> Sequence[int]:
-    """Two for a pass, and otherwise one. Well formed, but not yet known to be legal."""
+    """Each card of a pass, and otherwise one. Well formed, but not yet known to be legal."""
     name, read = _answer_field(view), partial(parse_choice, view.phase, pack=view.rules.pack)
     if name not in reply:
         raise SpadesError(f'the reply has no "{name}"')
     if view.phase == BLIND:
-        return [GO_BLIND if field(reply, name, flag) else LOOK]
-    return field(reply, name, listed(read, CARDS_PASSED)) if view.phase == PASS else [read(reply[name])]
+        return [field(reply, name, _blind_choice)]
+    if view.phase == PASS:
+        return field(reply, name, listed(read, view.rules.pass_cards))
+    return [read(reply[name])]
+
+
+def _blind_choice(value: object) -> int:
+    if isinstance(value, bool):
+        return GO_BLIND if value else LOOK
+    if not isinstance(value, int) or value not in BLIND_TARGETS:
+        raise SpadesError(f"{value!r:.40} is not true, false or a target from 6 to 13")
+    return value
 
 
 def _answer_field(view: View) -> str:

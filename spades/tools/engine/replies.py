@@ -1,32 +1,39 @@
 """The engine's loop: a reply for every line that isn't blank, whatever its bytes."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from spades.core.errors import SpadesError
-from spades.core.moves import PASS
+from spades.core.moves import PASS, Move
 from spades.core.player import Player
 from spades.core.view import View
 from spades.fields import Json
 from spades.tools.engine.protocol import LONGEST_LINE, object_from, reply_for
 from spades.tools.engine.request import view_from
+from spades.tools.engine.spelling import known_fields
 
 
-def replies(player: Player, seed: str, source: BinaryIO) -> Iterator[str]:
+def replies(player: Player, seed: str, source: BinaryIO, ignore: Callable[[str], None]) -> Iterator[str]:
+    """`ignore` is told the name of each field that the protocol doesn't have."""
     for line in _lines(source):
         try:
             if (request := object_from(line)) is not None:
-                yield json.dumps(_reply(player, seed, view_from(request, player.care)))
+                yield json.dumps(_reply(player, seed, known_fields(request, ignore)))
         except SpadesError as error:
             yield json.dumps({"error": str(error)})
 
 
-def _reply(player: Player, seed: str, view: View) -> Json:
-    move = player.move(view, seed)
-    if view.phase != PASS:
-        return reply_for(view, move)
-    return reply_for(view, move, player.move(view.after_passing(move.choice), seed))
+def _reply(player: Player, seed: str, request: Json) -> Json:
+    view = view_from(request, player.care)
+    return reply_for(view, *_moves(player, seed, view))
+
+
+def _moves(player: Player, seed: str, view: View) -> Iterator[Move]:
+    yield (move := player.move(view, seed))
+    for _ in range(1, view.rules.pass_cards) if view.phase == PASS else ():
+        view = view.after_passing(move.choice)
+        yield (move := player.move(view, seed))
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:

@@ -7,7 +7,7 @@ from spades.core.errors import SpadesError
 from spades.core.house import rules_from
 from spades.core.moves import BID, BLIND, NO_BIDS, PASS, PLAY, Phase
 from spades.core.packs import parse_card
-from spades.core.rules import CARDS_PASSED, SETS_TO_LOSE, STANDARD, Rules
+from spades.core.rules import STANDARD, Rules
 from spades.core.scoring import NOBODY_BLIND, Standing
 from spades.core.seats import SEATS
 from spades.core.view import View
@@ -21,7 +21,7 @@ _HIGHEST = 1_000_000
 
 def view_from(request: Json, own_care: float) -> View:
     """Refuses a request that is malformed or impossible."""
-    ask = field(request, "ask", one_of(_ASKS))
+    ask = field(request, "ask", _ask)
     seat, leader = field(request, "seat", one_of(SEATS)), field(request, "leader", one_of(SEATS))
     rules = field(request, "rules", or_else(lambda choices: rules_from(record(choices)), STANDARD))
     cards = listed(partial(parse_card, pack=rules.pack))
@@ -44,10 +44,14 @@ def view_from(request: Json, own_care: float) -> View:
         ask,
         field(request, "number", or_else(whole(1, _HIGHEST), leader + 1)),
         field(request, "blind", or_else(listed(flag, len(SEATS)), NOBODY_BLIND)),
-        field(request, "passed", _exchanged(any_cards)),
-        field(request, "received", _exchanged(any_cards)),
+        field(request, "passed", _exchanged(any_cards, rules.pass_cards)),
+        field(request, "received", _exchanged(any_cards, rules.pass_cards)),
     )
     return checked_turn(view)
+
+
+def _ask(value: object) -> Phase:
+    return one_of(_ASKS)(value.strip().lower() if isinstance(value, str) else value)
 
 
 def _standing(request: Json, rules: Rules) -> Standing:
@@ -56,17 +60,19 @@ def _standing(request: Json, rules: Rules) -> Standing:
         return field(request, name, or_else(listed(whole(low, high), sides), (0,) * sides))
 
     standing = Standing(by_side("scores", -_HIGHEST, _HIGHEST), by_side("bags", 0, rules.bag_limit - 1))
-    sets = by_side("sets", 0, _HIGHEST if rules.lose_on_sets == "never" else SETS_TO_LOSE - 1)
+    # Two teams that go out together, level on points, may have to play on.
+    unbounded = rules.lose_on_sets == "never" or rules.tie_plays_on
+    sets = by_side("sets", 0, _HIGHEST if unbounded else rules.sets_to_lose - 1)
     return standing if rules.lose_on_sets == "never" else standing._replace(sets=sets)
 
 
-def _exchanged(cards: Reader[Cards]) -> Reader[Cards]:
+def _exchanged(cards: Reader[Cards], size: int) -> Reader[Cards]:
     def read(value: object) -> Cards:
         found = cards(value)
-        if len(found) not in (0, CARDS_PASSED):
-            raise SpadesError(f"a pass is {CARDS_PASSED} cards, not {len(found)}")
+        if len(found) not in (0, size):
+            raise SpadesError(f"a pass is {size} card{'s' * (size > 1)}, not {len(found)}")
         if len(set(found)) < len(found):
-            raise SpadesError(f"{card_name(found[0])} appears twice")
+            raise SpadesError(f"{card_name(max(found, key=found.count))} appears twice")
         return found
 
     return read

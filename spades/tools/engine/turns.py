@@ -2,11 +2,10 @@
 
 from spades.core.cards import HAND_SIZE, card_name, suit_of
 from spades.core.errors import SpadesError
-from spades.core.legal import legal_bids, why_illegal
-from spades.core.moves import BID, BLIND, NIL, PASS, PLAY
-from spades.core.order import may_go_blind, passers
-from spades.core.rules import BLIND_DEFICIT, BLIND_SIX, CARDS_PASSED
-from spades.core.seats import SEATS, Seat, across_from, in_turn_from
+from spades.core.legal import blind_choices, legal_bids, why_illegal
+from spades.core.moves import BID, BLIND, PASS, PLAY
+from spades.core.order import bidding_order, blind_bids, may_go_blind, passers
+from spades.core.seats import SEATS, Seat, across_from
 from spades.core.view import View
 
 
@@ -25,17 +24,24 @@ def _bid_of(view: View, seat: Seat) -> int | None:
         return view.bids[seat]
     if view.rules.blind == "off":
         raise SpadesError(f"seat {seat} went blind, which these rules don't allow")
-    six = view.rules.blind == "six"
-    if six and not view.blind[across_from(seat)]:
+    if view.rules.blind_target and not view.blind[across_from(seat)]:
         raise SpadesError(f"a blind six is both partners', but seat {seat} went blind alone")
-    fixed = BLIND_SIX // 2 if six else NIL
-    if view.bids[seat] not in (None, fixed):
-        raise SpadesError(f"seat {seat} went blind, so its bid is {fixed}, not {view.bids[seat]}")
-    return fixed
+    rules, partner = view.rules, across_from(seat)
+    deciders = (seat, partner) if rules.blind_target else (seat,)
+    ways = [blind_bids(rules, decider, choice) for decider in deciders for choice in blind_choices(rules)[1:]]
+    possible = sorted({way[seat] for way in ways})
+    if view.bids[seat] not in (None, *possible):
+        span = f"{possible[0]} to {possible[-1]}" if len(possible) > 1 else possible[0]
+        raise SpadesError(f"seat {seat} went blind, so its bid is {span}, not {view.bids[seat]}")
+    fitting = {way[seat] for way in ways if all(view.bids[own] in (None, bid) for own, bid in way.items())}
+    if len(fitting) != 1:
+        how = "as South's or West's bid, beside a count of 0" if rules.team_bidding else "split evenly"
+        raise SpadesError(f"seat {seat}'s side went blind, so bids must hold its target of 6 to 13, {how}")
+    return fitting.pop()
 
 
 def _check_bids_shown(view: View) -> None:
-    if NIL in view.bids and not view.rules.nil_value:
+    if any(map(view.is_nil, SEATS)) and not view.rules.nil_value:
         raise SpadesError("a bid is Nil, which these rules don't allow")
     if view.bids_itself:
         if view.phase != PLAY or any(bid is not None for bid in view.bids):
@@ -49,7 +55,7 @@ def _check_blind(view: View) -> None:
     if rules.blind == "off":
         raise SpadesError("these rules don't allow going blind")
     if not may_go_blind(rules, view.standing.scores, view.side):
-        raise SpadesError(f"seat {seat} may not go blind: its side is not {BLIND_DEFICIT} behind")
+        raise SpadesError(f"seat {seat} may not go blind: its side is not {rules.blind_behind} behind")
     if any(view.blind[own] for own in rules.sides.seats(view.side)):
         raise SpadesError(f"seat {seat}'s side has already gone blind")
     if any(bid is not None and not blind for bid, blind in zip(view.bids, view.blind, strict=True)):
@@ -58,7 +64,7 @@ def _check_blind(view: View) -> None:
 
 
 def _check_bid(view: View) -> None:
-    seat, order = view.seat, in_turn_from(view.leader)
+    seat, order = view.seat, bidding_order(view.rules, view.leader)
     if view.bids[seat] is not None:
         raise SpadesError(f"seat {seat} has already {'gone blind' if view.blind[seat] else 'bid'}")
     later = order[order.index(seat) + 1 :]
@@ -66,6 +72,10 @@ def _check_bid(view: View) -> None:
         raise SpadesError(f"it is not seat {seat}'s turn: a seat that bids after it has already bid")
     if view.rules.bids == "suicide" and view.partner not in later and view.bids[across_from(seat)] is None:
         raise SpadesError(f"it is not seat {seat}'s turn: in Suicide it must first hear its partner's bid")
+    if view.rules.team_bidding or view.rules.table_total:
+        for earlier in order[: order.index(seat)]:
+            if view.bids[earlier] is None:
+                raise SpadesError(f"it is not seat {seat}'s turn: it must first hear seat {earlier}")
     _check_size(view, HAND_SIZE)
 
 
@@ -77,7 +87,7 @@ def _check_pass(view: View) -> None:
         raise SpadesError(f"seat {view.seat} has already passed")
     if view.received and not _passes_back(view):
         raise SpadesError(f"seat {view.seat} passes first, so it has received nothing yet")
-    _check_size(view, HAND_SIZE + CARDS_PASSED * _passes_back(view))
+    _check_size(view, HAND_SIZE + view.rules.pass_cards * _passes_back(view))
 
 
 def _check_play(view: View) -> None:
@@ -107,19 +117,18 @@ def _check_exchange(view: View) -> None:
 
 
 def _check_forced_bids(view: View) -> None:
-    """Only this seat's spades are known, and only if it has exchanged none."""
-    rules, order = view.rules, in_turn_from(view.leader)
+    rules, order = view.rules, bidding_order(view.rules, view.leader)
     dealt = tuple(sorted([*view.holding, *view.table.played_by(view.seat)]))
     exchanged = view.seat in passers(rules, view.leader, view.bids, view.blind)
-    for seat in order if rules.bids == "suicide" else () if exchanged else (view.seat,):
-        earlier = order[: order.index(seat)]
-        legal = legal_bids(
-            rules, seat, dealt, tuple(view.bids[it] if it in earlier else None for it in SEATS)
-        )
-        if (bid := view.bids[seat]) is not None and bid not in legal:
-            raise SpadesError(
-                f"seat {seat} can't have bid {bid}: {why_illegal(BID, bid, dealt, legal, view.table)}"
-            )
+    for place, seat in enumerate(order):
+        # Only this seat's spades are known, and only if it has exchanged none.
+        unknown = rules.bids in ("whiz", "mirror") and (seat != view.seat or exchanged)
+        if (bid := view.bids[seat]) is None or view.blind[seat] or unknown:
+            continue
+        heard = tuple(view.bids[it] if it in order[:place] or view.blind[it] else None for it in SEATS)
+        if bid not in (legal := legal_bids(rules, seat, dealt, heard)):
+            why = why_illegal(BID, bid, dealt, legal, view.table)
+            raise SpadesError(f"seat {seat} can't have bid {bid}: {why}")
 
 
 def _passes_back(view: View) -> bool:

@@ -69,6 +69,12 @@ def test_nils_are_counted():
     assert side["points"] == 100 * (side["nils_made"] - failed) - 9 * side["bags"]
 
 
+def test_a_count_is_neither_a_nil_nor_part_of_the_bid():
+    pair = (always_bidding(5)[0], always_bidding(0)[0])
+    side = duel(pair, pair, range(2), Terms(rules=rules_from({"bidding": "team", "nil": "off"}))).sides[0]
+    assert (side["bid"], side["nils_bid"]) == (5 * side["hands"], 0)
+
+
 def test_the_error_is_that_of_the_mean_over_deals():
     margins = [duel(PLAYBOOK, LEVEL_4, [number], Terms()).margin for number in range(20)]
     tally = duel(PLAYBOOK, LEVEL_4, range(20), Terms())

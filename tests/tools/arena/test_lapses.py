@@ -1,4 +1,4 @@
-"""The spotter finds each blunder, and passes the right move in the same position."""
+"""The spotter finds each lapse, and passes the right move in the same position."""
 
 import pytest
 
@@ -7,8 +7,8 @@ from spades.core.moves import BID, NIL, NO_BIDS
 from spades.core.packs import parse_card, parse_cards
 from spades.core.table import Table
 from spades.core.view import View
-from spades.players.blunders import BLUNDERS, blunders_of
-from spades.tools.arena.blunders import blunders_in
+from spades.players.lapses import LAPSES, lapses_of
+from spades.tools.arena.lapses import lapses_in
 from tests.players.playbook.positions import bidding, ending, move, opening
 from tests.tools.hands import careless_hand
 
@@ -30,14 +30,14 @@ NO_HEARTS = "2C 3C 4C 5C 6C 9C 3D 4D 5D 6D 2S 7S 9S"
         (ending("AH 3H", "2C 3C 4C", "2H 5H 8H", won=(4, 2, 4, 1)), "3H", "ducks_the_setting_trick"),
     ],
 )
-def test_a_blunder(view, card, kind):
-    assert blunders_of(view, parse_card(card)) == [kind]
-    assert blunders_of(view, move(view).choice) == []
+def test_a_lapse(view, card, kind):
+    assert lapses_of(view, parse_card(card)) == [kind]
+    assert lapses_of(view, move(view).choice) == []
 
 
 def test_nil_with_the_ace_of_spades():
     view = bidding(HAND.replace("9S", "AS"))
-    assert (blunders_of(view, NIL), blunders_of(view, 1)) == (["bids_nil_with_a_sure_spade"], [])
+    assert (lapses_of(view, NIL), lapses_of(view, 1)) == (["bids_nil_with_a_sure_spade"], [])
 
 
 @pytest.mark.parametrize(("spade", "sure"), [("AS", False), ("LJ", False), ("BJ", True)])
@@ -45,10 +45,10 @@ def test_with_jokers_the_ace_is_no_sure_spade(spade, sure):
     rules = rules_from({"pack": "jokers"})
     holding = parse_cards(f"3C 4C 5C 6C 3D 4D 5D 6D 3H 4H 5H 6H {spade}", rules.pack)
     view = View(0, 0, holding, NO_BIDS, Table.empty(0, rules), phase=BID)
-    assert bool(blunders_of(view, NIL)) == sure
+    assert bool(lapses_of(view, NIL)) == sure
 
 
-def test_a_careless_table_makes_every_blunder():
+def test_a_careless_table_makes_every_lapse():
     hands = (careless_hand(number) for number in range(150))
-    kinds = {blunder.kind for hand in hands for blunder in blunders_in(hand)}
-    assert kinds >= {blunder.__name__ for blunder in BLUNDERS}
+    kinds = {lapse.kind for hand in hands for lapse in lapses_in(hand)}
+    assert kinds >= {lapse.__name__ for lapse in LAPSES}

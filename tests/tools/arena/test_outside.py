@@ -39,10 +39,23 @@ def test_the_engine_outside_plays_every_game_as_it_does_inside():
     assert tally.sides[0]["nils_bid"] > 0
 
 
+def test_the_engine_outside_answers_every_kind_of_question():
+    """Random moves depend on the seed, so only their being legal can be checked."""
+    tables = (
+        {"game": "cookout", "blind-behind": 50, "table-total": 12, "play-to": "four-hands"},
+        {"pass": "nil", "pass-cards": 3, "blind": "nil-any-time", "play-to": "one-hand"},
+    )
+    with seated(python("-m", "spades.tools.cli", "engine", "random")) as pair:
+        cookout, passing = (duel(pair, pair, [0, 1], Terms(0, True, rules_from(it))) for it in tables)
+    assert (cookout.finished, cookout.sides[0]["nils_bid"], passing.finished) == (4, 0, 4)
+    assert passing.sides[0]["nils_bid"] > 0
+
+
 @pytest.mark.parametrize(
     ("blind", "cards", "fault"),
     [
-        ("'yes'", "[]", "(blind: 'yes' is not true or false), in seat 0 asked to go blind"),
+        ("'yes'", "[]", "'yes' is not true, false or a target from 6 to 13), in seat 0 asked to go blind"),
+        ("7", "[]", 'illegal move, 7 (at this table you say "blind"'),
         ("True", "hand[:1]", "is not a list of 2), in seat 0 passing"),
         ("True", "hand[:1] * 2", "(you don't hold the"),
     ],

@@ -20,6 +20,13 @@ BLIND = BID | {"ask": "blind", "hand": [], "scores": [100, 0], "rules": {"game":
 PASS = BID | {"ask": "pass", "bids": [3, 0, 2, 3], "rules": {"pass": "nil"}}
 PASSED = PASS | {"ask": "play", "played": ["6H"], "passed": ["3C", "KS"], "received": ["2C", "3H"]}
 LOW_CLUB = PLAY | {"rules": {"first-lead": "low-club"}}
+TEAM = BID | {
+    "seat": 0,
+    "bids": [None, None, 0, None],
+    "rules": {"bidding": "team", "nil": "off", "board": 4},
+}
+SIX_UP = PLAY | {"rules": {"blind": "six-up"}, "blind": [True, False, True, False], "scores": [0, 100]}
+TOTAL = BID | {"leader": 2, "bids": [1, None, 1, 1], "rules": {"bidding": "open", "table-total": 13}}
 CARD = {"card": "3H", "why": "second-low", "say": "I play second hand low."}
 
 
@@ -27,8 +34,8 @@ def line(request, **changes):
     return json.dumps(request | changes, ensure_ascii=False).encode() + b"\n"
 
 
-def answers(data, player="playbook", seed="0"):
-    return [json.loads(reply) for reply in replies(player_named(player), seed, io.BytesIO(data))]
+def answers(data, player="playbook", seed="0", ignore=lambda name: None):
+    return [json.loads(reply) for reply in replies(player_named(player), seed, io.BytesIO(data), ignore)]
 
 
 def without(*cards):
@@ -47,6 +54,33 @@ def test_it_goes_blind_and_passes(player):
     assert type(blind["blind"]) is bool
     assert len(set(given["pass"]) & set(HAND)) == len(set(returned["pass"]) & {*HAND, "3C", "KS"}) == 2
     assert card["card"] in ("3H", "10H", "JH")
+
+
+@pytest.mark.parametrize("size", [1, 3, 4])
+def test_a_pass_lists_as_many_cards_as_the_rules_say(size):
+    (reply,) = answers(line(PASS, rules={"pass": "nil", "pass-cards": size}), "random")
+    assert len(reply["pass"]) == len(set(reply["pass"]) & set(HAND)) == size
+
+
+def test_under_six_up_the_answer_is_a_target_or_false():
+    request = line(BLIND, rules={"blind": "six-up"})
+    said = {json.dumps(answers(request, "random", str(seed))[0]["blind"]) for seed in range(60)}
+    assert said == {"false", *map(str, range(6, 14))}
+
+
+def test_a_count_a_teams_bid_and_a_last_bid_are_asked_for_as_bids():
+    def bids(request, **changes):
+        return {answers(line(request, **changes), "random", str(seed))[0]["bid"] for seed in range(80)}
+
+    assert bids(TEAM, seat=2, bids=None) == set(range(14))
+    assert bids(TEAM) == set(range(4, 14))
+    assert bids(TOTAL) == set(range(10, 14))
+
+
+def test_a_field_that_it_does_not_know_is_reported():
+    ignored = []
+    assert answers(line(PLAY, comment="hello", Scores=[0, 0]), ignore=ignored.append) == [CARD]
+    assert ignored == ["comment"]
 
 
 def test_what_is_left_out_has_its_default():
@@ -78,6 +112,9 @@ def test_care_is_the_engines_own_unless_given():
         line(PLAY, hand=HAND[::-1], comment={"é": [1]}),
         line(PLAY, scores=None, bags=None, care=None, rules=None),
         line(PLAY, rules={"nil": 50}),
+        line({f"{name.upper()} ": value for name, value in PLAY.items()}),
+        line(PLAY, ask="Play", Seat=1, Bags=None),
+        line(PLAY, id=7, player="me", players=["a", "b"], score=[9, 9], game="Tuesday's", seed=1, board=4),
         *(line(PLAY, hand=[*without("10H"), ten]) for ten in ("TH", "10h", "10♥", "t♥\ufe0f")),
     ],
     ids=count(),
@@ -106,7 +143,10 @@ def test_harmless_spellings(data):
         (line(PLAY, scores=[0]), "scores: [0] is not a list of 2"),
         (line(PLAY, bags=[10, 0]), "from 0 to 9"),
         (line(PLAY, care=[1, 1, 1, float("nan")]), "care: nan is not"),
-        (line(PLAY, rules={"nil": "75"}), "the rule nil can't be"),
+        (
+            line(PLAY, rules={"nil": "275"}),
+            "the rule nil can't be '275': choose a whole number from 10 to 250",
+        ),
         (line(PLAY, rules={"nil": "off"}, bids=[0, 4, 2, 3]), "don't allow"),
         (line(PLAY, played=["3H"]), "3H appears twice"),
         (line(PLAY, hand=without("2C")), "should hold 13 cards, not 12"),
@@ -133,6 +173,24 @@ def test_harmless_spellings(data):
         (line(BID, rules={"game": "bridge"}), "'bridge' is not a game"),
         (line(PLAY, rules={"game": "solo"}), "scores: [0, 0] is not a list of 4"),
         (line(PLAY, rules={"lose-on-sets": "two"}, sets=[2, 0]), "sets: 2 is not"),
+        (line(PLAY, Rules={"game": "solo"}), "scores: [0, 0] is not a list of 4"),
+        (line(PLAY, Seat=2), "seat is given twice"),
+        (line(PLAY, rule={"game": "solo"}), 'did you mean "rules"?'),
+        (line(BID, score=[400, 0]), 'did you mean "scores"?'),
+        (line(BID, recieved=[]), 'did you mean "received"?'),
+        (line(BID, game="solo"), 'did you mean "rules": {"game": "solo"}?'),
+        (line(TEAM, bids=None), "it must first hear seat 2"),
+        (line(TEAM, seat=2, bids=[4, None, None, None]), "not seat 2's turn"),
+        (line(TEAM, seat=3, bids=[3, None, 0, None]), "seat 0 can't have bid 3: a team must bid 4 or more"),
+        (line(TOTAL, bids=[None, None, 1, 1]), "it must first hear seat 0"),
+        (line(PLAY, rules=TOTAL["rules"]), "seat 3 can't have bid 3: the last bid must bring"),
+        (line(SIX_UP, bids=[None, 4, 3, 3]), "bids must hold its target"),
+        (line(SIX_UP, bids=[6, 4, 3, 3]), "bids must hold its target"),
+        (line(SIX_UP, bids=[7, 4, 0, 3]), "bids must hold its target"),
+        (line(SIX_UP, bids=[2, 4, 3, 3]), "its bid is 3 to 7, not 2"),
+        (line(BLIND, rules={"blind": "nil", "blind-behind": 150}), "not 150 behind"),
+        (line(PASSED, rules={"pass": "nil", "pass-cards": 1}), "passed: a pass is 1 card, not 2"),
+        (line(PLAY, rules={"lose-on-sets": "three"}, sets=[3, 0]), "sets: 3 is not"),
         (line(PLAY, number=0), "number: 0 is not"),
         (line(BID, rules={"first-hand": "bids-itself"}), "hand 1 bids itself"),
         (line(PLAY, rules={"first-hand": "bids-itself"}), "hand 1 bids itself"),
