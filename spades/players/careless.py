@@ -19,6 +19,9 @@ def _rough_bid(view: View, chance: Chance) -> Bid:
     aces_and_kings = sum(pack.above(card) <= 1 for card in view.holding)
     long_spades = max(0, len(in_suit(view.holding, SPADES)) - len(pack.suits[SPADES]) // 4)
     guess = aces_and_kings + long_spades + chance.pick((-1, 0, 1))
+    if view.rules.team_bidding:
+        guess += 0 if view.counting else view.partners_bid or 0
+        return min(choices, key=lambda bid: abs(bid - guess))
     # It risks Nil only in Suicide, where somebody must, or when no number can be made.
     allowed = choices if view.rules.bids == "suicide" else [bid for bid in choices if bid != NIL] or choices
     return min(allowed, key=lambda bid: abs(bid - guess))

@@ -21,9 +21,9 @@ def sure_spades(holding: Cards, pack: Pack) -> int:
 def sure_tricks_to_bid(view: View) -> int:
     """The least bid that claims the seat's sure tricks. A partner yet to be heard will bid at least one.
 
-    Only spades are sure, since any side ace may be cut.
+    Only spades are sure, since any side ace may be cut. A count, or a team's bid, has no other to lean on.
     """
-    partners = 0 if view.partner is None else view.bids[view.partner]
+    partners = 0 if view.partner is None or view.rules.team_bidding else view.bids[view.partner]
     return max(0, sure_spades(view.holding, view.rules.pack) - (1 if partners is None else partners))
 
 

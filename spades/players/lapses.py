@@ -1,11 +1,12 @@
 """Spotting a lapse: a move that is plainly wrong, given what the seat could see."""
 
 from spades.core.cards import SPADES, Card, suit_of
-from spades.core.moves import BID, NIL, PLAY
+from spades.core.moves import BID, PLAY
 from spades.core.scoring import nil_stake, points_for_making
 from spades.core.seats import SEATS, Side
 from spades.core.view import View
-from spades.players.deduction import Knowledge, bags_so_far, sure_spades
+from spades.players.deduction import Knowledge, bags_so_far
+from spades.players.makeable import nil_is_doomed
 
 
 class _Choice(Knowledge):
@@ -35,7 +36,8 @@ class _Choice(Knowledge):
         nils = [
             nil_stake(rules, view.blind[seat]) for seat in rules.sides.seats(side) if view.nil_alive(seat)
         ]
-        points = points_for_making(rules, view.target(side)) - need + sum(nils)
+        blind = rules.blind_target and view.blind[side]
+        points = points_for_making(rules, view.target(side), blind) - need + sum(nils)
         last_chance = rules.play_to is None or view.standing.scores[side] + points >= rules.play_to
         penalty_near = view.standing.bags[side] - need + self.tricks_left >= rules.bag_limit
         return need <= 0 and last_chance and penalty_near
@@ -111,9 +113,8 @@ def lapses_of(view: View, choice: int) -> list[str]:
     if len(view.choices) == 1:
         return []
     if view.phase == BID:
-        # A pass can get rid of the spade, and in Suicide the other bid may be worse.
-        avoidable = view.rules.passing != "nil" and view.rules.bids != "suicide"
-        doomed = choice == NIL and avoidable and sure_spades(view.holding, view.rules.pack)
+        # In Suicide the other bid forces a Nil on partner, so it can't be proved better.
+        doomed = view.rules.is_nil(choice) and view.rules.bids != "suicide" and nil_is_doomed(view)
         return ["bids_nil_with_a_sure_spade"] if doomed else []
     if view.phase != PLAY:
         return []

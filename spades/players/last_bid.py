@@ -17,7 +17,8 @@ def speaks_last_for_the_match(view: View, usual: Bid) -> bool:
     if not view.rules.open_bidding or view.bids.count(None) > 1:
         return False
     bids = [usual + _STRETCH if bid is None else bid for bid in view.bids]
-    return view._replace(bids=tuple(bids)).result(bids).ending is not None
+    won = [0 if view.rules.gives_count(seat) else bid for seat, bid in enumerate(bids)]
+    return view._replace(bids=tuple(bids)).result(won).ending is not None
 
 
 def chances_by_tricks(view: View, bid: Bid) -> list[float]:
@@ -28,7 +29,10 @@ def chances_by_tricks(view: View, bid: Bid) -> list[float]:
 
 
 def sound_last_bids(view: View, bids: Sequence[Bid], usual: Bid) -> list[Bid]:
-    """Leaves out a number if another ends the match as well with any tricks, and better with some."""
+    """Leaves out a number if another ends the match as well with any tricks, and better with some.
+
+    Nil is kept only if it is the usual bid, since it is no substitute for a number that was too high.
+    """
     if not speaks_last_for_the_match(view, usual):
         return [*bids]
     # A match that goes on is neither, whatever its score.
@@ -41,7 +45,7 @@ def sound_last_bids(view: View, bids: Sequence[Bid], usual: Bid) -> list[Bid]:
     def is_beaten(own: list[float]) -> bool:
         return any(other != own and all(map(ge, other, own)) for other in ends.values())
 
-    return [bid for bid in bids if bid == NIL or not is_beaten(ends[bid])]
+    return [bid for bid in bids if (usual == NIL if bid == NIL else not is_beaten(ends[bid]))]
 
 
 def _shared_out(view: View, taken: int) -> list[int]:

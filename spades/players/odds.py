@@ -52,13 +52,15 @@ class Race(NamedTuple):
     pace: float
     swing: float
     bag_rate: float
+    sets_to_lose: int = 2
 
 
 def win_chances(rules: Rules, standing: Standing, hands_played: int) -> tuple[float, ...]:
     """By side. A standing can't show a Boston, so prefer `chances_after` for a hand's result."""
     if ending := ending_at(rules, standing, hands_played):
         return tuple(float(side == ending.winner) for side in rules.sides.all)
-    race, hands_left = race_of(rules), rules.hand_limit - hands_played if rules.hand_limit else 0
+    # After a tie that plays on, each hand is the last.
+    race, hands_left = race_of(rules), max(1, rules.hand_limit - hands_played) if rules.hand_limit else 0
     sets = standing.sets if rules.lose_on_sets != "never" else (0,) * race.sides
     return tuple(
         chance_of(side, race, standing.scores, standing.bags, sets, hands_left) for side in rules.sides.all
@@ -75,8 +77,8 @@ def chances_after(rules: Rules, result: Result, number: int) -> tuple[float, ...
 @cache
 def race_of(rules: Rules) -> Race:
     play_to, lose_at = rules.play_to or FAR, rules.lose_at or -FAR
-    tempo = TEMPOS[_game_most_like(rules)]
-    return Race(len(rules.sides.all), play_to, lose_at, rules.bag_limit, rules.bag_penalty, *tempo)
+    sides, tempo = len(rules.sides.all), TEMPOS[_game_most_like(rules)]
+    return Race(sides, play_to, lose_at, rules.bag_limit, rules.bag_penalty, *tempo, rules.sets_to_lose)
 
 
 def _game_most_like(rules: Rules) -> str:
@@ -116,4 +118,6 @@ def _prospect(race: Race, score: int, bags: int, sets: int, hands: float) -> flo
     for count in range(1, int(coming + 6 * blur) // race.bag_limit + 1 if race.bag_penalty else 0):
         penalties += 1 / (1 + exp((count * race.bag_limit - coming) / blur))
     brink = BRINK_COST * exp(max((race.lose_at - score) / BRINK_WIDTH, -50.0))
-    return score - race.bag_penalty * penalties - SET_COST * sets * min(1.0, hands / 4) - brink
+    # With a set still to spare, the first is a quarter of the trouble.
+    on_sets = SET_COST * min(1.0, sets / (race.sets_to_lose - 1)) ** 2 * min(1.0, hands / 4)
+    return score - race.bag_penalty * penalties - on_sets - brink

@@ -60,7 +60,8 @@ def _goes_for_the_set(situation: Situation) -> bool:
 
 
 def _takes_extras(situation: Situation) -> bool:
-    return bags_are_free(situation.view) and not _feeds_them_bags(situation)
+    worth_having = bags_are_free(situation.view) or situation.view.rules.bag_value > 0
+    return worth_having and not _feeds_them_bags(situation)
 
 
 def _feeds_them_bags(situation: Situation) -> bool:
@@ -136,7 +137,7 @@ MOTIVES = (
         Reason(
             "taking-extras",
             "I'm not afraid of a bag here.",
-            "One more trick could bring no penalty, so it was playing for all that it could get.",
+            "A bag was worth more than any penalty for it, so it was playing for every trick.",
         ),
     ),
     Motive(

@@ -1,14 +1,10 @@
-"""Exchanging two cards with partner, for a Nil."""
+"""Exchanging cards with partner, for a Nil."""
 
-from itertools import combinations
-
-from spades.core.cards import SPADES, Card, Cards, in_suit, suit_of
+from spades.core.cards import SPADES, Card, suit_of
 from spades.core.moves import NIL, Move
-from spades.core.packs import Pack
-from spades.core.rules import CARDS_PASSED
 from spades.core.seats import across_from
 from spades.core.view import View
-from spades.players.playbook.nil_chance import danger
+from spades.players.playbook.nil_chance import dangers
 from spades.players.playbook.reasons import Reason
 
 # The whole table may hear these, so they say nothing of the cards.
@@ -31,19 +27,9 @@ _A_SPADE, _SAME_SUIT_AGAIN = 8, 0.5
 def pass_card(view: View) -> Move:
     # Of two Nils, the blind one has the most at stake.
     if view.bids[view.seat] == NIL and not (view.received and view.blind[across_from(view.seat)]):
-        return DANGERS.given_for(dangers(view.holding, view.rules.pack, CARDS_PASSED - len(view.passed))[-1])
+        to_give = view.rules.pass_cards - len(view.passed)
+        return DANGERS.given_for(dangers(view.holding, view.rules.pack, to_give)[-1])
     return SAFE_CARDS.given_for(min(view.holding, key=lambda card: _risk_to_partner(view, card)))
-
-
-def dangers(holding: Cards, pack: Pack, count: int = CARDS_PASSED) -> Cards:
-    """The cards whose loss leaves the safest hand for a Nil."""
-
-    def left_without(cards: Cards) -> tuple[float, int]:
-        kept = tuple(card for card in holding if card not in cards)
-        return danger(kept, pack), sum(map(pack.above, cards))
-
-    tops = [card for card in holding if card in in_suit(holding, suit_of(card))[-count:]]
-    return min(combinations(tops, count), key=left_without)
 
 
 def _risk_to_partner(view: View, card: Card) -> float:

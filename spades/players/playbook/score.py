@@ -61,11 +61,12 @@ def _match_may_end(view: View) -> bool:
     """A quick test that spares most hands the scoring."""
     rules, scores = view.rules, view.standing.scores
     swing = 20 * HAND_SIZE + (2 * nil_stake(rules, any(view.blind)) if NIL in view.bids else 0)
+    penalties = rules.bag_penalty * (HAND_SIZE // rules.bag_limit + 1)
     return (
         view.last_hand
         or any(view.standing.sets)
         or (rules.play_to is not None and max(scores) + swing >= rules.play_to)
-        or (rules.lose_at is not None and min(scores) - swing <= rules.lose_at)
+        or (rules.lose_at is not None and min(scores) - swing - penalties <= rules.lose_at)
     )
 
 
@@ -84,4 +85,4 @@ def _outcome(situation: Situation, ours: int, theirs: int) -> int:
 def _trick_taker(view: View, seat: Seat) -> Seat:
     """The seat of that side that would rather have its tricks."""
     sides = view.rules.sides
-    return min(sides.seats(sides.of(seat)), key=lambda own: (view.nil_alive(own), view.bids[own] == NIL))
+    return min(sides.seats(sides.of(seat)), key=lambda own: (view.nil_alive(own), view.is_nil(own)))

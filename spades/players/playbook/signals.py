@@ -1,7 +1,7 @@
 """What the other seats' cards have said."""
 
 from spades.core.cards import SPADES, Card, Suit, suit_of
-from spades.core.moves import NIL
+from spades.players.playbook.prices import extra_bags_for_a_set
 from spades.players.playbook.situation import Situation
 
 
@@ -21,7 +21,7 @@ def partner_has_cut(situation: Situation) -> bool:
 def partner_played_hi_low(situation: Situation, suit: Suit) -> bool:
     """Two falling, losing cards and no third, played while the team still needed tricks."""
     view, partner = situation.view, situation.partner
-    if partner is None or view.bids[partner] == NIL:
+    if partner is None or view.is_nil(partner):
         return False
     need = view.target(view.side)
     cards: list[Card] = []
@@ -45,4 +45,5 @@ def table_is_tight(situation: Situation) -> bool:
     view = situation.view
     sides = view.rules.sides
     theirs, total = view.target(sides.of(situation.quarry)), sum(map(view.target, sides.all))
+    total += extra_bags_for_a_set(view.rules)
     return total >= 12 or (total == 11 and theirs >= 7)

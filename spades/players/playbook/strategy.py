@@ -4,8 +4,10 @@ from spades.core.chance import Chance
 from spades.core.moves import BID, BLIND, PASS, Move
 from spades.core.view import View
 from spades.players.cutting import with_cut_explained
-from spades.players.playbook.bidding import BID_REASONS, bid
+from spades.players.playbook.bid_reasons import BID_REASONS
+from spades.players.playbook.bidding import bid
 from spades.players.playbook.blind import GONE_BLIND, LOOKED, blind_choice
+from spades.players.playbook.counting import COUNT_REASONS, count
 from spades.players.playbook.leads import LEADS
 from spades.players.playbook.motives import MOTIVES, motive_of
 from spades.players.playbook.passing import DANGERS, SAFE_CARDS, pass_card
@@ -16,6 +18,7 @@ REASONS = (
     GONE_BLIND,
     LOOKED,
     *BID_REASONS,
+    *COUNT_REASONS,
     DANGERS,
     SAFE_CARDS,
     *(motive.reason for motive in MOTIVES),
@@ -55,6 +58,8 @@ def _considered(view: View, *, bold: bool) -> Move:
 def _move(view: View, *, bold: bool) -> Move:
     if view.phase == BLIND:
         return blind_choice(view)
+    if view.phase == BID and view.counting:
+        return count(view)
     if view.phase == BID:
         return bid(view)
     if view.phase == PASS:
