@@ -26,18 +26,18 @@ GAMES = {
     "secret": NamedGame("Secret bids", "Everyone bids at once, to 500", {}),
     "traditional": NamedGame(
         "Traditional",
-        "Bid in turn, with Nil and Blind Nil",
+        "Bids in turn, Nil and Blind Nil",
         {"bidding": "open", "blind": "nil", "pass": "blind", "failed-nil": "bags", "lose-at": "-200"},
     ),
     "jokers": NamedGame("Joker, Joker, Deuce, Deuce", "16 spades, board is 4, no Nil", _JOKERS),
     "cookout": NamedGame(
         "Cookout",
-        "Jokers, and partners talk out one bid",
+        "Jokers, and you bid as a team",
         _JOKERS | {"bidding": "team", "blind": "six-up", "tie": "play-on"},
     ),
     "tournament": NamedGame(
         "Tournament",
-        "Jokers, no bags, and two sets lose",
+        "Jokers, and two sets lose",
         {
             "bidding": "open",
             "pack": "joker-deuce",
