@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spades.coach import kinds
-from spades.coach.advice import points_lost
+from spades.coach.advice import cost_of, judgement
 from spades.coach.review import MISTAKE, choices_made, review
 from spades.core.cards import card_words
 from spades.core.chance import Chance
@@ -12,7 +12,6 @@ from spades.core.moves import BID, PLAY, bid_word
 from spades.core.seats import SOUTH
 from spades.core.view import View
 from spades.players.expert.candidate import Candidate
-from spades.players.expert.judgement import judge
 from spades.players.expert.reasons import FALLBACK, advice_for
 from spades.players.playbook import bold
 
@@ -25,13 +24,13 @@ class Praise(NamedTuple):
     why: str
 
 
-def praise(hand: Hand, care: tuple[float, ...]) -> list[Praise]:
-    faults = review(hand, care)
+def praise(hand: Hand, care: tuple[float, ...], for_match: bool = True) -> list[Praise]:
+    faults = review(hand, care, for_match)
     sound = [it for it in choices_made(hand, care) if it[0] not in {fault.index for fault in faults}]
     found = [
         Praise(index, played, why)
         for index, view, played in sound
-        if (why := _beats_the_book(view, played[0]))
+        if (why := _beats_the_book(view, played[0], for_match))
     ]
     last = hand.view(SOUTH)
     if last.nil_alive(last.partner) and not any(
@@ -46,11 +45,11 @@ def praise(hand: Hand, care: tuple[float, ...]) -> list[Praise]:
     return found[:_MOST]
 
 
-def _beats_the_book(view: View, played: int) -> str | None:
+def _beats_the_book(view: View, played: int, for_match: bool) -> str | None:
     if view.phase not in (BID, PLAY):
         return None
-    judged, usual = judge(view), bold(view, Chance.named("unused")).choice
-    if usual == played or points_lost(view, judged, usual) - points_lost(view, judged, played) < MISTAKE:
+    judged, usual = judgement(view, for_match), bold(view, Chance.named("unused")).choice
+    if usual == played or cost_of(view, judged, usual) - cost_of(view, judged, played) < MISTAKE:
         return None
     if view.phase == BID:
         return f"The usual bid here is {bid_word(usual)}, and yours does better."

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from spades.coach import kinds
-from spades.coach.advice import plays_for_the_match, points_lost
+from spades.coach.advice import cost_of, equal_moves, judgement, plays_for_the_match, points_lost
+from spades.coach.calibration import fitted
 from spades.coach.faults import comparison
 from spades.coach.hint import Hint, best_pass, hint
 from spades.core.cards import card_words
@@ -15,7 +16,6 @@ from spades.core.rules import CARDS_PASSED
 from spades.core.seats import SOUTH
 from spades.core.view import View
 from spades.players.expert.candidate import Candidate
-from spades.players.expert.judgement import judge
 from spades.players.expert.scales import audited
 
 Grade: TypeAlias = Literal["blunder", "mistake", "slip"]
@@ -47,46 +47,69 @@ def choices_made(hand: Hand, care: tuple[float, ...]) -> Iterator[tuple[int, Vie
                 yield index, view, tuple(each.choice for each in moves)
 
 
+def review(hand: Hand, care: tuple[float, ...], for_match: bool = True) -> tuple[Decision, ...]:
+    """Costliest first."""
+    return _review(hand, care, for_match)
+
+
 @lru_cache(maxsize=256)
-def review(hand: Hand, care: tuple[float, ...]) -> tuple[Decision, ...]:
-    """Costliest first. It is kept, since the statistics, the recap and the review all read the same hand."""
-    found = (mistake_in(view, played, index) for index, view, played in choices_made(hand, care))
+def _review(hand: Hand, care: tuple[float, ...], for_match: bool) -> tuple[Decision, ...]:
+    """It is kept, since the statistics, the recap and the review all read the same hand."""
+    found = (mistake_in(view, played, for_match, index) for index, view, played in choices_made(hand, care))
     return tuple(sorted(filter(None, found), key=lambda it: -(MISTAKE if it.cost is None else it.cost)))
 
 
-def mistake_in(view: View, played: tuple[int, ...], index: int = 0) -> Decision | None:
-    judged = judge(view)
-    better = best_pass(view) if view.phase == PASS else (judged.move.choice,)
-    if {*played} == {*better} or (view.phase == PLAY and Candidate(view, better[0]).equals(played[0])):
+def hand_cost(hand: Hand, care: tuple[float, ...]) -> int | None:
+    """What South would gain by mending every mistake. None under rules for which no cost is quoted."""
+    return sum(shares_of_cost(hand, care).values()) if audited(hand.rules) else None
+
+
+def shares_of_cost(hand: Hand, care: tuple[float, ...]) -> dict[Decision, int]:
+    """Two mistakes may lose the same trick, so all but the costliest count for a measured share."""
+    share = fitted("lesser mistakes: share", care[SOUTH])
+    costs = [(it, it.cost) for it in review(hand, care) if it.cost]
+    return {it: round(share * cost) if place else cost for place, (it, cost) in enumerate(costs)}
+
+
+def mistake_in(
+    view: View, played: tuple[int, ...], for_match: bool = True, index: int = 0
+) -> Decision | None:
+    judged = judgement(view, for_match)
+    better = best_pass(view, for_match) if view.phase == PASS else (judged.move.choice,)
+    if {*played} == {*better} or (view.phase != PASS and better[0] in equal_moves(view, played[0])):
         return None
-    lost = _pass_cost(view, played) if view.phase == PASS else points_lost(view, judged, played[0])
-    for_the_match = plays_for_the_match(judged)
-    if lost <= judged.noise and not for_the_match:
+    if view.phase == PASS:
+        lost = _pass_cost(view, played, for_match)
+        cost = round(lost) if lost > judged.noise else 0
+    else:
+        cost = cost_of(view, judged, played[0])
+    if not cost and not plays_for_the_match(view, judged):
         return None
-    kind, why = _explained(view, played, better)
-    if for_the_match and lost <= judged.noise:
+    kind, why = _explained(view, played, better, for_match)
+    if not cost:
         why = "Yours may score more in this hand, but the other is likelier to win you the match."
         return Decision(index, played, better, None, "mistake" if view.phase == BID else "slip", why, kind)
-    cost = round(lost)
     grade: Grade = "blunder" if cost >= BLUNDER else "mistake" if cost >= MISTAKE else "slip"
     return Decision(index, played, better, cost if audited(view.rules) else None, grade, why, kind)
 
 
-def _pass_cost(view: View, cards: tuple[int, ...]) -> float:
+def _pass_cost(view: View, cards: tuple[int, ...], for_match: bool) -> float:
     """In whichever order is kinder, since a player picks the two together."""
     return min(
-        points_lost(view, judge(view), first)
-        + points_lost(half := view.after_passing(first), judge(half), second)
+        points_lost(view, judgement(view, for_match), first)
+        + points_lost(half := view.after_passing(first), judgement(half, for_match), second)
         for first, second in (cards, cards[::-1])
     )
 
 
-def _explained(view: View, played: tuple[int, ...], better: tuple[int, ...]) -> tuple[str, str]:
+def _explained(
+    view: View, played: tuple[int, ...], better: tuple[int, ...], for_match: bool
+) -> tuple[str, str]:
     """The kind of mistake, and why."""
     if view.phase == PLAY:
         return comparison(Candidate(view, played[0]), Candidate(view, better[0]))
     if view.phase == BID:
-        return _explain_bid(view, played[0], hint(view))
+        return _explain_bid(view, played[0], hint(view, for_match))
     if view.phase == BLIND:
         if played == (GO_BLIND,):
             return kinds.BLIND, "Going blind risks too much here. Looking lets you bid what you hold."

@@ -1,26 +1,25 @@
 """The coach's speed, whether its advice is worth what it promises, and how well it rates a player.
 
-`python -m tests.benchmarks.bench_coach [speed | advice | rating] [--hands N] [--seed TEXT]`
+`python -m tests.benchmarks.bench_coach [speed | advice | rating] [--hands N] [--seed TEXT] [--game NAME]`
 """
 
 import argparse
 from collections import defaultdict
-from statistics import mean, median, stdev
+from statistics import median
 
-from spades.coach.review import mistake_in
-from spades.coach.skill import HANDS_WEIGHED, care_of_rating, rating, showing_in
-from spades.core.chance import Chance
+from spades.coach.calibration import LEVELS, advice_in
+from spades.coach.review import hand_cost, mistake_in
+from spades.coach.skill import HANDS_TO_SETTLE, HANDS_WEIGHED, card_loss, rating
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.moves import NIL, PLAY, Move
-from spades.core.seats import SOUTH
+from spades.core.house import GAME_RULES
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
+from spades.tools.calibration.trials import TABLE_LEVELS, deals, gain_from_mending, total_and_error, trials_at, wild_trials
 from spades.tools.site.builder import build_site
 from tests.browser.pyodide import run_in_cpython, run_in_pyodide
 
-TABLE_LEVELS = (1, 5, 10, 15)
-ADVISED, RATED = (3, 8, 15), ("level:3", "level:8", "level:13", "playbook", "expert")
+RATED = ("level:3", "level:8", "level:13", "playbook", "expert")
 # Each timing starts in a fresh Python, so the first hint pays for the imports and the weights.
 TIMER = """
 from time import perf_counter
@@ -67,79 +66,54 @@ def speed():
         print(f"{name:24}{median:9.1f}{worst:8.1f}{baseline:9.1f}{median / baseline:7.1f}")
 
 
-def in_step(player, deal):
-    """Careless at the same turns whichever move is tried, so that most luck cancels between the two."""
-
-    def strategy(view, _):
-        return player.strategy(view, Chance.named(deal, view.seat, view.phase, len(view.holding)))
-
-    return player._replace(strategy=strategy)
-
-
-def margin_after(position, choice, players):
-    """With bags at their long-run price, as in a cost."""
-    players = [in_step(player, position.deal) for player in players]
-    ours, theirs = play_on(position.after(Move(choice)), players, "").scores()
-    return ours.worth(position.rules) - theirs.worth(position.rules)
+def report(name, rows):
+    """Each row is a deal, what was promised and what was gained."""
+    promised = sum(it for _, it, _ in rows) / len(rows)
+    gained, error = (it / len(rows) for it in total_and_error([(deal, it) for deal, _, it in rows]))
+    verdict = "" if abs(gained - promised) <= max(0.2 * promised, 2 * error) else "  MISSED"
+    print(f"{name:34}{len(rows):6}{promised:10.1f}{gained:8.1f} ± {error:.1f}{verdict}")
 
 
-def hands_of(south, hands, seed):
-    """Each with its players, at tables of every height."""
-    for number in range(hands):
-        level = TABLE_LEVELS[number // 4 % len(TABLE_LEVELS)]
-        players = [player_named(south), *[player_named(f"level:{level}")] * 3]
-        yield play_on(Hand.start(deal_from(seed, number), number % 4), players, "first"), players
+def report_costs(name, trials):
+    kinds = defaultdict(list)
+    for trial in trials:
+        if (mistake := mistake_in(trial.view, (trial.played,))) and mistake.cost:
+            kinds[advice_in(trial.view, trial.played, trial.better)].append((trial.deal, mistake.cost, trial.gain))
+    for kind, rows in sorted(kinds.items()):
+        report(f"{name}: {kind}", rows)
 
 
-def kind_of(view, played, better):
-    if view.phase == PLAY:
-        return "another card"
-    if NIL in (played, better):
-        return "bid Nil" if better == NIL else "don't bid Nil"
-    return "bid lower" if better < played else "bid higher"
-
-
-def corrections(hand, players, level, trick):
-    """For South's bid and one of its cards: the kind of advice, the points promised and those gained."""
-    care = (care_of_rating(level), *care_of(players)[1:])
-    turns = [(at, move) for at, move in zip(hand.positions(), hand.moves, strict=True) if at.turn == SOUTH]
-    for position, move in (turns[0], turns[trick]):
-        view = position.view(SOUTH, care)
-        mistake = len(view.choices) > 1 and mistake_in(view, (move.choice,))
-        if mistake and mistake.cost is not None:
-            [better] = mistake.better
-            gain = margin_after(position, better, players) - margin_after(position, move.choice, players)
-            yield kind_of(view, move.choice, better), mistake.cost, gain
-
-
-def advice(hands, seed):
-    print(f"South takes the advice, in {hands} hands (target: within 30% of the promise, or twice the error)")
-    print(f"{'':26}{'times':>6}{'promised':>10}{'gained':>8}")
-    for level in ADVISED:
-        kinds = defaultdict(list)
-        for number, (hand, players) in enumerate(hands_of(f"level:{level}", hands, seed)):
-            for kind, *points in corrections(hand, players, level, 1 + number % 13):
-                kinds[kind].append(points)
-        for kind, points in sorted(kinds.items()):
-            costs, gains = zip(*points, strict=True)
-            error = stdev(gains) / len(gains) ** 0.5 if len(gains) > 1 else float("nan")
-            print(
-                f"level {level:<3}{kind:17}{len(costs):6}{mean(costs):10.1f}{mean(gains):8.1f} ± {error:.1f}"
-            )
+def advice(hands, seed, rules):
+    print(f"South takes the advice, in {hands} hands (target: within 20% of the promise, or twice the error)")
+    print(f"{'':34}{'times':>6}{'promised':>10}{'gained':>8}")
+    for level in LEVELS:
+        report_costs(f"level {level}", trials_at(level, hands, seed, rules))
+        whole = [
+            (deal.name, cost, gain_from_mending(deal))
+            for deal in deals(level, hands // 3, seed, rules)
+            if (cost := hand_cost(deal.played_on(deal.start), deal.care))
+        ]
+        report(f"level {level}: a whole hand", whole)
+    wild = (trial for deal in deals(LEVELS[-1], hands // 2, seed, rules) for trial in wild_trials(deal))
+    report_costs("a random move", wild)
 
 
 def ratings(hands, seed):
-    print(f"The rating after {HANDS_WEIGHED} hands (target: within two levels, nine times in ten)")
+    print("The rating (target: within two levels, nine times in ten)")
     for south in RATED:
-        showings = [
-            showing_in(hand, care_of([None, *players[1:]])) for hand, players in hands_of(south, hands, seed)
-        ]
-        starts = range(0, hands - HANDS_WEIGHED + 1, HANDS_WEIGHED)
-        rated = [round(rating(showings[start : start + HANDS_WEIGHED])) for start in starts]
+        losses = []
+        for number in range(hands):
+            level = TABLE_LEVELS[number // 4 % len(TABLE_LEVELS)]
+            players = [player_named(south), *[player_named(f"level:{level}")] * 3]
+            hand = play_on(Hand.start(deal_from(seed, number), number % 4), players, "first")
+            losses.append(card_loss(hand, care_of([None, *players[1:]])))
         level = {"playbook": 15, "expert": 16}.get(south) or int(south.removeprefix("level:"))
-        near = sum(abs(each - level) <= 2 for each in rated)
-        share = sum(it.lost for it in showings) / sum(it.stakes for it in showings)
-        print(f"{south:10} median {median(rated):4}, near in {near} of {len(rated)}; loss {share:.3f}")
+        print(f"{south:10} loss {sum(it.lost for it in losses) / sum(it.at_random for it in losses):.3f}", end="")
+        for run in (HANDS_TO_SETTLE, HANDS_WEIGHED):
+            rated = [round(rating(losses[start : start + run])) for start in range(0, hands - run + 1, run)]
+            near = sum(abs(each - level) <= 2 for each in rated)
+            print(f"; after {run} hands median {median(rated)}, near in {near} of {len(rated)}", end="")
+        print()
 
 
 def main():
@@ -147,11 +121,12 @@ def main():
     parser.add_argument("only", nargs="?", choices=("speed", "advice", "rating"))
     parser.add_argument("--hands", type=int)
     parser.add_argument("--seed", default="coach")
+    parser.add_argument("--game", choices=GAME_RULES, default="secret")
     arguments = parser.parse_args()
     if arguments.only in (None, "speed"):
         speed()
     if arguments.only in (None, "advice"):
-        advice(arguments.hands or 5000, arguments.seed)
+        advice(arguments.hands or 1000, arguments.seed, GAME_RULES[arguments.game])
     if arguments.only in (None, "rating"):
         ratings(arguments.hands or 900, arguments.seed)
 

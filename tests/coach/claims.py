@@ -179,7 +179,7 @@ ACTIONS = {
     "a spade kept may win a bag later": lambda f: f.suit == SPADES and bag_possible(f),
     "duck, to dodge a bag": lambda f: f.ducks and bags_cost(f) and (f.need <= 0 or not f.counts(SOUTH)),
     "duck, to feed them bags": lambda f: f.ducks and bags_cost(f) and f.short_by(f.winner) < f.left,
-    "save your spades|keep your spades for later": lambda f: f.can_cut and not f.wins,
+    "save your spades|keep your spades for later": lambda f: f.can_cut and f.suit != SPADES,
     "don't overtake": lambda f: f.ducks,
     "lose this one": lambda f: f.loses and bags_cost(f),
     "keep your higher <suit>": lambda f, suit: f.is_suit(suit) and f.ducks and not f.highest,

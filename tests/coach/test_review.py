@@ -1,12 +1,15 @@
 import pytest
 
-from spades.coach import hint, review
+from spades.coach import advice, calibration, hint, review
 from spades.coach.faults import comparison
 from spades.coach.kinds import LABELS
 from spades.coach.praise import praise
+from spades.coach.recap import turning_points
 from spades.core.cards import suit_of
 from spades.core.chance import Chance
+from spades.core.deal import deal_from
 from spades.core.hand import Hand
+from spades.core.house import GAME_RULES
 from spades.core.moves import UNCHOSEN, Move
 from spades.core.packs import parse_card
 from spades.core.player import Player
@@ -150,8 +153,8 @@ def judging(monkeypatch):
         def judge(view):
             return Judgement(Move(choice), choice_for_points, values_of(view), noise=4.0, nil_chance=0.1)
 
-        for module in (hint, review):
-            monkeypatch.setattr(module, "judge", judge)
+        monkeypatch.setattr(advice, "judge", judge)
+        monkeypatch.setattr(calibration, "fitted", lambda row, _: float(row.endswith("share")))
 
     return judging
 
@@ -174,3 +177,36 @@ def test_no_cost_is_quoted_where_the_expert_plays_for_the_match(judging):
     assert review.mistake_in(behind, (6,)) is None
     for_points = review.mistake_in(behind, (4,))
     assert (for_points.better, for_points.cost, "the match" in for_points.why) == ((6,), None, True)
+
+
+def test_a_hand_played_alone_is_judged_by_its_points_and_never_speaks_of_the_match(judging):
+    judging(6, 4, lambda _: {2: -20.0, 4: 10.0, 6: -5.0})
+    behind = bidding(scores=(430, 470))
+    hinted = hint.hint(behind, for_match=False)
+    assert (hinted.choice, "match" in hinted.reason) == (4, False)
+    assert review.mistake_in(behind, (4,), for_match=False) is None
+    stretched = review.mistake_in(behind, (6,), for_match=False)
+    assert (stretched.cost, "match" in stretched.why) == (15, False)
+
+
+def test_bids_that_make_the_same_target_cost_the_same():
+    rules, faulted = GAME_RULES["tournament"], 0
+    for number in range(20):
+        start = Hand.start(deal_from("board", number, rules.pack), 1, rules=rules, number=2)
+        view = start.replayed(map(Move, (3, 1, 3))).view(SOUTH)
+        mistakes = [review.mistake_in(view, (bid,)) for bid in (1, 2, 3)]
+        assert len({it and (it.cost, it.better) for it in mistakes}) == 1
+        assert not mistakes[0] or mistakes[0].better[0] > 3
+        faulted += bool(mistakes[0])
+    assert 0 < faulted < 20
+
+
+def test_a_hand_costs_its_worst_mistake_at_least_and_the_recap_agrees():
+    several = 0
+    for hand, care in map(varied_hand, range(40)):
+        costs = [it.cost for it in review.review(hand, care) if it.cost]
+        total = review.hand_cost(hand, care) or 0
+        assert max(costs, default=0) <= total <= sum(costs)
+        assert bool(turning_points([hand], [care])) == bool(total)
+        several += len(costs) > 1
+    assert several > 5

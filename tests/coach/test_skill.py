@@ -1,6 +1,6 @@
 import pytest
 
-from spades.coach.skill import HANDS_WEIGHED, rating, showing_in
+from spades.coach.skill import HANDS_WEIGHED, hands_to_settle, rating, card_loss
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.turns import care_of, play_on
@@ -10,7 +10,7 @@ from spades.players.roster import player_named
 def rating_of(name):
     players = [player_named(name), *[player_named("level:8")] * 3]
     played = (play_on(Hand.start(deal_from("skill", n), n % 4), players, "") for n in range(HANDS_WEIGHED))
-    return rating(showing_in(hand, care_of([None, *players[1:]])) for hand in played)
+    return rating(card_loss(hand, care_of([None, *players[1:]])) for hand in played)
 
 
 @pytest.mark.parametrize("level", [3, 13])
@@ -24,3 +24,9 @@ def test_a_new_player_is_a_beginner_and_only_the_latest_hands_count():
     assert rating([]) == rating(flawless + careless) == 1
     assert rating(careless + flawless) == 16
     assert 1 < rating(flawless[:1]) < rating(flawless[:2]) < 16
+
+
+def test_the_rating_settles_after_twenty_hands_in_which_a_card_mattered():
+    assert hands_to_settle([]) == 20
+    assert hands_to_settle([(5, 90), (0, 0)]) == 19
+    assert hands_to_settle([(5, 90)] * 20) == hands_to_settle([(5, 90)] * 50) == 0

@@ -24,7 +24,8 @@ def shed_a_high_card(play: Candidate) -> str | None:
 def trust_partner(play: Candidate) -> str | None:
     if not (play.partner_winning and play.ducks):
         return None
-    return "Ace is winning: " + ("save your spades" if play.off_suit else "don't overtake")
+    keeps_them = play.off_suit and play.suit != SPADES
+    return "Ace is winning: " + ("save your spades" if keeps_them else "don't overtake")
 
 
 def bid_is_in_hand(play: Candidate) -> str | None:
@@ -59,7 +60,7 @@ def make_a_void(play: Candidate) -> str | None:
 def hold_back(play: Candidate) -> str | None:
     if not play.ducks:
         return None
-    if play.off_suit:
+    if play.off_suit and play.suit != SPADES:
         return "Don't cut yet: keep your spades for later"
     return f"Let this one go, and keep the {short_name(play.held[-1])}"
 
