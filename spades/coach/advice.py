@@ -32,7 +32,7 @@ def equal_moves(view: View, choice: int) -> list[int]:
         return [*filter(Candidate(view, choice).equals, view.choices)]
     # Below the board every bid makes the same target, once partner's is known.
     partners = 0 if view.partner is None else view.partners_bid
-    if view.phase != BID or partners is None:
+    if view.phase != BID or partners is None or view.rules.team_bidding:
         return [choice]
     under_the_board = [bid for bid in view.choices if bid != NIL and partners + bid <= view.rules.board]
     return under_the_board if choice in under_the_board else [choice]

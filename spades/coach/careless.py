@@ -1,11 +1,11 @@
 """Whether a careless Ace is why a hand went wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from spades.coach.advice import points_lost
 from spades.coach.review import MISTAKE
 from spades.core.hand import Hand
-from spades.core.moves import NIL, PLAY, Move
+from spades.core.moves import PLAY, Move
 from spades.core.seats import NORTH, SEATS, SOUTH, US
 from spades.core.turns import play_on
 from spades.players.expert.judgement import judge
@@ -35,14 +35,11 @@ def _ace_fell_short(hand: Hand) -> bool:
 
 
 def _nil_failed(hand: Hand) -> bool:
-    # Where Nil is not allowed, a 0 is only a count of tricks.
-    return bool(hand.rules.nil_value) and any(
-        hand.bids[seat] == NIL and hand.table.won[seat] for seat in (SOUTH, NORTH)
-    )
+    return any(hand.rules.is_nil(hand.bids[seat]) and hand.table.won[seat] for seat in (SOUTH, NORTH))
 
 
 def _brought_on(
-    troubles: list[Callable[[Hand], bool]], position: Hand, card: int, care: tuple[float, ...]
+    troubles: Sequence[Callable[[Hand], bool]], position: Hand, card: int, care: tuple[float, ...]
 ) -> bool:
     view = position.view(NORTH, care)
     if len(view.choices) == 1 or points_lost(view, judged := judge(view), card) < MISTAKE:

@@ -6,8 +6,7 @@ from spades.coach.advice import judgement, plays_for_the_match
 from spades.coach.bids import Call, reason_for_bid
 from spades.coach.count import suit_tricks
 from spades.core.cards import Cards
-from spades.core.moves import BID, BLIND, GO_BLIND, NIL, PASS, bid_word
-from spades.core.rules import CARDS_PASSED
+from spades.core.moves import BID, BLIND, LOOK, NIL, PASS, bid_word
 from spades.core.view import View
 from spades.players.deduction import sure_spades
 from spades.players.expert.candidate import Candidate
@@ -38,7 +37,7 @@ def hint(view: View, for_match: bool = True) -> Hint:
         return _bid_hint(view, for_match)
     if view.phase == BLIND:
         blind = "Going blind gives you the best shot at the match" if for_match else "Going blind pays here"
-        return Hint((choice,), blind if choice == GO_BLIND else "Going blind isn’t worth the risk here")
+        return Hint((choice,), blind if choice != LOOK else "Going blind isn’t worth the risk here")
     if view.phase == PASS:
         own = view.bids[view.seat] == NIL and not view.received
         return Hint(
@@ -51,7 +50,7 @@ def hint(view: View, for_match: bool = True) -> Hint:
 
 
 def best_pass(view: View, for_match: bool) -> Cards:
-    while len(view.passed) < CARDS_PASSED:
+    while len(view.passed) < view.rules.pass_cards:
         view = view.after_passing(judgement(view, for_match).move.choice)
     return view.passed
 

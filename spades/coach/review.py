@@ -11,8 +11,7 @@ from spades.coach.faults import comparison
 from spades.coach.hint import Hint, best_pass, hint
 from spades.core.cards import card_words
 from spades.core.hand import Hand
-from spades.core.moves import BID, BLIND, GO_BLIND, NIL, PASS, PLAY, UNCHOSEN, Bid
-from spades.core.rules import CARDS_PASSED
+from spades.core.moves import BID, BLIND, LOOK, NIL, PASS, PLAY, UNCHOSEN, Bid
 from spades.core.seats import SOUTH
 from spades.core.view import View
 from spades.players.expert.candidate import Candidate
@@ -43,7 +42,7 @@ def choices_made(hand: Hand, care: tuple[float, ...]) -> Iterator[tuple[int, Vie
         if position.turn == SOUTH and move.why != UNCHOSEN:
             view = position.view(SOUTH, care)
             if len(view.choices) > 1 and not (view.phase == PASS and view.passed):
-                moves = hand.moves[index:][: CARDS_PASSED if view.phase == PASS else 1]
+                moves = hand.moves[index:][: hand.rules.pass_cards if view.phase == PASS else 1]
                 yield index, view, tuple(each.choice for each in moves)
 
 
@@ -94,12 +93,13 @@ def mistake_in(
 
 
 def _pass_cost(view: View, cards: tuple[int, ...], for_match: bool) -> float:
-    """In whichever order is kinder, since a player picks the two together."""
-    return min(
-        points_lost(view, judgement(view, for_match), first)
-        + points_lost(half := view.after_passing(first), judgement(half, for_match), second)
-        for first, second in (cards, cards[::-1])
-    )
+    """A player picks the cards together, so each in turn is taken to be the one that costs least."""
+    lost = 0.0
+    while left := [card for card in cards if card not in view.passed]:
+        judged = judgement(view, for_match)
+        cost, card = min((points_lost(view, judged, card), card) for card in left)
+        lost, view = lost + cost, view.after_passing(card)
+    return lost
 
 
 def _explained(
@@ -111,7 +111,7 @@ def _explained(
     if view.phase == BID:
         return _explain_bid(view, played[0], hint(view, for_match))
     if view.phase == BLIND:
-        if played == (GO_BLIND,):
+        if played != (LOOK,):
             return kinds.BLIND, "Going blind risks too much here. Looking lets you bid what you hold."
         return kinds.BLIND, "Looking gives up the double stakes. Going blind was worth its risk here."
     kept = " and ".join(f"the {card_words(card)}" for card in better if card not in played)

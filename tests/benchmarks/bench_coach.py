@@ -15,7 +15,14 @@ from spades.core.hand import Hand
 from spades.core.house import GAME_RULES
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
-from spades.tools.calibration.trials import TABLE_LEVELS, deals, gain_from_mending, total_and_error, trials_at, wild_trials
+from spades.tools.calibration.trials import (
+    TABLE_LEVELS,
+    deals,
+    gain_from_mending,
+    total_and_error,
+    trials_at,
+    wild_trials,
+)
 from spades.tools.site.builder import build_site
 from tests.browser.pyodide import run_in_cpython, run_in_pyodide
 
@@ -78,7 +85,9 @@ def report_costs(name, trials):
     kinds = defaultdict(list)
     for trial in trials:
         if (mistake := mistake_in(trial.view, (trial.played,))) and mistake.cost:
-            kinds[advice_in(trial.view, trial.played, trial.better)].append((trial.deal, mistake.cost, trial.gain))
+            kinds[advice_in(trial.view, trial.played, trial.better)].append(
+                (trial.deal, mistake.cost, trial.gain)
+            )
     for kind, rows in sorted(kinds.items()):
         report(f"{name}: {kind}", rows)
 
@@ -108,7 +117,10 @@ def ratings(hands, seed):
             hand = play_on(Hand.start(deal_from(seed, number), number % 4), players, "first")
             losses.append(card_loss(hand, care_of([None, *players[1:]])))
         level = {"playbook": 15, "expert": 16}.get(south) or int(south.removeprefix("level:"))
-        print(f"{south:10} loss {sum(it.lost for it in losses) / sum(it.at_random for it in losses):.3f}", end="")
+        print(
+            f"{south:10} loss {sum(it.lost for it in losses) / sum(it.at_random for it in losses):.3f}",
+            end="",
+        )
         for run in (HANDS_TO_SETTLE, HANDS_WEIGHED):
             rated = [round(rating(losses[start : start + run])) for start in range(0, hands - run + 1, run)]
             near = sum(abs(each - level) <= 2 for each in rated)

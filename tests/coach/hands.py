@@ -5,9 +5,10 @@ from functools import cache
 from spades.core.chance import Chance
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.house import GAME_RULES, HOUSE_RULES, clash_in, rules_from
+from spades.core.house import GAME_RULES, rules_from
 from spades.core.moves import Move
 from spades.core.packs import STANDARD_PACK, parse_card, parse_cards
+from spades.core.random_rules import random_choices
 from spades.core.rules import STANDARD
 from spades.core.scoring import Standing
 from spades.core.seats import SEATS, SOUTH
@@ -18,19 +19,13 @@ from spades.players.roster import player_named
 ODD_BIDS = (0, 0, 0, 1, 1, 2, 3, 5, 7)
 
 
-def house_rules(chance):
-    choices = {}
-    for rule in chance.shuffled([*HOUSE_RULES]):
-        changed = choices | {rule: chance.pick([*HOUSE_RULES[rule]])}
-        choices = choices if clash_in(changed) else changed
-    return rules_from(choices)
-
-
 @cache
 def varied_hand(number):
     """A finished hand under random house rules, and the care of its table."""
     chance = Chance.named("coach", number)
-    rules = chance.pick([STANDARD, chance.pick([*GAME_RULES.values()]), house_rules(chance)])
+    rules = chance.pick(
+        [STANDARD, chance.pick([*GAME_RULES.values()]), rules_from(random_choices(chance.fraction))]
+    )
     scores = tuple(chance.pick(range(-150, rules.play_to or 300)) for _ in rules.sides.all)
     bags = tuple(chance.pick(range(rules.bag_limit if rules.bag_penalty else 1)) for _ in rules.sides.all)
     players = [player_named(chance.pick(["playbook", "level:10", "level:3"])) for _ in SEATS]

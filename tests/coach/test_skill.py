@@ -1,6 +1,6 @@
 import pytest
 
-from spades.coach.skill import HANDS_WEIGHED, hands_to_settle, rating, card_loss
+from spades.coach.skill import HANDS_WEIGHED, card_loss, hands_to_settle, rating
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.turns import care_of, play_on

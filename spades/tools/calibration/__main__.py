@@ -12,8 +12,8 @@ from spades.tools.calibration.trials import (
     Trial,
     deals,
     gain_from_mending,
-    trials_at,
     total_and_error,
+    trials_at,
 )
 
 _FEWEST_TRIALS = 30
@@ -40,7 +40,9 @@ def fit_costs(by_level: Sequence[Sequence[Trial]]) -> Rows:
     """The levels share one figure for cards, since they differ by less than its error."""
     rows: Rows = {}
     for advice in get_args(Advice):
-        groups = [[it for it in some if advice_in(it.view, it.played, it.better) == advice] for some in by_level]
+        groups = [
+            [it for it in some if advice_in(it.view, it.played, it.better) == advice] for some in by_level
+        ]
         if advice == "another card":
             fits = [share_and_doubt([*chain(*groups)])] * len(groups)
         else:

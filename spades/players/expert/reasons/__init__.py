@@ -6,7 +6,7 @@ through its aim, the Expert's own reason and shout.
 """
 
 from spades.core.cards import CLUBS
-from spades.core.moves import BID, BLIND, GO_BLIND, NIL, PASS, Move
+from spades.core.moves import BID, BLIND, LOOK, NIL, PASS, Move
 from spades.core.view import View
 from spades.players.cutting import with_cut_explained
 from spades.players.expert.candidate import Candidate
@@ -16,6 +16,7 @@ from spades.players.expert.reasons.leads import LEADS
 from spades.players.expert.reasons.losing import LOSING
 from spades.players.expert.reasons.nils import ATTACKING, COVERING, ON_NIL
 from spades.players.expert.reasons.winning import WINNING
+from spades.players.playbook import count_explained
 
 __all__ = ["EXPLANATIONS", "FALLBACK", "advice_for", "explained"]
 
@@ -43,7 +44,9 @@ def advice_for(play: Candidate) -> str:
 def explained(view: View, choice: int) -> Move:
     """A legal move of any phase, with a reason that is true of it."""
     if view.phase == BLIND:
-        aim = aims.GO_BLIND if choice == GO_BLIND else aims.LOOK
+        aim = aims.GO_BLIND if choice != LOOK else aims.LOOK
+    elif view.phase == BID and view.counting:
+        return count_explained(view, choice)
     elif view.phase == BID:
         aim = aims.FORCED_BID if len(view.choices) == 1 else aims.BID_NIL if choice == NIL else aims.BID
     elif view.phase == PASS:
