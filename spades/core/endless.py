@@ -39,7 +39,7 @@ class _Habits(NamedTuple):
 
 # By kind of bid: a seat that is always careless, and one that never is.
 _HABITS = {
-    "free": (_Habits(0.5, 1.45, 0, 0), _Habits(0.4, 0.85, 0.22, 0.85)),
+    "free": (_Habits(0.5, 1.8, 0, 0.7), _Habits(0.4, 0.85, 0.22, 0.85)),
     "whiz": (_Habits(0, 1.55, 0, 0.4), _Habits(0, 1.55, 0.4, 0.73)),
     "mirror": (_Habits(0, 1.55, 0, 0), _Habits(0, 1.55, 0, 0)),
     "suicide": (_Habits(0.5, 1.2, 1, 0.07), _Habits(0.4, 1.2, 1, 0.52)),
@@ -77,8 +77,9 @@ def _habits(rules: Rules, care: float) -> _Habits:
     careless, careful = _HABITS[rules.bids]
     if rules.bids == "suicide" and rules.passing == "nil":
         careful = careful._replace(nils_made=_SUICIDE_NILS_AFTER_PASSING)
-    # One slip spoils a hand, so a seat plays well only once it is careful most of the time.
-    return _Habits(*(low + (high - low) * care**2 for low, high in zip(careless, careful, strict=True)))
+    between = _Habits(*(low + (high - low) * care for low, high in zip(careless, careful, strict=True)))
+    # One slip spoils a Nil, so it survives only with a seat that is careful most of the time.
+    return between._replace(nils_made=careless.nils_made + (careful.nils_made - careless.nils_made) * care**2)
 
 
 def _still_going(rules: Rules, habits: Sequence[_Habits], random: Random, hands: int) -> Standing | None:

@@ -4,10 +4,10 @@ from spades.core.endless import why_endless
 from spades.core.house import GAME_RULES
 from tests.core.hands import rules
 
-LOW, HIGH = (0.15,) * 3, (1.0,) * 3
+LOW, MIDDLE, HIGH = (0.15,) * 3, (0.4,) * 3, (1.0,) * 3
 
 
-@pytest.mark.parametrize("care", [LOW, HIGH])
+@pytest.mark.parametrize("care", [LOW, MIDDLE, HIGH])
 def test_every_named_game_is_dealt(care):
     assert [name for name, table in GAME_RULES.items() if why_endless(table, care)] == []
 
@@ -43,7 +43,7 @@ def test_a_table_whose_scores_crawl_is_refused():
     ],
 )
 def test_a_long_match_that_gets_somewhere_is_dealt(table):
-    assert (why_endless(rules(table), LOW), why_endless(rules(table), HIGH)) == (None, None)
+    assert [why_endless(rules(table), care) for care in (LOW, MIDDLE, HIGH)] == [None] * 3
 
 
 def test_the_players_count_too():
