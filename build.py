@@ -5,8 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
-import venv
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -18,7 +18,6 @@ from spades.tools.site.files import ROOT, BuildError, Files, fingerprint, write_
 DIST, VENV, WEB = ROOT / "dist", ROOT / ".venv", ROOT / "web"
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / "python"
-CHROMIUM = ("chromium", "chromium-browser")
 
 Step = Sequence[str | Path]
 
@@ -37,38 +36,69 @@ def build() -> int:
 
 def test() -> int:
     set_up_tools()
-    set_up_chromium(("chromium-headless-shell", *CHROMIUM), "--only-shell")
-    return run_all(
+    linters: list[Step] = [
         [TOOLS / "ruff", "check"],
         [TOOLS / "ruff", "format", "--check"],
         [TOOLS / "mypy"],
         [TOOLS / "lint-imports"],
         [npm(), "--prefix", WEB, "run", "--silent", "lint"],
         [npm(), "--prefix", WEB, "run", "--silent", "types"],
-        [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"],
-    )
+    ]
+    with ThreadPoolExecutor() as pool:
+        set_up = [pool.submit(set_up_chromium, whole=False), pool.submit(command.build)]
+        failed = failures(linters)
+        for job in set_up:
+            job.result()
+    pytest: Step = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    return report(failed + failures([pytest]))
 
 
 def bench() -> int:
     set_up_tools()
-    set_up_chromium(CHROMIUM, "--no-shell")
+    set_up_chromium(whole=True)
     scripts = sorted((ROOT / "tests" / "benchmarks").glob("bench_*.py"))
-    return run_all(*((PYTHON, "-m", f"tests.benchmarks.{script.stem}") for script in scripts))
+    return report(failures([(PYTHON, "-m", f"tests.benchmarks.{script.stem}") for script in scripts]))
 
 
 def set_up_tools() -> None:
-    if not VENV.exists():
-        venv.create(VENV, with_pip=True)
-    install(
-        ROOT / "pyproject.toml", VENV, [PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]"]
-    )
-    install(WEB / "package-lock.json", WEB / "node_modules", [npm(), "--prefix", WEB, "ci", "--silent"])
+    npm_ci: Step = [npm(), "--prefix", WEB, "ci", "--silent"]
+    if not shutil.which("pip", path=TOOLS):
+        require([sys.executable, "-m", "venv", VENV])
+    pip_install: Step = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--editable", ".[test]"]
+    with ThreadPoolExecutor() as pool:
+        node_tools = pool.submit(install, WEB / "package-lock.json", WEB / "node_modules", npm_ci)
+        install(ROOT / "pyproject.toml", VENV, pip_install)
+        node_tools.result()
 
 
-def set_up_chromium(programs: Sequence[str], part: str) -> None:
-    """Installs Playwright's own, unless one of `programs` is on PATH."""
-    if not any(map(shutil.which, programs)):
-        require([PYTHON, "-m", "playwright", "install", part, "chromium"])
+def set_up_chromium(whole: bool) -> None:
+    """Tries each way to install it, until it starts. The tests need only its headless shell."""
+    probe: Step = [PYTHON, "-m", "tests.browser.chromium", "whole" if whole else "shell"]
+    for way in [[], *chromium_installers(whole)]:
+        if all(map(passes, way)) and subprocess.run(probe, cwd=ROOT, capture_output=True).returncode == 0:
+            return
+    raise BuildError(f"could not install Chromium. Put it on PATH; `{shown(probe)}` says what is wrong")
+
+
+def chromium_installers(whole: bool) -> list[list[Step]]:
+    download: Step = [
+        PYTHON,
+        "-m",
+        "playwright",
+        "install",
+        "--no-shell" if whole else "--only-shell",
+        "chromium",
+    ]
+    if not shutil.which("apt-get"):
+        return [[download]]
+    is_root = os.name == "posix" and os.geteuid() == 0
+    apt = [*([] if is_root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    packages = ["chromium" if whole else "chromium-headless-shell", "fonts-dejavu-core"]
+    debian: list[Step] = [[*apt, "update"], [*apt, "install", "--no-install-recommends", *packages]]
+    # Ubuntu has no such package, and a bare system lacks the libraries that the download needs.
+    with_libraries = [[*download, "--with-deps"]]
+    # The download comes first where the package would need a password.
+    return [debian, [download], with_libraries] if is_root else [[download], debian, with_libraries]
 
 
 def install(recipe: Path, folder: Path, step: Step) -> None:
@@ -92,9 +122,12 @@ def require(step: Step) -> None:
         raise BuildError(f"could not set up the tools: `{shown(step)}` failed")
 
 
-def run_all(*steps: Step) -> int:
+def failures(steps: Sequence[Step]) -> list[Step]:
     """Runs every step, so that one run shows every fault."""
-    failed = [step for step in steps if not passes(step)]
+    return [step for step in steps if not passes(step)]
+
+
+def report(failed: Sequence[Step]) -> int:
     for step in failed:
         print(f"Failed: {shown(step)}", file=sys.stderr)
     return 1 if failed else 0
@@ -102,7 +135,11 @@ def run_all(*steps: Step) -> int:
 
 def passes(step: Step) -> bool:
     print(f"\n$ {shown(step)}", flush=True)
-    return subprocess.run(step, cwd=ROOT).returncode == 0
+    try:
+        return subprocess.run(step, cwd=ROOT).returncode == 0
+    except FileNotFoundError as error:
+        print(error, file=sys.stderr)
+        return False
 
 
 def shown(step: Step) -> str:
