@@ -3,9 +3,12 @@
 import json
 import posixpath
 import re
+import shutil
+import subprocess
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
+from pathlib import Path
 
 from spades.fields import compact_json
 from spades.tools.site.files import BuildError, Files, fingerprint_of
@@ -18,7 +21,7 @@ _POLICY = (
 _STYLE_SHEET = re.compile(rb'<link rel="stylesheet" href="([^"]+)" />\s*')
 _CODE_ADDRESS = re.compile(rb'\b((?:src|href)=")(?=[^"]+\.(?:js|css)")')
 _SPRITE = re.compile(rb"<!-- include (\S+) -->")
-_STATIC_IMPORT = re.compile(rb'^(?:import|export)\b(?:[^;"]*\bfrom)? "(\.[^"]+)";', re.MULTILINE)
+_IMPORTS_FINDER = Path(__file__).with_name("imports.mjs")
 
 
 def stamped_page(web: Files, data: Mapping[str, object]) -> bytes:
@@ -35,6 +38,8 @@ def stamped_page(web: Files, data: Mapping[str, object]) -> bytes:
 
 def with_preloads(web: Files) -> Files:
     """Without them, each level of imports costs a round trip. They go last, so that Python starts first."""
+    if not shutil.which("node"):
+        return web
     html = web["index.html"]
     imports = [module for module in _modules_from("main.js", web) if f'src="{module}"'.encode() not in html]
     preloads = [f'<link rel="modulepreload" href="{module}">' for module in imports]
@@ -81,12 +86,22 @@ def _set_apart(mention: re.Pattern[bytes], web: Files) -> tuple[Files, Files]:
 
 
 def _modules_from(entry: str, web: Files) -> list[str]:
-    modules = [entry]
+    imports, modules = _static_imports(web), [entry]
     for module in modules:
         if module not in web:
             raise BuildError(f"the page imports {module}, which does not exist")
-        for address in _STATIC_IMPORT.findall(web[module]):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), address.decode()))
+        for address in imports[module]:
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), address))
             if imported not in modules:
                 modules.append(imported)
     return modules
+
+
+def _static_imports(web: Files) -> dict[str, list[str]]:
+    sources = json.dumps({name: content.decode() for name, content in web.items() if name.endswith(".js")})
+    command = ["node", "--experimental-vm-modules", "--no-warnings", str(_IMPORTS_FINDER)]
+    result = subprocess.run(command, input=sources, capture_output=True, encoding="utf-8")
+    if result.returncode:
+        raise BuildError(f"Node could not read the page's scripts: {' '.join(result.stderr.split())[:300]}")
+    imports: dict[str, list[str]] = json.loads(result.stdout)
+    return imports

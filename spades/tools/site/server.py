@@ -79,7 +79,10 @@ class SiteServer(ThreadingHTTPServer):
             super().__init__(("127.0.0.1", port), handler)
         except (OSError, OverflowError) as error:
             cause = error.strerror if isinstance(error, OSError) else "a port is from 0 to 65535"
-            raise BuildError(f"can't listen on port {port} ({cause}): choose another with --port") from error
+            raise BuildError(
+                f"can't listen on port {port} ({cause}). Free it, or choose another with --port. "
+                "A browser keeps progress by port: on another, import an export to carry on."
+            ) from error
 
     @property
     def address(self) -> str:

@@ -63,15 +63,17 @@ def test_the_policy_comes_before_any_script_and_no_script_is_inline(site):
 def test_the_page_preloads_each_import_once_and_keeps_its_data_inert():
     web = {
         "index.html": b'<!-- build --><script type="module" src="main.js"></script></head>',
-        "main.js": b'import {\n  a,\n} from "./parts/a.js";\nimport "./b.js";',
+        "main.js": b"import {\n  a,\n} from './parts/a.js'; import './b.js'",
         "parts/a.js": b'/** @import { T } from "./types.js" */\nexport { b } from "../b.js";',
-        "b.js": b'export const later = () => import("./lazy.js");',
+        "b.js": b'export const b = () => import("./lazy.js");\n/*\nimport "./comment.js";\n*/',
     }
     page = stamped_page(with_preloads(web), {"home": "</script>"}).decode()
     assert re.findall(r'modulepreload" href="(.*?)"', page) == ["parts/a.js", "b.js"]
     assert page.count("</script>") == 2
     with pytest.raises(BuildError, match=r"imports gone\.js, which does not exist"):
         with_preloads(web | {"b.js": b'import "./gone.js";'})
+    with pytest.raises(BuildError, match=r"b\.js: Unexpected"):
+        with_preloads(web | {"b.js": b"import {"})
 
 
 def test_imports_are_found_at_any_depth():

@@ -64,4 +64,5 @@ def test_a_busy_or_impossible_port_gets_one_line(server, program, busy):
     [line] = result.stderr.splitlines()
     assert result.returncode == 1
     assert f"can't listen on port {port}" in line
+    assert "keeps progress by port" in line
     assert ("in use" if busy else "from 0 to 65535") in line
