@@ -9,18 +9,26 @@ import { applySettings } from "./lib/preferences.js";
 import { askFirst, closeSheets, whenLoaded } from "./lib/sheet.js";
 import { guardTaps } from "./lib/taps.js";
 import { sentence } from "./lib/words.js";
-import { recall } from "./platform/ahead.js";
+import { askToPersist, countWin, offerSafeguard, withdrawSafeguard } from "./platform/erasing.js";
 import { canRun, showFailure } from "./platform/failure.js";
-import { startGame, takeOver } from "./platform/game.js";
-import { cameFromUpdate, updateIfIdle } from "./platform/offline.js";
+import { cached } from "./platform/launch.js";
+import { keepOffline } from "./platform/offline.js";
+import { Painter } from "./platform/painter.js";
+import { dropWaiting } from "./platform/retry.js";
+import { prefetch, startSession } from "./platform/session.js";
+import { onTableLost, playHere, remindIfUnsaved, reportSaving } from "./platform/unsaved.js";
+import { updated, updateIfIdle } from "./platform/updates.js";
 import { drawHome } from "./screens/home.js";
 import { followLink, hasLink, openLink } from "./screens/invitation.js";
 import { clearTable, endTurn, goHome, showGame } from "./table/table.js";
+import { ARRIVAL } from "./words/platform.js";
 import { PAGE } from "./words/sheets.js";
 
 const visit = {
   /** Whether Python has answered yet. */
   opened: false,
+  /** Whether the work that no tap waits for has begun. */
+  backgroundStarted: false,
   practising: false,
   day: new Date().toDateString(),
 };
@@ -34,7 +42,9 @@ function showScreen(id) {
   onBack(id === "table" ? goHome : null);
   for (const screen of ["home", "table", "elsewhere"]) byId(screen).hidden = screen !== id;
   if (id !== "table") clearTable();
-  if (id !== "home") byId("home").replaceChildren();
+  if (id === "home") return;
+  byId("home").replaceChildren();
+  withdrawSafeguard();
 }
 
 /** @param {Reply["home"]} view */
@@ -42,6 +52,8 @@ function showHome(view) {
   showScreen("home");
   document.body.dataset.phase = "home";
   drawHome(view);
+  remindIfUnsaved();
+  offerSafeguard();
 }
 
 /** @param {Reply} reply */
@@ -62,6 +74,8 @@ function draw(reply, command) {
     if (command) spendGame();
     showScreen("table");
     showGame(reply.game, reply.steps);
+    // Without steps, it is an old result being shown again.
+    if (reply.game.summary?.cheer && reply.steps.length) countWin();
   } else {
     showHome(reply.home);
     updateIfIdle();
@@ -76,21 +90,36 @@ function draw(reply, command) {
 
 /**
  * @param {Reply} reply
- * @param {boolean} painted whether it was shown before Python was up
+ * @param {"right" | "wrong" | null} painted how the screen that was painted ahead turned out, if there was one
  */
 function onOpened(reply, painted) {
   heard(reply);
+  if (visit.opened) dropWaiting();
   // Neither an update nor a worker restarted at home may throw the player into their saved match.
-  const staysHome = visit.opened ? !byId("home").hidden : cameFromUpdate || (!!address.game && !hasLink());
+  const asksForHome = updated?.atHome || (!!address.game && !hasLink());
+  const staysHome = visit.opened ? !byId("home").hidden : asksForHome;
   visit.opened = true;
-  if (painted) updateIfIdle();
-  else {
+  if (painted === "right") updateIfIdle();
+  else if (painted === "wrong") {
+    if (reply.game || byId("home").hidden) closeSheets();
+    draw(reply);
+  } else {
     if (visit.practising) notify(PAGE.practiceEnded);
     closeSheets();
     if (staysHome) run({ do: "home" });
     else draw(reply);
   }
   openLink();
+  startBackgroundWork();
+}
+
+async function startBackgroundWork() {
+  if (visit.backgroundStarted) return;
+  visit.backgroundStarted = true;
+  askToPersist();
+  const prefetched = prefetch();
+  if (!cached) await prefetched;
+  keepOffline();
 }
 
 function noticeMidnight() {
@@ -100,11 +129,33 @@ function noticeMidnight() {
   run({ do: "home" });
 }
 
-function onDisplaced() {
+/** @param {Promise<Reply> | null} unsaved */
+function onDisplaced(unsaved) {
   visit.opened = true;
+  dropWaiting();
   closeSheets();
   showScreen("elsewhere");
   document.body.dataset.phase = "waiting";
+  onTableLost(unsaved);
+}
+
+/** @param {string} message */
+function onFailed(message) {
+  closeSheets();
+  clearTable();
+  showFailure(message);
+}
+
+function start() {
+  const painter = Painter.recall();
+  const shown = painter?.shown;
+  // An address that names a game asks for its ladder, and not for the match under way.
+  const paints = shown && !hasLink() && !(address.game && shown.game);
+  if (shown) heard(shown);
+  if (paints) draw(shown);
+  if (updated?.lostTap) notify(ARRIVAL.updated);
+  const listener = { opened: onOpened, saved: reportSaving, displaced: onDisplaced, failed: onFailed };
+  startSession(listener, paints ? painter : null);
 }
 
 set(document.documentElement, { "data-instant": instant, "data-pointer": true });
@@ -114,28 +165,7 @@ for (const input of ["pointerdown", "keydown"]) {
 addEventListener("linkopened", openLink);
 setInterval(noticeMidnight, 1000);
 addEventListener("sheetsclosed", updateIfIdle);
-byId("elsewhere").querySelector("button")?.addEventListener("click", takeOver);
+byId("elsewhere").querySelector("button")?.addEventListener("click", playHere);
 listen({ opened: () => visit.opened || !byId("table").hidden, busy: endTurn, heard, draw });
 
-const script = canRun() ? recall() : null;
-// An address that names a game asks for its ladder, and not for the match under way.
-const paints = script && !hasLink() && !(address.game && script.opening.game);
-if (script) heard(script.opening);
-if (paints) draw(script.opening);
-startGame(
-  {
-    opened: onOpened,
-    corrected(reply) {
-      if (reply.game || byId("home").hidden) closeSheets();
-      draw(reply);
-    },
-    displaced: onDisplaced,
-    failed(message) {
-      closeSheets();
-      clearTable();
-      showFailure(message);
-    },
-    unsaved: () => notify(PAGE.unsaved),
-  },
-  paints ? script : null,
-);
+if (canRun()) start();

@@ -14,6 +14,8 @@ const FILES = new Map(
 );
 /** An address in these folders never changes its content, so any release's copy will do. */
 const NAMED_BY_CONTENT = [`${scope}shell/`, `${scope}python/`];
+/** A server on this machine answers at once, so a visit can wait to hear whether it still serves Spades. */
+const IS_LOCAL = ["127.0.0.1", "localhost", "[::1]"].includes(worker.location.hostname);
 
 worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -30,18 +32,38 @@ worker.addEventListener("message", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
   const address = origin + pathname.replace(/\/index\.html$/, "/");
   const file = FILES.get(address);
-  if (event.request.method !== "GET" || !(file || NAMED_BY_CONTENT.some((it) => address.startsWith(it))))
-    return;
-  const cached = caches.match(file?.key ?? address, {
-    cacheName: CACHE,
-    ignoreVary: true,
-    ignoreSearch: !file,
-  });
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  const checked = request.mode === "navigate" ? letGoIfReplaced() : null;
+  if (checked) event.waitUntil(checked);
+  if (request.method !== "GET" || !(file || NAMED_BY_CONTENT.some((it) => address.startsWith(it)))) return;
+  const options = { cacheName: CACHE, ignoreVary: true, ignoreSearch: !file };
+  const respond = async () => {
+    if (IS_LOCAL) await checked;
+    return (await caches.match(file?.key ?? address, options)) ?? fetch(request);
+  };
+  event.respondWith(respond());
 });
+
+/**
+ * Gives the address up if it now serves something else, as a local port soon will. The saves stay. A server
+ * that is down or in trouble is no reason to, since that is what the offline copy is for.
+ */
+async function letGoIfReplaced() {
+  try {
+    const signal = AbortSignal.timeout(IS_LOCAL ? 1000 : 30_000);
+    const response = await fetch(worker.location.href, { cache: "no-cache", signal });
+    const isOther = response.ok && !(await response.text()).startsWith("const RELEASE = ");
+    if (!isOther && ![404, 410].includes(response.status)) return;
+  } catch {
+    return;
+  }
+  await worker.registration.unregister();
+  // Elsewhere, this last visit has already been answered from the copy, and needs the rest of it.
+  if (IS_LOCAL) await caches.delete(CACHE);
+}
 
 /** Downloads whatever is missing, and stores nothing unless all of it arrives and matches its hash. */
 async function fillCache() {

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import ARGUMENTS, LAUNCH, PHONE
 from tests.browser.hosting import Host
+from tests.browser.native import NativeHost
 
 _OWN_ADDRESSES = ("http://127.0.0.1:", "blob:", "data:", "file:")
 # No test lives long enough to repay the optimising of Pyodide.
@@ -20,9 +21,16 @@ def browser():
 
 
 @pytest.fixture
-def host(site):
-    """The site under a sub-path, on a port and so an origin of this test's own."""
-    with Host(dict(site)) as host:
+def host(request):
+    """The site under a sub-path, on a port and so an origin of this test's own.
+
+    This CPython answers the page, unless the test is marked `pyodide`, which costs it seconds.
+    """
+    if request.node.get_closest_marker("pyodide"):
+        host = Host(dict(request.getfixturevalue("site")))
+    else:
+        host = NativeHost(offline=bool(request.node.get_closest_marker("service_worker")))
+    with host:
         yield host
 
 

@@ -11,17 +11,18 @@ from functools import cache
 from http import HTTPStatus
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
-from threading import Lock
+from threading import Event, Lock
 
 from spades.tools.site.builder import as_release, read_web
 from tests.browser.hosting import Host, HostHandler
 
 
 @cache
-def native_site():
+def native_site(offline=False, edition="first"):
+    """Only if `offline` does it have a service worker. Each edition is a release of its own."""
     worker = Path(__file__).with_name("native_worker.js").read_bytes()
-    site = as_release(read_web() | {"platform/worker.js": worker, "NOTICES.txt": b""}, python={})
-    return site | {"sw.js": b""}
+    site = as_release(read_web() | {"platform/worker.js": worker, "NOTICES.txt": edition.encode()}, python={})
+    return site if offline else site | {"sw.js": b""}
 
 
 def _fresh_entry():
@@ -43,13 +44,21 @@ class _Handler(HostHandler):
 
 
 class NativeHost(Host):
-    def __init__(self):
-        self._doors = {}
+    def __init__(self, offline=False):
+        self.python_is_up = Event()
+        """Clear it to hold every answer back, as a slow download would."""
+        self.python_is_up.set()
+        self._handlers = {}
         self._one_at_a_time = Lock()
-        super().__init__(dict(native_site()), _Handler)
+        super().__init__(dict(native_site(offline)), _Handler)
 
     def answer(self, worker, request):
+        self.python_is_up.wait()
         with self._one_at_a_time:
-            if worker not in self._doors:
-                self._doors[worker] = _fresh_entry().handle
-            return self._doors[worker](request)
+            if worker not in self._handlers:
+                self._handlers[worker] = _fresh_entry().handle
+            return self._handlers[worker](request)
+
+    def stop(self):
+        self.python_is_up.set()
+        super().stop()

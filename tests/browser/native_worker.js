@@ -1,5 +1,5 @@
 // Takes the place of platform/worker.js for native.py: each request is answered by the test's own Python.
-self.onmessage = ({ data: { site } }) => {
+self.onmessage = ({ data: { site, lifeLock } }) => {
   const address = new URL(`worker/${crypto.randomUUID()}`, site);
   const answer = async (body) => {
     if (!body) return self.postMessage({ laterFailure: null });
@@ -13,5 +13,9 @@ self.onmessage = ({ data: { site } }) => {
     queue = queue.then(() => answer(data.request));
   };
   self.postMessage({ progress: 1 });
-  self.postMessage({ ready: true, holdsLock: false });
+  if (!navigator.locks) return self.postMessage({ ready: true, holdsLock: false });
+  navigator.locks.request(
+    lifeLock,
+    () => new Promise(() => self.postMessage({ ready: true, holdsLock: true })),
+  );
 };

@@ -9,7 +9,7 @@ def page_module(path):
 
 
 PLAYABLE = '[data-hand] button[data-card]:not([aria-disabled="true"])'
-SEND = f"{page_module('platform/game.js')}.send"
+SEND = f"{page_module('platform/session.js')}.send"
 """An expression for the page's own function that sends Python a command."""
 _AT_REST = ("home", "your-blind", "your-bid", "your-pass", "your-play", "hand-over", "match-over", "error")
 # Inside the page, since a round trip for each card would cost more than playing it.
@@ -28,6 +28,18 @@ async ([playable, wanted]) => {
     }
     await changed();
   }
+}
+"""
+_FILL_STORAGE = """
+() => {
+  const fits = (key, size) => {
+    try {
+      return !localStorage.setItem(key, "x".repeat(size));
+    } catch {}
+  };
+  localStorage.removeItem("spades-home");
+  for (let size = 2 ** 22; size >= 256; size /= 2) fits(`neighbour ${size}`, size - 32);
+  for (let size = 0; fits("neighbour", size); size++);
 }
 """
 
@@ -133,4 +145,15 @@ def store(page, host, entries):
     page.goto(f"{host.address}NOTICES.txt")
     page.evaluate(
         "entries => entries.forEach((entry) => localStorage.setItem(...entry))", [*map(list, entries.items())]
+    )
+
+
+def fill_storage(page):
+    """As a neighbour on the same origin might, with not even the remembered screen to free."""
+    page.evaluate(_FILL_STORAGE)
+
+
+def free_storage(page):
+    page.evaluate(
+        "for (const key of Object.keys(localStorage)) if (/^neighbour/.test(key)) delete localStorage[key]"
     )

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { installGame, unpacked } from "../../web/platform/python.js";
+import { installGame, unpacked } from "../../web/platform/install.js";
 
 const code = await text(process.stdin);
 const inSite = (file) => join(process.argv[2], file.path);

@@ -1,6 +1,7 @@
 // How the screens reach Python. main.js, which draws every screen, listens here, so no screen imports it.
 /** @import { Command, Reply } from "../types.js" */
-import { send } from "../platform/game.js";
+import { dropWaiting, withRetry } from "../platform/retry.js";
+import { send } from "../platform/session.js";
 import { address } from "./address.js";
 import { skipPause } from "./motion.js";
 
@@ -27,7 +28,10 @@ export async function run(command) {
   const { dataset } = document.body;
   if (dataset.phase !== "error") dataset.phase = page.opened() ? "waiting" : "loading";
   page.busy();
-  const reply = await ask({ seed: address.seed, ...command });
+  dropWaiting();
+  const seeded = { seed: address.seed, ...command };
+  const reply = await withRetry(() => send(seeded, true));
+  page.heard(reply);
   skipPause();
   page.draw(reply, command);
   return reply;
@@ -38,7 +42,7 @@ export async function run(command) {
  * @param {Command} command
  */
 export async function ask(command) {
-  const reply = await send(command);
+  const reply = await withRetry(() => send(command));
   page.heard(reply);
   return reply;
 }

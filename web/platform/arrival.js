@@ -18,24 +18,6 @@ export function showArrival(kind) {
   set(strip, { hidden: !kind, "data-awaited": kind === "wait" });
 }
 
-/**
- * @param {string} cause
- * @returns {Promise<void>} settled if the player asks for another try before the offer is withdrawn
- */
-export function offerRetry(cause) {
-  return new Promise((resolve) => {
-    const retry = h("button.button", { "data-action": "refetch", onclick: () => resolve() }, ARRIVAL.retry);
-    withdrawRetry();
-    const notice = h("div.notice.lacking", { role: "alert" }, h("p", {}, ARRIVAL.lacking(cause)), retry);
-    // Behind an open sheet, nothing can be pressed.
-    ([...document.querySelectorAll("dialog[open] .sheet-body")].at(-1) ?? byId("notices")).prepend(notice);
-  });
-}
-
-export function withdrawRetry() {
-  document.querySelector(".lacking")?.remove();
-}
-
 export function sayReadyOffline() {
   const note = h("p.offline-note", { role: "status" }, ARRIVAL.offline);
   strip.after(note);

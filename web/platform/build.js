@@ -1,4 +1,4 @@
-/** @import { PythonFiles, Scene } from "./types.js" */
+/** @import { FirstVisit, PythonFiles } from "./types.js" */
 
 /** @param {string} id */
 function written(id) {
@@ -7,7 +7,7 @@ function written(id) {
 
 /**
  * What the builder wrote into the page: its stamp, Python's files, and the replies of a first visit.
- * @type {{stamp: string, python: PythonFiles, firstVisit: () => Scene[]}}
+ * @type {{stamp: string, python: PythonFiles, firstVisit: () => FirstVisit}}
  */
 export const build = { ...written("release"), firstVisit: () => written("first-visit") };
 

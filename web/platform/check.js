@@ -54,7 +54,8 @@
   /** @param {string} path */
   function showNotLoaded(path) {
     const name = path.replace(/^shell\/\w+\//, "");
-    show(`${name} could not be loaded. It is blocked or missing, or was sent with the wrong MIME type.`);
+    const detail = `${name} could not be loaded. It is blocked or missing, or was sent with the wrong MIME type.`;
+    show(`Part of the game didn’t arrive. Check your connection, then try again. (${detail})`);
   }
 
   /** @param {Event} event */
@@ -69,7 +70,8 @@
       showNotLoaded(failedImport || `${element.getAttribute("src")} or one of its imports`);
     } else if (event instanceof ErrorEvent && event.filename.startsWith(location.origin)) {
       if (event.error instanceof SyntaxError) show(`${TOO_OLD} (${event.message})`);
-      else if (document.body.dataset.phase === "loading") show(`Spades could not start: ${event.message}`);
+      else if (document.body.dataset.phase === "loading")
+        show(`The game ran into a fault of its own. Try again. (${event.message})`);
     }
   }
 

@@ -1,17 +1,10 @@
 // Starts Python before the rest of the page has loaded, since it takes longest. index.html runs this first.
-import { Engine } from "./engine.js";
 import { canRun } from "./failure.js";
-
-function isCached() {
-  try {
-    return navigator.serviceWorker.controller !== null;
-  } catch {
-    return false; // No service workers.
-  }
-}
+import { ifAllowed } from "./storage.js";
+import { Transport } from "./transport.js";
 
 /** Whether this page came from the offline copy. */
-export const cached = isCached();
+export const cached = !!ifAllowed(() => navigator.serviceWorker.controller);
 
 /** Null on a first visit, when Python's download would hold up the home screen. */
-export const earlyEngine = canRun() && cached ? new Engine(cached) : null;
+export const earlyTransport = canRun() && cached ? new Transport(cached) : null;

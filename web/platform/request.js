@@ -8,7 +8,7 @@ export function requestFor(command, entropy = freshEntropy()) {
 }
 
 /** The local date, as in 2027-01-31. */
-function today() {
+export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,49 +1,97 @@
-// The saves in localStorage. Merely touching it can throw, so what it refuses is kept here and tried again.
+// The saves in localStorage. Changes that it refuses are kept here, and tried again with the next.
+import { checksum, ifAllowed, Note } from "./storage.js";
+
+/** @typedef {[key: string, text: string | null]} Change Null removes a key. */
 
 const PREFIX = "spades:";
 /** The key of the view that is painted before Python is up. It is not a save. */
 export const REMEMBERED = "spades-home";
 
 /**
- * Changes that storage has yet to take. Null removes a key.
- * @type {Map<string, string | null>}
+ * A tab's own storage has room of its own, so the backlog outlasts a reload there.
+ * @type {Note<{base: number, changes: Change[]}>}
  */
-const backlog = new Map();
+const backlogCopy = new Note("sessionStorage", "spades-unsaved");
+const copied = backlogCopy.read();
+const backlog = {
+  changes: new Map(copied?.changes),
+  /** The checksum of the stored saves that the changes build on. */
+  base: copied?.base ?? 0,
+};
+
+/** False while this tab holds changes that storage has refused. */
+export function allSaved() {
+  return !backlog.changes.size;
+}
 
 /**
  * Every save, as it would be if storage had taken every change.
  * @returns {Record<string, string>}
  */
 export function readSaves() {
-  const saves = new Map([...stored(), ...backlog]);
-  return Object.fromEntries([...saves].flatMap(([key, text]) => (text === null ? [] : [[key, text]])));
+  const saves = stored();
+  for (const [key, text] of backlog.changes) {
+    if (text === null) delete saves[key];
+    else saves[key] = text;
+  }
+  return saves;
 }
 
 /**
  * Storage takes every change or none, so that no save is ever ahead of another.
  * @param {Record<string, string | null>} changes
- * @returns {boolean} whether storage now holds everything
  */
 export function writeSaves(changes) {
-  for (const [key, text] of Object.entries(changes)) backlog.set(key, text);
-  if (!backlog.size) return true;
-  /** @type {[string, string | null][]} */
+  for (const [key, text] of Object.entries(changes)) backlog.changes.set(key, text);
+  if (allSaved()) return;
+  // It would be stale, and the saves may need its room.
+  ifAllowed(() => localStorage.removeItem(REMEMBERED));
+  const batch = [...backlog.changes];
+  // Removals go last, so that a crash halfway loses nothing. Only full storage makes them go first.
+  if (applyInOrder(batch, isRemoval) || applyInOrder(batch, growth)) return clearBacklog();
+  backlog.base = checksum(stored());
+  backlogCopy.write({ base: backlog.base, changes: batch });
+}
+
+/** Unsaved changes must not land on saves that another tab has written since. */
+export function dropOvertakenChanges() {
+  if (!allSaved() && backlog.base !== checksum(stored())) clearBacklog();
+}
+
+/** @param {() => void} react */
+export function onSaveByAnotherTab(react) {
+  addEventListener("storage", (event) => event.key?.startsWith(PREFIX) && react());
+}
+
+/**
+ * @param {Change[]} batch
+ * @param {(change: Change) => number} rank the lowest goes first
+ * @returns {boolean} false if storage refused one, and is as it was before
+ */
+function applyInOrder(batch, rank) {
+  /** @type {Change[]} */
   const undo = [];
   try {
-    // It would be stale, and the saves may need its room.
-    localStorage.removeItem(REMEMBERED);
-    const growth = (/** @type {[string, string | null]} */ [key, text]) =>
-      (text?.length ?? 0) - (localStorage.getItem(key)?.length ?? 0);
-    for (const [key, text] of [...backlog].sort((a, b) => growth(a) - growth(b))) {
+    for (const [key, text] of [...batch].sort((a, b) => rank(a) - rank(b))) {
       const before = localStorage.getItem(key);
       put(key, text);
       undo.unshift([key, before]);
     }
-    backlog.clear();
+    return true;
   } catch {
     for (const [key, text] of undo) put(key, text);
+    return false;
   }
-  return !backlog.size;
+}
+
+/** @param {Change} change */
+function isRemoval([, text]) {
+  return Number(text === null);
+}
+
+/** @param {Change} change */
+function growth([key, text]) {
+  return (text?.length ?? 0) - (localStorage.getItem(key)?.length ?? 0);
 }
 
 /**
@@ -55,21 +103,13 @@ function put(key, text) {
   else localStorage.setItem(key, text);
 }
 
-/** For a tab that has stopped playing: its unwritten changes must not land on another tab's. */
-export function dropUnwritten() {
-  backlog.clear();
+function clearBacklog() {
+  backlog.changes.clear();
+  backlogCopy.erase();
 }
 
-/** @param {() => void} react */
-export function onSaveByAnotherTab(react) {
-  window.addEventListener("storage", (event) => event.key?.startsWith(PREFIX) && react());
-}
-
-/** @returns {[string, string][]} */
+/** @returns {Record<string, string>} */
 function stored() {
-  try {
-    return Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-  } catch {
-    return [];
-  }
+  const entries = ifAllowed(() => Object.entries(localStorage)) ?? [];
+  return Object.fromEntries(entries.filter(([key]) => key.startsWith(PREFIX)));
 }

@@ -1,24 +1,39 @@
-import type { Command, GameView, HomeView, Reply } from "../types.js";
+import type { Command, GameView, HomeView, Step } from "../types.js";
 
-/** A reply made ahead of time. What it leaves out is empty, but for home, which is the first scene's. */
+/** A screen that Python made ahead of time, and the steps that lead to it. */
 export interface Scene {
-  reply: Partial<Reply>;
+  home: HomeView;
+  game: GameView | null;
+  steps: Step[];
   /** Sent with its command, so that Python deals the same cards again. */
   entropy?: string;
   /** By command, the number of the scene that answers it. */
   next: Record<string, number>;
 }
 
-/** A match that has been dealt, but not started. */
-export interface Dealt {
+/** The scenes of a first visit. They share their homes and tables, which they name by number. */
+export interface FirstVisit {
+  homes: HomeView[];
+  tables: Pick<Scene, "game" | "steps">[];
+  scenes: { home: number; table: number; next: Scene["next"] }[];
+}
+
+/** A command that the painter answered. */
+export interface Tap {
   command: Command;
-  entropy: string;
-  reply: Partial<Reply>;
+  entropy?: string;
+}
+
+/** A match that has been dealt, but not started. */
+export interface Dealt extends Required<Tap> {
+  game: GameView;
+  steps: Step[];
 }
 
 export interface Remembered {
+  day: string;
   home: HomeView;
-  game: GameView | null;
+  game: (GameView & { dated?: boolean }) | null;
   dealt?: Dealt;
 }
 
@@ -67,6 +82,7 @@ export type WorkerNews =
 /** The part of Pyodide's interface that is used here. */
 export interface Pyodide {
   FS: { writeFile(path: string, content: Uint8Array): void };
+  unpackArchive(archive: Uint8Array, format: "zip", options: { extractDir: string }): void;
   runPython(code: string): unknown;
   runPythonAsync(code: string): Promise<unknown>;
 }

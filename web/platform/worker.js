@@ -1,7 +1,7 @@
 // Runs Python off the page's thread. The first message starts it, and each later one is an order.
 /** @import { SiteFile, WorkerNews, WorkerOrder, WorkerStart } from "./types.js" */
 import { DOWNLOAD } from "../words/platform.js";
-import { installGame, unpacked } from "./python.js";
+import { installGame, unpacked } from "./install.js";
 
 /** The share of the progress bar that the downloads fill. Starting Python takes the rest. */
 const DOWNLOADS = 0.9;
@@ -41,8 +41,9 @@ async function start({ python, site, touchPoints, lifeLock, cached }) {
       [address(python.wasm), wasm],
       [address(python.stdlib), stdlib],
     ]),
+    counted,
   );
-  stdlib.catch((error) => fail(new Error(DOWNLOAD.notStarted(error.message))));
+  stdlib.catch((error) => archives.then(() => fail(new Error(DOWNLOAD.notStarted(error.message))), fail));
   const [[loader, glue]] = await Promise.all([modules, wasm]);
   const pyodide = await loader
     .loadPyodide({
@@ -51,7 +52,8 @@ async function start({ python, site, touchPoints, lifeLock, cached }) {
       lockFileContents: python.lock,
       createPyodideModule: glue.default,
     })
-    .catch((/** @type {Error} */ error) => {
+    .catch(async (/** @type {Error} */ error) => {
+      await Promise.all([archives, counted]);
       throw new Error(DOWNLOAD.notStarted(error.message));
     });
   const [, micropip, wheel] = await archives;
@@ -92,13 +94,17 @@ async function fetchLater({ python, site }, started) {
  * When a download or the compilation fails, Pyodide only logs it and then waits for ever. So it is handed
  * responses that have been checked, and its compilation is watched.
  * @param {Map<string, Promise<Response>>} responses by address
+ * @param {Promise<unknown>} wasmArrived
  */
-function supervisePyodide(responses) {
+function supervisePyodide(responses, wasmArrived) {
   self.fetch = (request, options) => responses.get(String(request)) ?? nativeFetch(request, options);
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (response, imports) => {
     const compiled = instantiate(response, imports);
-    compiled.catch((error) => fail(new Error(DOWNLOAD.notCompiled(error.message))));
+    // A broken download fails the compilation too, and is then the cause to name.
+    compiled.catch((error) =>
+      wasmArrived.then(() => fail(new Error(DOWNLOAD.notCompiled(error.message))), fail),
+    );
     return compiled;
   };
 }
@@ -143,9 +149,11 @@ function counter(files, onBytes) {
   return async (file, response) => {
     const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
     const parts = [];
+    let size = 0;
     try {
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         if (!file.path.endsWith(".wasm")) parts.push(part.value);
+        size += part.value.length;
         arrived += (part.value.length * file.gzipped) / file.size;
         tell({ progress: DOWNLOADS * Math.min(arrived / whole, 1) });
         onBytes?.();
@@ -153,6 +161,8 @@ function counter(files, onBytes) {
     } catch {
       throw new Error(DOWNLOAD.cutShort(nameOf(file.path)));
     }
+    // Without a Content-Length, a connection that closes early looks like the end of the file.
+    if (size < file.size) throw new Error(DOWNLOAD.cutShort(nameOf(file.path)));
     return new Blob(parts);
   };
 }

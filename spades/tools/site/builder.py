@@ -15,7 +15,7 @@ from spades.tools.site.files import (
     fingerprint_of,
     read_tree,
 )
-from spades.tools.site.first_visit import first_scenes
+from spades.tools.site.first_visit import first_visit
 from spades.tools.site.page import (
     stamped_page,
     stamped_service_worker,
@@ -68,10 +68,9 @@ def read_web(web: Path = ROOT / "web") -> Files:
 def as_release(files: Files, python: Mapping[str, object]) -> Files:
     """The files as a site. `python` tells the worker where its own are."""
     site = with_code_set_aside(with_preloads(with_sprites_included(with_styles_joined(files))))
-    scenes = first_scenes()
     stamp = fingerprint_of(site)
     site["index.html"] = stamped_page(
-        site, {"release": {"stamp": stamp, "python": python}, "first-visit": scenes}
+        site, {"release": {"stamp": stamp, "python": python}, "first-visit": first_visit()}
     )
     site["sw.js"] = stamped_service_worker(site, stamp)
     return site | {".nojekyll": b""}

@@ -1,43 +1,58 @@
-"""The replies that a first visit shows while Python downloads. web/platform/ahead.js reads them."""
+"""The replies that a first visit shows while Python downloads. web/platform/script.js reads them."""
 
 import json
-from typing import Any
+from copy import copy
+from typing import Any, TypedDict
 
-from spades.app.entry import Session, first_home
-from spades.app.game_view import GameView
+from spades.app.entry import Reply, Session
 from spades.app.learn.names import LESSON_TITLES
-from spades.app.state import State
 from spades.fields import Json
 
 LESSONS_AHEAD = [*LESSON_TITLES][:3]
+_HOME: Json = {"do": "home"}
 
 
-def first_scenes() -> list[Json]:
-    """Home, and every way through the first lessons. Two ways to one reply share its scene."""
-    scenes: list[dict[str, Any]] = [{"reply": {"home": first_home(), "game": None}, "next": {}}]
-    places: dict[str, int] = {}
+class FirstVisit(TypedDict):
+    """A scene names its home and its table by number, and the scene that answers each of its commands."""
 
-    def follow(scene: dict[str, Any], state: State, command: Json) -> None:
-        session = Session()
-        session.state = state
+    homes: list[Any]
+    tables: list[Any]
+    scenes: list[dict[str, Any]]
+
+
+def first_visit() -> FirstVisit:
+    """Home, and every way through the first lessons and back."""
+    homes: dict[str, int] = {}
+    tables: dict[str, int] = {}
+    numbers: dict[tuple[int, int], int] = {}
+    scenes: list[dict[str, Any]] = []
+
+    def scene_after(before: Session, command: Json) -> int:
+        session = copy(before)
         reply = session.answer(command)
-        shown = {"game": reply["game"], "steps": reply["steps"]}
-        is_new = (key := json.dumps(shown)) not in places
-        place = places.setdefault(key, len(scenes))
-        scene["next"][json.dumps(command, sort_keys=True, separators=(",", ":"))] = place
-        if is_new and reply["game"]:
-            scenes.append({"reply": shown, "next": {}})
-            for onward in _commands(reply["game"]):
-                follow(scenes[place], session.state, onward)
+        home = homes.setdefault(json.dumps(reply["home"]), len(homes))
+        table = tables.setdefault(json.dumps({"game": reply["game"], "steps": reply["steps"]}), len(tables))
+        if (home, table) not in numbers:
+            numbers[home, table] = len(scenes)
+            onward: dict[str, int] = {}
+            scenes.append({"home": home, "table": table, "next": onward})
+            for each in _commands(reply):
+                onward[json.dumps(each, sort_keys=True, separators=(",", ":"))] = scene_after(session, each)
+        return numbers[home, table]
 
-    follow(scenes[0], State(), {"do": "lesson", "name": LESSONS_AHEAD[0]})
-    return [*scenes]
+    scene_after(Session(), _HOME)
+    return {"homes": [*map(json.loads, homes)], "tables": [*map(json.loads, tables)], "scenes": scenes}
 
 
-def _commands(game: GameView) -> list[Json]:
-    turn, ribbon = game["turn"], game["ribbon"]
-    assert turn
-    assert ribbon
-    keys = [ribbon["leave"], *(turn["question"]["keys"] if turn["question"] else turn["keys"])]
+def _commands(reply: Reply) -> list[Json]:
+    """The taps on this screen that stay within the first lessons."""
+    game, offer = reply["game"], reply["home"]["offer"]
+    keys, cards = [offer] if offer else [], []
+    if game:
+        turn, ribbon = game["turn"], game["ribbon"]
+        assert turn
+        assert ribbon
+        keys = [ribbon["leave"], *(turn["question"]["keys"] if turn["question"] else turn["keys"])]
+        cards = [*turn["cards"]]
     lessons: list[Json] = [{**key["command"]} for key in keys if key["command"].get("name") in LESSONS_AHEAD]
-    return [*({"do": "play", "card": card} for card in turn["cards"]), *lessons]
+    return [*({"do": "play", "card": card} for card in cards), *lessons, _HOME]

@@ -4,9 +4,15 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.app.visit import Visit
 from tests.browser.playing import (
     SEND,
+    act,
     bid,
+    fill_storage,
+    finish_hand,
+    free_storage,
+    numbers,
     play_card,
     position,
     saves,
@@ -17,17 +23,9 @@ from tests.browser.playing import (
 )
 
 TAKE_OVER = 'button[data-action="take-over"]'
-FILL_STORAGE = """
-() => {
-  let filler = "";
-  for (let size = 2 ** 23; size >= 1; size /= 2) {
-    try {
-      localStorage.setItem("neighbour", filler + "x".repeat(size));
-      filler += "x".repeat(size);
-    } catch {}
-  }
-}
-"""
+# As a tab of an older release does.
+STEAL_TABLE = "void navigator.locks.request('spades-table', { steal: true }, () => new Promise(() => {}))"
+EXPORT = 'button[data-action="export-now"]'
 THREE_WINS = json.dumps({"version": 1, "won": [1, 2, 3], "stars": [], "taught": [], "lastPlayed": "ladder"})
 
 
@@ -38,15 +36,16 @@ def cannot_save(page):
 def test_a_full_store_loses_nothing_and_catches_up_when_there_is_room(page, host):
     damaged = '{"version": 1, "hands": [' + "\u00e9" * 9000
     store(page, host, {"spades:progress": THREE_WINS, "spades:ladder": damaged})
-    page.evaluate(FILL_STORAGE)
+    fill_storage(page)
     start_level(page, host, level=4)
     bid(page)
     expect(cannot_save(page)).to_have_count(1)
     # The new match would fit in the damaged one's place, but that has not been copied yet.
     assert saves(page)["spades:ladder"] == damaged
 
-    page.evaluate("localStorage.removeItem('neighbour')")
+    free_storage(page)
     play_card(page)
+    expect(cannot_save(page)).to_have_count(0)
     assert [key.split(":")[1] for key, text in saves(page).items() if text == damaged] == ["kept"]
     before = position(page)
     page.reload()
@@ -70,7 +69,7 @@ def test_a_second_tab_waits_then_takes_over_from_the_latest_move(page, host):
         expect(leaving.locator(TAKE_OVER)).to_be_visible()
 
     stored = saves(page)
-    second.evaluate(f'async () => void ({SEND})({{ do: "resign" }})')
+    second.evaluate(f'async () => ({SEND})({{ do: "resign" }}).catch(() => null)')
     assert saves(second) == stored
 
 
@@ -98,3 +97,59 @@ def test_of_two_tabs_opened_at_once_exactly_one_plays(page, host):
     wait_for(playing, "your-bid")
     assert bid(playing) == "your-play"
     assert waiting.is_visible(TAKE_OVER)
+
+
+def hands_in_export(page):
+    """Presses a notice's Export, and imports the file on a new device."""
+    with page.expect_download() as download:
+        page.click(EXPORT)
+    device = Visit()
+    device.do("import", text=download.value.path().read_text(encoding="utf-8"), mode="merge")
+    return device.ask("stats")["hands"]
+
+
+def test_unsaved_play_outlasts_a_reload_and_is_saved_without_a_tap_once_there_is_room(page, host):
+    page.clock.install()
+    start_level(page, host)
+    fill_storage(page)
+    stored = saves(page)
+    bid(page)
+    before = position(page)
+    page.reload()
+    wait_for(page, "your-play")
+    assert (position(page), saves(page)) == (before, stored)
+    expect(cannot_save(page)).to_have_count(1)
+
+    free_storage(page)
+    page.clock.fast_forward(5000)
+    expect(cannot_save(page)).to_have_count(0)
+    assert Visit(saves(page)).phase == "your-play"
+
+
+def test_a_second_tab_offers_the_first_one_s_export_and_does_not_take_its_unsaved_play(page, host):
+    start_level(page, host)
+    fill_storage(page)
+    finish_hand(page)
+    assert hands_in_export(page) == 1
+    second = page.context.new_page()
+    visit(second, host)
+    second.click(TAKE_OVER)
+    assert hands_in_export(second) == 1
+    assert act(page, "next") == "your-bid"
+
+    free_storage(page)
+    expect(cannot_save(page)).to_have_count(0)
+    second.click(TAKE_OVER)
+    wait_for(second, "your-bid")
+    assert numbers(second, "team", "score") != [0, 0]
+
+
+def test_a_tab_that_is_robbed_of_the_table_can_still_export_what_it_could_not_save(page, host):
+    start_level(page, host)
+    fill_storage(page)
+    finish_hand(page)
+    robber = page.context.new_page()
+    store(robber, host, {})
+    robber.evaluate(STEAL_TABLE)
+    expect(page.get_by_text("took over before this one could save")).to_be_visible()
+    assert hands_in_export(page) == 1

@@ -5,7 +5,11 @@ from playwright.sync_api import expect
 
 from spades.tools.site.files import write_tree
 from tests.browser.hosting import cut_short, dropped, garbled, missing, mistyped
-from tests.browser.playing import bid, cards, phase, start_level, visit, wait_for
+from tests.browser.page.scenes import press
+from tests.browser.playing import act, cards, phase, start_level, visit, wait_for
+
+pytestmark = pytest.mark.pyodide
+RETRY = '[data-action="refetch"]'
 
 
 def failure(page, excused):
@@ -36,13 +40,14 @@ def test_home_needs_no_python_and_a_level_tapped_early_starts_by_itself(page, ho
     ("pattern", "fault", "cause"),
     [
         ("*.wasm", mistyped, "pyodide.asm.wasm with the wrong MIME type, text/plain"),
-        ("*.wasm", dropped, "pyodide.asm.wasm could not be downloaded. It is blocked"),
+        ("*.wasm", dropped, "pyodide.asm.wasm is blocked, or there is no connection"),
+        ("*.wasm", cut_short, "The connection dropped during the download. Check your connection"),
         ("*.wasm", garbled, "could not compile Python"),
         ("*stdlib.pack", cut_short, "python_stdlib.pack was cut short"),
         ("*stdlib.pack", garbled, "Python could not start"),
         ("*.asm.mjs", mistyped, "pyodide.asm.mjs with the wrong MIME type"),
         ("*/platform/worker.js", missing, "platform/worker.js could not be loaded"),
-        ("*/platform/game.js", mistyped, "could not be loaded"),
+        ("*/platform/session.js", mistyped, "could not be loaded"),
         ("*/main.js", missing, "main.js or one of its imports could not be loaded"),
         ("*.css", dropped, ".css could not be loaded"),
     ],
@@ -113,13 +118,25 @@ def test_the_policy_stops_an_inline_script(page, host, excused, python_may_arriv
     assert page.evaluate("window.ran") is None
 
 
-def test_a_later_part_that_fails_is_named_and_fetched_again_with_the_match_untouched(page, host, excused):
+def test_a_move_that_waits_for_a_later_part_outlasts_other_commands_but_not_home(page, host, excused):
     host.faults["*/spades-later.pack"] = missing
     excused.append("spades-later.pack")
     start_level(page, host)
-    page.click('[data-action="hint"]')
-    expect(page.locator(".lacking")).to_contain_text("spades-later.pack could not be downloaded")
+    press(page, "hint")
+    expect(page.locator("#notices")).to_contain_text("spades-later.pack could not be downloaded")
+    page.click('[data-bid="4"]')
+    expect(page.locator(RETRY)).to_be_visible()
+    act(page, "home")
+    expect(page.locator(RETRY)).to_have_count(0)
+    assert act(page, "play") == "your-bid"
+
+    page.click('[data-bid="3"]')
+    expect(page.locator(RETRY)).to_be_visible()
+    press(page, "menu")
+    press(page, "scores")
+    page.wait_for_selector(f'dialog[aria-label="Score sheet"], dialog {RETRY}')
+    page.evaluate("document.querySelector('dialog')?.close()")
     host.faults.clear()
-    page.click('[data-action="refetch"]')
-    page.wait_for_selector("[data-hinted]")
-    assert bid(page) == "your-play"
+    page.click(RETRY)
+    wait_for(page, "your-play")
+    assert page.get_attribute('[data-seat="0"]', "data-bid") == "3"

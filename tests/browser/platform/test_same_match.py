@@ -2,7 +2,8 @@ import json
 
 from tests.browser.pyodide import run_in_cpython, run_in_pyodide
 
-# At level 1 most moves are careless, so chance is drawn on. The Expert tries the arithmetic.
+# At level 1 most moves are careless, so chance is drawn on. Level 15 is the whole Playbook, and the Expert
+# tries the arithmetic.
 SCRIPT = """
 import json
 from spades.app.entry import handle
@@ -12,8 +13,8 @@ def send(**command):
     print(json.dumps(json.loads(reply)))
     return json.loads(reply)["game"]
 
-progress = {"version": 1, "won": list(range(1, 16)), "stars": [], "taught": [], "lastPlayed": None}
-for level in (1, 16):
+progress = {"version": 1, "won": list(range(1, 15, 16)), "stars": [], "taught": [], "lastPlayed": None}
+for level in (1, 15, 16):
     send(do="open", stored={"spades:progress": json.dumps(progress)})
     game = send(do="start", level=level, seed="same \\u2660 everywhere")
     while game["phase"] != "match-over":
@@ -28,6 +29,6 @@ for level in (1, 16):
 
 def test_one_seed_gives_the_same_match_in_cpython_and_in_pyodide(site):
     ours, theirs = run_in_cpython(SCRIPT).splitlines(), run_in_pyodide(site, SCRIPT).splitlines()
-    assert sum('"phase": "match-over"' in line for line in ours) == 2
+    assert sum('"phase": "match-over"' in line for line in ours) == 3
     for expected, found in zip(ours, theirs, strict=True):
         assert json.loads(found) == json.loads(expected)

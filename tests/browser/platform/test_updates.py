@@ -1,15 +1,22 @@
-"""Two real builds, one after the other at the same address."""
+"""The offline copy, and one release after another at the same address."""
 
 import pytest
 from playwright.sync_api import expect
 
 from spades.tools.site.builder import build_site
-from spades.tools.site.files import PACKAGE, ROOT, read_tree, write_tree
-from tests.browser.hosting import cut_short, dropped
+from spades.tools.site.files import ROOT, read_tree, write_tree
+from tests.browser.hosting import cut_short, dropped, missing
+from tests.browser.native import native_site
 from tests.browser.playing import (
+    act,
     bid,
+    cards,
+    fill_storage,
+    free_storage,
+    page_module,
     play_card,
     position,
+    saves,
     start_level,
     store,
     visit,
@@ -45,24 +52,11 @@ async () => Object.fromEntries(await Promise.all(
 
 
 @pytest.fixture(scope="module")
-def releases(tmp_path_factory):
-    web, package = tmp_path_factory.mktemp("web"), tmp_path_factory.mktemp("spades")
-    write_tree(read_tree(PACKAGE), package)
+def next_release(tmp_path_factory):
+    web = tmp_path_factory.mktemp("web")
     files = read_tree(ROOT / "web", ["node_modules"])
-    write_tree(files, web)
-    first = build_site(web, package)
-    write_tree({name: b"self.edition = 'next';\n" + files[name] for name in CHANGED}, web)
-    return first, build_site(web, package)
-
-
-@pytest.fixture(scope="module")
-def site(releases):
-    return releases[0]
-
-
-@pytest.fixture(scope="module")
-def next_release(releases):
-    return releases[1]
+    write_tree(files | {name: b"self.edition = 'next';\n" + files[name] for name in CHANGED}, web)
+    return build_site(web)
 
 
 def editions(page):
@@ -70,6 +64,7 @@ def editions(page):
     return {scope.evaluate("self.edition ?? 'first'") for scope in (page, page.workers[-1])}
 
 
+@pytest.mark.pyodide
 def test_a_new_release_waits_for_home_then_takes_over_whole(page, host, next_release):
     store(page, host, {"neighbour": "kept"})
     page.evaluate("caches.open('neighbour').then((cache) => cache.put('/theirs', new Response('kept')))")
@@ -109,6 +104,7 @@ def test_a_new_release_waits_for_home_then_takes_over_whole(page, host, next_rel
     ]
 
 
+@pytest.mark.pyodide
 def test_a_download_cut_short_leaves_the_old_release_working_offline(page, host, next_release):
     visit(page, host)
     wait_until_cached(page)
@@ -124,6 +120,7 @@ def test_a_download_cut_short_leaves_the_old_release_working_offline(page, host,
     assert editions(page) == {"first"}
 
 
+@pytest.mark.service_worker
 def test_a_cache_that_a_neighbour_empties_is_filled_again(page, host):
     visit(page, host)
     wait_until_cached(page)
@@ -134,6 +131,7 @@ def test_a_cache_that_a_neighbour_empties_is_filled_again(page, host):
     assert page.evaluate(CACHED) == cached
 
 
+@pytest.mark.service_worker
 def test_a_first_offline_copy_that_fails_is_tried_again_and_the_player_is_told(page, host, excused):
     host.faults["NOTICES.txt"] = dropped
     excused.append("NOTICES.txt")
@@ -145,3 +143,56 @@ def test_a_first_offline_copy_that_fails_is_tried_again_and_the_player_is_told(p
     page.evaluate("dispatchEvent(new Event('online'))")
     wait_until_cached(page)
     expect(page.get_by_text("Ready to play offline")).to_be_visible()
+
+
+@pytest.mark.pyodide
+def test_a_first_visit_that_lacks_a_part_moves_to_a_newer_release(page, host, excused, next_release):
+    host.faults["*/spades-later.pack"] = missing
+    excused.append("spades-later.pack")
+    start_level(page, host)
+    before = cards(page)
+    page.click('[data-action="hint"]')
+    page.wait_for_selector('[data-action="refetch"]')
+
+    host.site = next_release
+    with page.expect_event("load"):
+        page.click('[data-action="refetch"]')
+    wait_for(page, "your-bid")
+    assert (editions(page), cards(page)) == ({"next"}, before)
+    expect(page.get_by_text("had to update")).to_be_visible()
+
+
+@pytest.mark.service_worker
+def test_an_update_waits_until_everything_is_saved(page, host):
+    start_level(page, host)
+    wait_until_cached(page)
+    fill_storage(page)
+    bid(page)
+    before = position(page)
+    host.site = native_site(offline=True, edition="next")
+    assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    act(page, "home")
+    page.evaluate(f"async () => {page_module('platform/updates.js')}.updateIfIdle()")
+    assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+
+    free_storage(page)
+    act(page, "play")
+    with page.expect_event("load"):
+        page.click('button[data-action="home"]:visible')
+    wait_for(page, "home")
+    act(page, "play")
+    assert position(page) == before
+
+
+@pytest.mark.service_worker
+@pytest.mark.parametrize("script", [{}, {"sw.js": b"// Its own."}])
+def test_an_address_that_serves_something_else_is_given_up_and_the_saves_stay(page, host, excused, script):
+    excused.append("404")
+    start_level(page, host)
+    wait_until_cached(page)
+    stored = saves(page)
+    host.site = {"index.html": b"<h1>Another project</h1>"} | script
+    page.goto(host.address)
+    assert page.inner_text("body") == "Another project"
+    assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0
+    assert (page.evaluate(CACHED), saves(page)) == ({}, stored)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from spades.core.cards import card_name
@@ -22,6 +23,7 @@ from tests.browser.playing import (
     wait_until_cached,
 )
 
+pytestmark = pytest.mark.pyodide
 # Without a GPU, painting is much of a long match's time.
 SMALL = {"width": 320, "height": 568}
 # Any seed passes. These end soon, where a chance one can take twenty hands.

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.playing import (
@@ -33,6 +34,7 @@ def restart_worker(page, script, phase="your-play"):
     wait_for(page, phase)
 
 
+@pytest.mark.pyodide
 def test_a_double_tap_plays_one_card_and_a_dead_worker_restarts_in_place(page, host):
     start_level(page, host)
     bid(page)

@@ -50,16 +50,10 @@ export async function installGame(pyodide, files, micropip, wheel) {
 
     /** @param {Blob[]} packs all of `files.later` */
     async addLater(packs) {
-      for (const zip of await Promise.all(packs.map(unpacked))) {
-        pyodide.FS.writeFile("/tmp/later.zip", zip);
-        pyodide.runPython(`
-          import importlib, os, site, zipfile
-          with zipfile.ZipFile("/tmp/later.zip") as archive:
-              archive.extractall(site.getsitepackages()[0])
-          os.remove("/tmp/later.zip")
-          importlib.invalidate_caches()
-        `);
-      }
+      const extractDir = String(pyodide.runPython("import site; site.getsitepackages()[0]"));
+      for (const zip of await Promise.all(packs.map(unpacked)))
+        pyodide.unpackArchive(zip, "zip", { extractDir });
+      pyodide.runPython("import importlib; importlib.invalidate_caches()");
       whole = true;
     },
   };

@@ -1,0 +1,83 @@
+// The script that the painter follows. The builder writes a first visit's, and each visit leaves the next one's.
+/** @import { Command, Reply } from "../types.js" */
+/** @import { Dealt, Remembered, Scene } from "./types.js" */
+import { build } from "./build.js";
+import { today } from "./request.js";
+import { REMEMBERED, readSaves } from "./saves.js";
+import { checksum, ifAllowed } from "./storage.js";
+
+/** @returns {Scene[] | null} null if there are saves, and nothing true is remembered of them */
+export function readScript() {
+  const saves = readSaves();
+  const isFirstVisit = !Object.keys(saves).length;
+  const remembered = readRemembered(saves);
+  if (!remembered) return isFirstVisit ? firstVisit() : null;
+
+  const { home, game, dealt } = remembered;
+  const goHome = keyOf({ do: "home" });
+  if (game) {
+    return [
+      { home, game, steps: [], next: { [goHome]: 1 } },
+      { home, game: null, steps: [], next: { [goHome]: 1 } },
+    ];
+  }
+  const scenes = isFirstVisit ? firstVisit() : [{ home, game, steps: [], next: { [goHome]: 0 } }];
+  scenes[0].home = home;
+  if (dealt) {
+    const { command, ...deal } = dealt;
+    scenes[0].next[keyOf(command)] = scenes.push({ home, ...deal, next: {} }) - 1;
+  }
+  return scenes;
+}
+
+/**
+ * Keeps what the next visit will open on.
+ * @param {Reply} reply
+ * @param {Dealt} [dealt]
+ */
+export function remember({ home, game, resumed }, dealt) {
+  /** @type {Remembered} */
+  const remembered = { day: today(), home, game: home.resumes ? (resumed ?? game) : null, dealt };
+  const json = JSON.stringify(remembered);
+  ifAllowed(() => localStorage.setItem(REMEMBERED, `${sealOf(json, readSaves())}\n${json}`));
+}
+
+/**
+ * The builder writes the same keys.
+ * @param {Command} command
+ */
+export function keyOf(command) {
+  const fields = Object.keys(command).filter((name) => name !== "seed");
+  return JSON.stringify(command, fields.sort());
+}
+
+/** @returns {Scene[]} */
+function firstVisit() {
+  const { homes, tables, scenes } = build.firstVisit();
+  return scenes.map(({ home, table, next }) => ({ home: homes[home], ...tables[table], next }));
+}
+
+/**
+ * @param {Record<string, string>} saves
+ * @returns {Remembered | null}
+ */
+function readRemembered(saves) {
+  const [seal, json = ""] = (ifAllowed(() => localStorage.getItem(REMEMBERED)) ?? "").split("\n");
+  if (seal !== sealOf(json, saves)) return null;
+  /** @type {Remembered} */
+  const remembered = JSON.parse(json);
+  if (remembered.day === today()) return remembered;
+  // Only Python knows what a new day has made of the daily deal and its streak.
+  if (remembered.game?.dated) return null;
+  const { home } = remembered;
+  return { ...remembered, home: { ...home, daily: { ...home.daily, done: false, streak: 0 } } };
+}
+
+/**
+ * Fails to match if the view is damaged, or was made by another build or from other saves.
+ * @param {string} json
+ * @param {Record<string, string>} saves
+ */
+function sealOf(json, saves) {
+  return `${build.stamp}:${checksum({ ...saves, [REMEMBERED]: json })}`;
+}
