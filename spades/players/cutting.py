@@ -40,7 +40,7 @@ def _why_not_win(known: Knowledge, shuns_bags: bool) -> str:
     if known.nil_winning:
         return "their Nil is winning"
     if not all(map(known.has_played, known.rival_nils)):
-        return "winning would cover their Nil"
+        return "a win would cover their Nil"
     if known.covering:
         return "I may need spades to cover you"
     if known.view.bids_itself or (known.short and not shuns_bags):

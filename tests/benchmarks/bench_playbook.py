@@ -1,4 +1,4 @@
-"""The Playbook's speed and sense, its lead in each game, the ladders, and the lead over OpenSpiel.
+"""The Playbook's speed and sense, its lead in each game and under house rules, and the ladders.
 
 `python -m tests.benchmarks.bench_playbook [PART] [--times N]`
 """
@@ -8,7 +8,8 @@ import shlex
 import sys
 from collections import Counter
 from importlib.util import find_spec
-from statistics import mean, median
+from math import sqrt
+from statistics import mean, median, stdev
 from time import process_time
 
 from spades.core.deal import deal_from
@@ -21,9 +22,10 @@ from spades.core.seats import US
 from spades.core.turns import play_on
 from spades.players.ladder import LEVELS
 from spades.players.roster import player_named
-from spades.tools.arena.lapses import lapses_in
 from spades.tools.arena.duel import LONGEST_MATCH, Terms, duel
+from spades.tools.arena.lapses import lapses_in
 from spades.tools.arena.pairs import seated
+from tests.benchmarks.ignoring import TRIALS, ignoring
 
 TERMS = Terms(seed=2027)
 MILESTONES = (1, 4, 8, 12, 15)
@@ -64,6 +66,22 @@ def games(times):
         print(f"{game:12}leads level:8 by {tally.margin:.1f} ± {tally.error:.1f}, and is set in {sets:.0%}")
 
 
+def house_rules(times):
+    print("The Playbook's lead over a copy that ignores the rule")
+    for trial in TRIALS:
+        pairs, terms = ((PLAYBOOK,) * 2, (ignoring(trial),) * 2), TERMS._replace(rules=trial.rules)
+        if trial.matches:
+            terms = terms._replace(matches=True)
+            rates = [duel(*pairs, [number], terms).win_rate for number in range(100 * times)]
+            lead = (
+                f"wins {mean(rates):.1%} ± {stdev(rates) / sqrt(len(rates)):.1%} of {200 * times:,} matches"
+            )
+        else:
+            tally = duel(*pairs, range(300 * times), terms)
+            lead = f"{tally.margin:.1f} ± {tally.error:.1f} points a hand, over {600 * times:,} hands"
+        print(f"{trial.name:20}{lead}", flush=True)
+
+
 def ladders(times):
     count = 50 * times
     print(f"The share of {count} matches won by the Playbook in South, and their median length, at levels")
@@ -102,7 +120,7 @@ def print_lead(a, b, hands):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, sense, steps, games, ladders, openspiel)}
+    parts = {part.__name__: part for part in (speed, sense, steps, games, house_rules, ladders, openspiel)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts)
     parser.add_argument("--times", type=int, default=1, help="multiplies the hands played")

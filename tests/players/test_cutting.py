@@ -29,7 +29,7 @@ REASONS = {
     "I hope they beat you.": lambda v: ours(v) and v.nil_alive(v.partner),
     "you're winning, partner.": ours,
     "their Nil is winning.": lambda v: v.table.trick.winner in rivals_on_nil(v),
-    "winning would cover their Nil.": lambda v: None in map(v.table.trick.card_of, rivals_on_nil(v)),
+    "a win would cover their Nil.": lambda v: None in map(v.table.trick.card_of, rivals_on_nil(v)),
     "I may need spades to cover you.": lambda v: v.nil_alive(v.partner),
     "I'm saving a spade.": lambda v: v.bids_itself or v.need(v.side) > 0,
     "I'm wary of bags.": lambda v: v.rules.bag_penalty and not v.bids_itself,

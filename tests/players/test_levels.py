@@ -1,13 +1,13 @@
 """Properties of whole hands at every level."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
-from spades.core.cards import SPADES, suit_of
+from spades.core.cards import CLUBS, SPADES, suit_of
 from spades.core.errors import SpadesError
-from spades.core.packs import STANDARD_PACK
-from spades.core.seats import SEATS
+from spades.core.seats import SEATS, across_from
 from spades.core.turns import care_of, play_on
 from spades.players.ladder import LEVELS
 from spades.players.roster import player_named
@@ -16,16 +16,37 @@ from tests.players.tables import varied_hand
 HANDS = 140
 
 
+def assert_bids_are_in_range(hand):
+    rules = hand.rules
+    if rules.bids_itself(hand.number):
+        assert hand.bids == (None,) * 4
+        return
+    for seat, bid in enumerate(hand.bids):
+        assert (0 if rules.nil_value or rules.gives_count(seat) else 1) <= bid <= 13
+        # A target over 13 comes only of a bid that could be no lower, or of one made unheard.
+        if rules.open_bidding and rules.bids == "free" and hand.view(seat).target(rules.sides.of(seat)) > 13:
+            assert sorted(hand.bids[seat % 2 :: 2]) == [1, 13]
+
+
 def assert_legal(hand):
     """The rules of play again, without the core's help."""
-    held, leader, broken = [set(cards) for cards in hand.deal], hand.leader, False
+    leader, broken = hand.leader, False
+    held = [
+        # Counted, since a card may be passed there and back.
+        set(Counter(hand.deal[seat] + hand.passed[across_from(seat)]) - Counter(hand.passed[seat]))
+        for seat in SEATS
+    ]
     for trick in hand.table.finished:
         led = suit_of(trick.cards[0])
+        low_clubs = hand.rules.low_club_first and trick is hand.table.finished[0]
         assert trick.leader == leader
         if led == SPADES and not broken and not hand.rules.lead_spades_any_time:
             assert {suit_of(card) for card in held[leader]} == {SPADES}
         for seat, card in trick.plays():
-            assert suit_of(card) == led or led not in map(suit_of, held[seat])
+            if low_clubs:
+                assert card == min(held[seat]) or CLUBS not in map(suit_of, held[seat])
+            else:
+                assert suit_of(card) == led or led not in map(suit_of, held[seat])
             held[seat].remove(card)
             broken |= suit_of(card) == SPADES
         leader, _ = max(trick.plays(), key=lambda p: (suit_of(p[1]) == SPADES, suit_of(p[1]) == led, p[1]))
@@ -38,9 +59,9 @@ def test_hands_are_sound_and_as_careful_as_the_level_says(level):
     for number in range(HANDS):
         players = [player_named(f"level:{level}{':classic' if number % 3 == 0 else ''}")] * 4
         hand = play_on(varied_hand(f"level {level}", number), players, f"seed {number}")
-        assert sorted(hand.table.played) == list(STANDARD_PACK.cards)
+        assert sorted(hand.table.played) == list(hand.rules.pack.cards)
         assert len(hand.table.finished) == sum(hand.table.won) == 13
-        assert all((0 if hand.rules.nil_value else 1) <= bid <= 13 for bid in hand.bids)
+        assert_bids_are_in_range(hand)
         assert_legal(hand)
         assert hand.replayed(hand.moves) == hand
         moves += hand.moves

@@ -28,3 +28,16 @@ def test_a_lead_counts_for_more_near_the_end():
 def test_bags_and_sets_are_a_burden():
     assert ours((400, 400), bags=(9, 0)) < ours((400, 400), bags=(4, 0)) < 0.5
     assert ours((100, 100), sets=(1, 0), rules=GAME_RULES["tournament"]) < 0.45
+
+
+def test_a_first_set_of_three_is_less_of_a_burden_than_one_of_two():
+    three = rules_from({"game": "tournament", "lose-on-sets": "three"})
+    last_chance = ours((100, 100), sets=(1, 0), rules=GAME_RULES["tournament"])
+    assert ours((100, 100), sets=(2, 0), rules=three) == last_chance
+    assert last_chance < ours((100, 100), sets=(1, 0), rules=three) < 0.5
+
+
+@pytest.mark.parametrize(("play_to", "played"), [("500", 9), ("one-hand", 1), ("one-hand", 3)])
+def test_a_tie_that_plays_on_is_an_even_chance(play_to, played):
+    for tie, chance in (("player", 1), ("play-on", 0.5)):
+        assert ours((510, 510), rules=rules_from({"play-to": play_to, "tie": tie}), played=played) == chance

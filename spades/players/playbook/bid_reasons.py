@@ -44,4 +44,9 @@ TABLE_TOTAL = Reason(
     "I have to bring the table's total up.",
     "It bid last, and had to bid more than it counted to bring the table's total up to the least allowed.",
 )
-BID_REASONS = (COUNTED, TEAM, NIL_PAYS, ONLY_NIL, FORCED, LEAST_ALLOWED, BOARD, TABLE_TOTAL, SCORE)
+HELD_BACK = Reason(
+    "bid-hold-back",
+    "I'm leaving the rest of the total to them.",
+    "It bid cautiously, because a rival would bid last and would have to make up the table's total.",
+)
+BID_REASONS = (COUNTED, TEAM, NIL_PAYS, ONLY_NIL, FORCED, LEAST_ALLOWED, BOARD, TABLE_TOTAL, HELD_BACK, SCORE)

@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from spades.core.moves import GO_BLIND, LOOK, Move
-from spades.core.rules import BLIND_SIX, Rules
+from spades.core.rules import BLIND_SIX, POINTS_PER_TRICK, Rules
 from spades.core.scoring import nil_stake, points_for_making, points_for_missing
 from spades.core.seats import with_seat
 from spades.core.view import View
@@ -25,6 +25,7 @@ class Outcome(NamedTuple):
     chance: float
     points: int
     sets: int = 0
+    rivals_lose: int = 0
 
 
 Spread = list[Outcome]
@@ -35,7 +36,7 @@ _CHANCES = (0.1, 0.25, 0.3, 0.2, 0.15)
 _POINTS = (-57, 18, 44, 57, 85)
 _FROM_NILS_OF_100 = (-25, 0, 6, 16, 44)
 _POINTS_ALONE = (-56, -2, 19, 33, 50)
-_BLIND_NIL_MADE = (0.25, 0.56, 0.8, 0.9, 0.94)
+_BLIND_NIL_MADE = (0.25, 0.56, 0.8, 0.92, 0.96)
 """By the number of cards passed."""
 _ALONE_MADE = 0.04
 _TARGET_MADE = {6: 0.68, 7: 0.5, 8: 0.32, 9: 0.17, 10: 0.07, 11: 0.025, 12: 0.006, 13: 0.001}
@@ -68,8 +69,10 @@ def _blind_spread(view: View, choice: int) -> Spread:
     if rules.blind_target:
         target = BLIND_SIX if choice == GO_BLIND else choice
         made, bags = _TARGET_MADE[target], round(_BAGS_WHEN_MADE[target] * rules.bag_value)
+        # A side that makes a high target leaves the rivals few tricks to score with.
+        squeeze = POINTS_PER_TRICK * (target - BLIND_SIX)
         return [
-            Outcome(made, points_for_making(rules, target, blind=True) + bags),
+            Outcome(made, points_for_making(rules, target, blind=True) + bags, rivals_lose=squeeze),
             Outcome(1 - made, points_for_missing(rules, target, blind=True), sets=1),
         ]
     made = _ALONE_MADE if rules.solo else _BLIND_NIL_MADE[0 if rules.passing == "off" else rules.pass_cards]
@@ -82,7 +85,7 @@ def _chance(view: View, ours: Spread, theirs: Spread) -> float:
     """Of the match. In solo, the three rivals are taken to fare alike."""
     before, side, total = view.standing, view.side, 0.0
     for other, own in product(theirs, ours):
-        scores = tuple(score + other.points for score in before.scores)
+        scores = tuple(score + other.points - own.rivals_lose for score in before.scores)
         after = before._replace(scores=with_seat(scores, side, before.scores[side] + own.points))
         if own.sets:
             after = after._replace(sets=with_seat(before.sets, side, before.sets[side] + own.sets))

@@ -39,6 +39,9 @@ def _partner_has_it(situation: Situation) -> bool:
 
 def _cut(situation: Situation) -> Card:
     winners = situation.winners
+    if situation.late and situation.is_top(winners[-1]):
+        # The top spade takes a trick whenever it is played, so a lower one has its chance first.
+        return winners[0]
     if situation.needs_every_trick or situation.may_cut(situation.left, situation.trick.suit):
         return next((card for card in winners if situation.should_hold(card)), winners[-1])
     return winners[0]

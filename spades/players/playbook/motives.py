@@ -48,6 +48,10 @@ def _attacks_a_nil(situation: Situation) -> bool:
     return nil_is_within_reach(situation) or not (a_set_is_vital(situation) or bags_are_free(situation.view))
 
 
+def _dodges_the_penalty(situation: Situation) -> bool:
+    return not (situation.covering or nil_is_winning(situation)) and bags_would_cost_the_match(situation)
+
+
 def _makes_its_bid(situation: Situation) -> bool:
     return situation.short and not _feeds_them_bags(situation)
 
@@ -90,7 +94,7 @@ MOTIVES = (
         ),
     ),
     Motive(
-        lambda situation: not situation.covering and bags_would_cost_the_match(situation),
+        _dodges_the_penalty,
         dodge_the_penalty,
         Reason(
             "avoiding-bags",

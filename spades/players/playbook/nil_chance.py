@@ -16,24 +16,25 @@ _EACH_SPADE_PAST_THREE = 1.6
 _KING_OF_SPADES = 0.8
 _OWN_CARELESSNESS, _PARTNERS_CARELESSNESS, _RIVALS_CARELESSNESS = 3.5, 1.15, 0.75
 _EACH_TRICK_PARTNER_BID = 0.15
-USUAL_PARTNERS_BID = 3.3
+_USUAL_PARTNERS_BID = 3.3
 _WITHOUT_COVER = 2.2
-_EACH_CARD_GIVEN_BACK = 0.3
+_EACH_CARD_GIVEN_BACK = 0.6
+"""Partner's low cards shelter the higher ones that the Nil keeps."""
 
 
 def nil_chance(view: View) -> float:
     """Where a Nil earns a pass, it is judged by the cards that it would keep."""
-    holding, pack = kept_for_nil(view), view.rules.pack
+    holding, pack = _kept_for_nil(view), view.rules.pack
     if sure_spades(holding, pack):
         return 0
     odds = _ALL_LOW - danger(holding, pack) - _carelessness(view)
-    odds -= _EACH_CARD_GIVEN_BACK * (len(view.holding) - len(holding)) + _WITHOUT_COVER * view.rules.solo
+    odds += _EACH_CARD_GIVEN_BACK * (len(view.holding) - len(holding)) - _WITHOUT_COVER * view.rules.solo
     if view.partner is not None and (partners := view.bids[view.partner]) is not None:
-        odds += _EACH_TRICK_PARTNER_BID * (partners - USUAL_PARTNERS_BID)
+        odds += _EACH_TRICK_PARTNER_BID * (partners - _USUAL_PARTNERS_BID)
     return 1 / (1 + exp(-odds))
 
 
-def kept_for_nil(view: View) -> Cards:
+def _kept_for_nil(view: View) -> Cards:
     rules = view.rules
     if rules.passing != "nil":
         return view.holding

@@ -7,7 +7,6 @@ from spades.core.rules import PENALTY_PER_BAG, POINTS_PER_TRICK, Rules
 
 USUAL_CAUTION = 0.5
 _CAUTION_FOR_THE_STAKES = 0.4
-_BAGS_FOR_THE_STAKES = 1.0
 
 
 @cache
@@ -23,7 +22,7 @@ def extra_bags_for_a_set(rules: Rules) -> int:
     """How many more bags than usual it risks to set the rivals. It is negative where bags are dear."""
     if not rules.bag_penalty:
         return 0
-    return round(_BAGS_FOR_THE_STAKES * log(_set_cost(rules) * PENALTY_PER_BAG / _bag_cost(rules)))
+    return round(log(_set_cost(rules) * PENALTY_PER_BAG / _bag_cost(rules)))
 
 
 def _bag_cost(rules: Rules) -> float:

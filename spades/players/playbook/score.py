@@ -9,12 +9,11 @@ from spades.players.deduction import bags_so_far
 from spades.players.playbook.situation import Situation
 
 _LOST, _GOES_ON, _WON = -1, 0, 1
-_LATE_SET = 3  # tricks left
 
 
 def rivals_go_out(situation: Situation) -> bool:
     """Whether the rivals win the match if each side makes what it still can of its bid."""
-    if not _match_may_end(situation.view):
+    if not match_may_end(situation.view):
         return False
     theirs = max(0, situation.rivals_need)
     ours = max(0, min(situation.need, situation.tricks_left - theirs))
@@ -25,7 +24,7 @@ def a_set_is_vital(situation: Situation) -> bool:
     """Bold's guard: the rivals are still short at the very end, or their bid would win them the match."""
     if not (situation.bold and situation.rivals_short):
         return False
-    late = situation.tricks_left <= _LATE_SET and not situation.view.rules.solo
+    late = situation.late and not situation.view.rules.solo
     return late or situation.rivals_need == situation.tricks_left or rivals_go_out(situation)
 
 
@@ -33,7 +32,7 @@ def bags_would_cost_the_match(situation: Situation) -> bool:
     """Bold's guard: the bid is as good as made, and a bag penalty on top would give the match away."""
     view, left, need = situation.view, situation.tricks_left, max(0, situation.need)
     room = view.rules.bag_limit - bags_so_far(view, view.side)
-    if not (situation.bold and view.rules.bag_penalty and 0 < room <= left - need and _match_may_end(view)):
+    if not (situation.bold and view.rules.bag_penalty and 0 < room <= left - need and match_may_end(view)):
         return False
     can_afford_a_set = situation.rivals_need == left and need + room > 1
     if can_afford_a_set or not any(map(situation.bid_is_in_hand_after, situation.legal)):
@@ -44,7 +43,7 @@ def bags_would_cost_the_match(situation: Situation) -> bool:
 
 def only_their_nil_can_save_us(situation: Situation) -> bool:
     """The rivals win the match with their Nil, even if they take no other trick."""
-    at_stake = situation.bold and situation.rival_nils and _match_may_end(situation.view)
+    at_stake = situation.bold and situation.rival_nils and match_may_end(situation.view)
     return bool(at_stake) and _outcome(situation, situation.tricks_left, 0) == _LOST
 
 
@@ -57,7 +56,7 @@ def only_their_bags_can_save_us(situation: Situation) -> bool:
     return any(_outcome(situation, taken, left - taken) != _LOST for taken in {0, ours} - {left})
 
 
-def _match_may_end(view: View) -> bool:
+def match_may_end(view: View) -> bool:
     """A quick test that spares most hands the scoring."""
     rules, scores = view.rules, view.standing.scores
     swing = 20 * HAND_SIZE + (2 * nil_stake(rules, any(view.blind)) if NIL in view.bids else 0)

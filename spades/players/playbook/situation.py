@@ -5,6 +5,8 @@ from spades.core.seats import Seat
 from spades.core.view import View
 from spades.players.deduction import Knowledge
 
+_LATE = 3  # tricks left
+
 
 def lowest_of_each_suit(cards: Cards) -> list[Card]:
     return [suit[0] for suit in by_suit(cards) if suit]
@@ -15,7 +17,7 @@ class Situation(Knowledge):
 
     def __init__(self, view: View, *, bold: bool) -> None:
         super().__init__(view)
-        self.bold = bold
+        self.bold, self.late = bold, self.tricks_left <= _LATE
         self.quarry = self.left if self.partner is not None else self._rival_to_beat()
         """A seat of the side that it plays against."""
         self.chances_of_lacking: dict[tuple[Seat, Suit], list[float]] = {}

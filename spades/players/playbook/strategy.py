@@ -7,12 +7,14 @@ from spades.players.cutting import with_cut_explained
 from spades.players.playbook.bid_reasons import BID_REASONS
 from spades.players.playbook.bidding import bid
 from spades.players.playbook.blind import GONE_BLIND, LOOKED, blind_choice
+from spades.players.playbook.count_out import COUNTED_OUT, counted_out
 from spades.players.playbook.counting import COUNT_REASONS, count
 from spades.players.playbook.leads import LEADS
 from spades.players.playbook.motives import MOTIVES, motive_of
 from spades.players.playbook.passing import DANGERS, SAFE_CARDS, pass_card
 from spades.players.playbook.second import SECOND_HAND
 from spades.players.playbook.situation import Situation
+from spades.players.playbook.winning import LAST_SPADE
 
 REASONS = (
     GONE_BLIND,
@@ -23,6 +25,8 @@ REASONS = (
     SAFE_CARDS,
     *(motive.reason for motive in MOTIVES),
     *(tactic.reason for tactic in LEADS),
+    LAST_SPADE,
+    COUNTED_OUT,
     *(tactic.reason for tactic in SECOND_HAND),
 )
 EXPLANATIONS = {reason.why: reason.means for reason in REASONS}
@@ -67,4 +71,5 @@ def _move(view: View, *, bold: bool) -> Move:
     situation = Situation(view, bold=bold)
     motive = motive_of(situation)
     play = motive.play(situation)
-    return with_cut_explained(situation, play if isinstance(play, Move) else motive.reason.given_for(play))
+    usual = play if isinstance(play, Move) else motive.reason.given_for(play)
+    return with_cut_explained(situation, counted_out(situation, usual))

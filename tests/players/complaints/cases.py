@@ -7,7 +7,7 @@ and its `right` answers. The files of the kinds in `kinds.py` are this command's
 
 The other files came with reports of mistakes in the first release. Their positions are from that release's
 self-play, and their answers were proved over every way that the unseen cards can lie. The program that chose
-them was not kept, so they can't be made again.
+them is not in this repository, so they can't be made again.
 """
 
 import argparse
@@ -37,7 +37,9 @@ def write_cases(path, cases):
         for view, right in cases:
             answers = [[written(view.phase, choice) for choice in answer] for answer in right]
             moves = answers if view.phase == PASS else [move for (move,) in answers]
-            print(json.dumps({"request": request_for(view), "right": moves}, separators=(",", ":")), file=file)
+            print(
+                json.dumps({"request": request_for(view), "right": moves}, separators=(",", ":")), file=file
+            )
 
 
 def is_right(player, case):

@@ -131,7 +131,9 @@ KINDS = {
 def _dealt(seed, number, rules, standing=None):
     """Never a first hand, which may bid itself."""
     leader = number % 4
-    return Hand.start(deal_from(f"complaints {seed}", number, rules.pack), leader, standing, rules, leader + 5)
+    return Hand.start(
+        deal_from(f"complaints {seed}", number, rules.pack), leader, standing, rules, leader + 5
+    )
 
 
 def _playbooks_move(hand):
@@ -146,7 +148,9 @@ def _last_bidders_view(hand):
 
 def _is_low(holding):
     *sides, spades = by_suit(holding)
-    low_sides = all(rank_of(card) <= most for suit in sides for card, most in zip(suit, LOW_SUIT, strict=False))
+    low_sides = all(
+        rank_of(card) <= most for suit in sides for card, most in zip(suit, LOW_SUIT, strict=False)
+    )
     return low_sides and all(rank_of(card) <= 9 for card in spades)
 
 

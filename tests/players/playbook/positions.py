@@ -26,8 +26,9 @@ def _in_order(cards):
 
 
 def bidding(hand, bids=(None,) * 4, **rest):
-    assert len(set(parse_cards(hand))) == 13
-    return _view(parse_cards(hand), Table.empty(SOUTH), bids, **rest)
+    holding = parse_cards(hand, rules_from(rest.get("rules", {})).pack)
+    assert len(set(holding)) == 13
+    return _view(holding, Table.empty(SOUTH), bids, **rest)
 
 
 def opening(hand, played="", leader=None, **rest):
