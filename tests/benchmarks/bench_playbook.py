@@ -50,7 +50,7 @@ def sense(times):
     for name, count in (("playbook", 1000 * times), ("level:8", 200)):
         deals = (Hand.start(deal_from("sense bench", number), number % 4) for number in range(count))
         hands = (play_on(deal, [player_named(name)] * 4, "") for deal in deals)
-        print(f"{name:9}{sum(1 for hand in hands for _ in lapses_in(hand)):4} blunders in {count:,} hands")
+        print(f"{name:9}{sum(1 for hand in hands for _ in lapses_in(hand)):4} lapses in {count:,} hands")
 
 
 def steps(times):
