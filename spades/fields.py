@@ -5,7 +5,19 @@ import re
 from collections.abc import Callable, Collection
 from datetime import date
 from itertools import accumulate
-from typing import Any, TypeAlias, TypeVar, cast
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypeAlias,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    is_typeddict,
+)
 
 from spades.core.errors import SpadesError
 
@@ -14,7 +26,17 @@ Json: TypeAlias = dict[str, Any]
 Reader: TypeAlias = Callable[[Any], _T]
 
 _DEEPEST = 20
+_LONGEST_WORD = 80
+_LAST_WORD = re.compile(r"[-\w.\\]*\s*")
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+
+
+class BrokenJsonError(SpadesError):
+    def __init__(self, error: json.JSONDecodeError) -> None:
+        self.where = f"line {error.lineno}, column {error.colno}"
+        # Whatever is wrong at the very end is wrong because the rest is missing.
+        self.cut_short = error.msg.startswith("Unterminated") or _LAST_WORD.fullmatch(error.doc, error.pos)
+        super().__init__(f"it is not JSON in UTF-8 ({self.where})")
 
 
 def parse_json(source: str) -> Json:
@@ -25,7 +47,7 @@ def parse_json(source: str) -> Json:
     try:
         value = json.loads(source)
     except json.JSONDecodeError as error:
-        raise SpadesError(f"it is not JSON in UTF-8 (line {error.lineno}, column {error.colno})") from None
+        raise BrokenJsonError(error) from None
     except ValueError:
         raise SpadesError("it has too long a number") from None
     return record(value)
@@ -55,6 +77,11 @@ def record(value: object) -> Json:
 
 def text(value: object) -> str:
     return str(_expect(isinstance(value, str), value, "text"))
+
+
+def word(value: object) -> str:
+    """A name or an id that the game made up."""
+    return str(_expect(0 < len(text(value)) <= _LONGEST_WORD, value, f"1 to {_LONGEST_WORD} characters long"))
 
 
 def flag(value: object) -> bool:
@@ -105,3 +132,32 @@ def listed(read: Reader[_T], length: int | None = None) -> Reader[tuple[_T, ...]
 
 def keyed(read: Reader[_T]) -> Reader[dict[str, _T]]:
     return lambda value: {name: field(value, name, read) for name in record(value)}
+
+
+_PLAIN: dict[object, Reader[Any]] = {
+    str: text,
+    int: whole(),
+    bool: flag,
+    date: day,
+    object: lambda value: value,
+}
+
+
+def reader_for(hint: Any) -> Reader[Any]:  # noqa: ANN401
+    """From a type annotation, such as `list[str] | None`."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return cast(Reader[Any], parts[1])
+    if origin is Literal:
+        return one_of(parts)
+    if origin in (Union, UnionType):
+        [other] = (it for it in parts if it is not NoneType)
+        return optional(reader_for(other))
+    if origin is list:
+        return lambda value: [*listed(reader_for(parts[0]))(value)]
+    if origin is dict:
+        return keyed(reader_for(parts[1]))
+    if is_typeddict(hint):
+        readers = {name: reader_for(it) for name, it in hint.__annotations__.items()}
+        return lambda value: {name: field(record(value), name, read) for name, read in readers.items()}
+    return _PLAIN[hint]

@@ -1,11 +1,95 @@
-// Written by `python -m spades.tools.reply_types`. Change the TypedDicts in spades/app, not this file.
+// Written by `python -m spades.tools.page_types`. Change spades/app, not this file.
 // Lists by seat start from South, and lists by side from the player's own.
 
 export type Card = string;
 export type Seat = number;
-export type Command = Record<string, unknown>;
+export type Command = Commands[keyof Commands];
+/** The reply to a command. It has no `answer` if the command was refused. */
+export type ReplyTo<C extends Command> = Omit<Reply, "answer"> & { answer?: Answers[C["do"]] };
 
-/** spades.app.play */
+export interface Commands {
+  "bid": { do: "bid"; bid: number; sure?: boolean };
+  "blind": { do: "blind"; target?: number | null };
+  "daily": { do: "daily"; day?: string | null; again?: boolean; replace?: boolean };
+  "delete-table": { do: "delete-table"; table: PresetRecord; name: string };
+  "export": { do: "export" };
+  "finish": { do: "finish" };
+  "forget-friend": { do: "forget-friend" };
+  "free": { do: "free"; table?: PresetRecord | null; replace?: boolean };
+  "friend": { do: "friend"; fragment?: string | null };
+  "hint": { do: "hint" };
+  "home": { do: "home" };
+  "import": { do: "import"; text: string; mode: "merge" | "replace"; shared?: Record<string, number> | null };
+  "learn": { do: "learn" };
+  "lesson": { do: "lesson"; name: string };
+  "look": { do: "look" };
+  "next": { do: "next" };
+  "par": { do: "par"; hand?: number | null; match?: string | null; shared?: boolean };
+  "par-backlog": { do: "par-backlog" };
+  "pass": { do: "pass"; cards: Array<string> };
+  "play": { do: "play"; card: string; sure?: boolean };
+  "play-friend": { do: "play-friend" };
+  "practise": { do: "practise"; hand?: number | null; move?: number | null; match?: string | null; shared?: boolean };
+  "prepare": { do: "prepare" };
+  "preview-import": { do: "preview-import"; text: string; shared?: Record<string, number> | null };
+  "puzzle": { do: "puzzle"; theme: string; after?: string | null };
+  "recap": { do: "recap"; match?: string | null; judged?: number };
+  "resign": { do: "resign" };
+  "result": { do: "result" };
+  "review": { do: "review"; hand?: number | null; match?: string | null; shared?: boolean };
+  "save-table": { do: "save-table"; table: PresetRecord; name: string };
+  "scores": { do: "scores"; moment?: Moment | null };
+  "set": { do: "set"; name: string; value: unknown };
+  "start": { do: "start"; level: number; game?: string; challenge?: boolean; replace?: boolean };
+  "stats": { do: "stats"; shared?: Record<string, number> | null };
+  "swap": { do: "swap"; hand?: number | null; match?: string | null; shared?: boolean };
+  "table-form": { do: "table-form"; table?: PresetRecord | null; fragment?: string | null };
+  "tracker": { do: "tracker"; moment?: Moment | null };
+  "undo": { do: "undo" };
+}
+
+export interface Answers {
+  "bid": null;
+  "blind": null;
+  "daily": DailyAnswer;
+  "delete-table": TableForm;
+  "export": Export;
+  "finish": null;
+  "forget-friend": null;
+  "free": Dealing;
+  "friend": Invitation;
+  "hint": HintView;
+  "home": null;
+  "import": ImportEffect;
+  "learn": LearnSheet;
+  "lesson": null;
+  "look": null;
+  "next": Dealing;
+  "par": ParView;
+  "par-backlog": ParBacklog;
+  "pass": null;
+  "play": null;
+  "play-friend": null;
+  "practise": null;
+  "prepare": null;
+  "preview-import": ImportPreview;
+  "puzzle": null;
+  "recap": Recap;
+  "resign": null;
+  "result": null;
+  "review": Review;
+  "save-table": TableForm;
+  "scores": ScoreSheet;
+  "set": null;
+  "start": Dealing;
+  "stats": StatsView;
+  "swap": null;
+  "table-form": TableForm;
+  "tracker": Tracker;
+  "undo": null;
+}
+
+/** spades.app.screens.table */
 export interface AllowedActions {
   hint: boolean;
   undo: boolean;
@@ -15,7 +99,14 @@ export interface AllowedActions {
   leave: boolean;
 }
 
-/** spades.app.daily */
+/** spades.app.features.daily */
+export interface DailyAnswer {
+  replaces?: string;
+  seeded?: boolean;
+  daily?: DailySheet;
+}
+
+/** spades.app.features.daily */
 export interface DailyResult {
   headline: string;
   margin: string;
@@ -24,19 +115,25 @@ export interface DailyResult {
   share: string;
 }
 
-/** spades.app.daily */
+/** spades.app.features.daily */
 export interface DailySheet {
   result: DailyResult | null;
   past: Array<[string, string]>;
 }
 
-/** spades.app.home */
+/** spades.app.features.daily */
 export interface DailyTile {
   done: boolean;
   streak: number;
 }
 
-/** spades.app.results */
+/** spades.app.play.starting */
+export interface Dealing {
+  replaces?: string;
+  seeded?: boolean;
+}
+
+/** spades.app.views.ending */
 export interface EndingView {
   next: string;
   note?: string;
@@ -45,7 +142,13 @@ export interface EndingView {
   headline?: string;
 }
 
-/** spades.app.faces */
+/** spades.app.features.transfer */
+export interface Export {
+  name: string;
+  text: string;
+}
+
+/** spades.app.views.cards */
 export interface Face {
   card: string;
   suit: string;
@@ -55,20 +158,7 @@ export interface Face {
   name: string;
 }
 
-/** spades.app.saves.records */
-export interface FreeTableView {
-  rivals: number;
-  ace: number;
-  rules: Record<string, string>;
-}
-
-/** spades.app.friend */
-export interface FriendPlay {
-  choices: Array<number>;
-  reasons: Array<string | null>;
-}
-
-/** spades.app.game_view */
+/** spades.app.screens.table */
 export interface GameView {
   phase: "your-blind" | "your-bid" | "your-pass" | "your-play" | "hand-over" | "match-over";
   table: TableView;
@@ -77,21 +167,22 @@ export interface GameView {
   marked: Array<string>;
   ribbon: Ribbon | null;
   scored: boolean;
+  saved: boolean;
+  dated: boolean;
   summary: Summary | null;
   may: AllowedActions;
   rules: RulesView;
-  friendPlay: FriendPlay | null;
 }
 
-/** spades.app.sums */
-export interface HandSum {
+/** spades.app.views.hand_score */
+export interface HandScore {
   headline: string;
   sides: Array<SumSide>;
   rows: Array<SumRow>;
   goal: string;
 }
 
-/** spades.app.table.hint */
+/** spades.app.views.hint */
 export interface HintView {
   key: number | string | null;
   cards: Array<string>;
@@ -101,44 +192,53 @@ export interface HintView {
   forfeit: string | null;
 }
 
-/** spades.app.home */
+/** spades.app.screens.home */
 export interface HomeView {
   tiers: Array<Tier>;
   ladders: Array<LadderView>;
   next: NextMatch;
   offer: Key | null;
   resumes: boolean;
+  friendWaits: boolean;
   daily: DailyTile;
   settings: Preferences;
 }
 
-/** spades.app.transfer */
-export interface ImportPreview {
-  merge: Array<string>;
-  replace: Array<string>;
+/** spades.app.features.transfer */
+export interface ImportEffect {
+  changes: Array<string>;
+  losses: Array<string>;
 }
 
-/** spades.app.friend */
+/** spades.app.features.transfer */
+export interface ImportPreview {
+  merge: ImportEffect;
+  replace: ImportEffect;
+  questions: Array<SharedHandsQuestion>;
+}
+
+/** spades.app.features.sharing */
 export interface Invitation {
   text: string;
   heldFor: "today" | "later" | null;
+  begun: boolean;
 }
 
-/** spades.app.recap */
+/** spades.app.features.review.recap */
 export interface Judged {
   turns: Array<ReviewedMove>;
   luck: Array<LuckTerm>;
 }
 
-/** spades.app.table.turn */
+/** spades.app.views.turn */
 export interface Key {
   label: string;
-  command: Record<string, string | number>;
+  command: Command;
   allowed: boolean;
   gamble: string | null;
 }
 
-/** spades.app.home */
+/** spades.app.features.ladder */
 export interface LadderView {
   game: string;
   title: string;
@@ -149,55 +249,60 @@ export interface LadderView {
   rules: RulesView;
 }
 
-/** spades.app.learn */
+/** spades.app.screens.learn */
 export interface LearnSheet {
   lessons: Array<Topic>;
   puzzles: Array<Topic>;
 }
 
-/** spades.app.home */
+/** spades.app.features.ladder */
 export interface Level {
   level: number;
   name: string;
   expert: boolean;
 }
 
-/** spades.app.table.steps */
+/** spades.app.views.steps */
 export interface Line {
   speaker: number | null;
   text: string;
 }
 
-/** spades.app.recap */
+/** spades.app.features.review.recap */
 export interface LuckTerm {
   label: string;
   note: string;
   points: number;
 }
 
-/** spades.app.table.view */
+/** spades.app.views.table */
 export interface Moment {
   moves: number;
   scored: number;
 }
 
-/** spades.app.free_play */
+/** spades.app.features.free_play */
 export interface NamedTable {
   title: string;
-  table: FreeTableView;
+  table: PresetRecord;
   saved: boolean;
   chosen: boolean;
 }
 
-/** spades.app.home */
+/** spades.app.features.ladder */
 export interface NextMatch {
   level: number;
   title: string;
   note: string;
-  command: Record<string, any>;
+  command: Command;
 }
 
-/** spades.app.luck */
+/** spades.app.features.review.par */
+export interface ParBacklog {
+  hands: number;
+}
+
+/** spades.app.views.par */
 export interface ParView {
   done: boolean;
   line: string | null;
@@ -205,14 +310,14 @@ export interface ParView {
   totals: Array<[number, number]>;
 }
 
-/** spades.app.stats */
+/** spades.app.features.statistics */
 export interface PastMatchView {
   id: string;
   title: string;
   note: string;
 }
 
-/** spades.app.table.view */
+/** spades.app.views.table */
 export interface Play {
   seat: number;
   side: number;
@@ -221,9 +326,9 @@ export interface Play {
   why: string | null;
 }
 
-/** spades.app.settings */
+/** spades.app.model.settings */
 export interface Preferences {
-  game: "secret" | "traditional" | "jokers" | "tournament" | "solo" | "whiz" | "mirror" | "suicide" | "quick";
+  game: string;
   pace: "normal" | "slow" | "fast";
   shouts: "ace" | "off" | "everyone";
   tactics: "bold" | "classic";
@@ -232,6 +337,7 @@ export interface Preferences {
   fourColour: false | true;
   sound: true | false;
   theme: "dark" | "light" | "device";
+  textSize: "normal" | "large" | "larger" | "largest";
   name: string;
   words: "tricks" | "books";
   warn: false | true;
@@ -243,7 +349,14 @@ export interface Preferences {
   backs: "ruby" | "teal" | "navy" | "ink";
 }
 
-/** spades.app.table.turn */
+/** spades.app.saves.records */
+export interface PresetRecord {
+  rivals: number;
+  ace: number;
+  rules: Record<string, string>;
+}
+
+/** spades.app.views.turn */
 export interface Question {
   title: string;
   note: string;
@@ -253,7 +366,7 @@ export interface Question {
   cards: number;
 }
 
-/** spades.app.stats */
+/** spades.app.features.statistics */
 export interface RateView {
   label: string;
   figure: string;
@@ -261,7 +374,7 @@ export interface RateView {
   trend: Array<number>;
 }
 
-/** spades.app.recap */
+/** spades.app.features.review.recap */
 export interface Recap {
   title: string;
   outcome: string;
@@ -271,19 +384,19 @@ export interface Recap {
   judged: Judged | null;
 }
 
-/** spades.app.recap */
+/** spades.app.features.review.recap */
 export interface RecapHand {
   headline: string;
   score: string;
 }
 
-/** spades.app.replay */
+/** spades.app.views.replay */
 export interface Replay {
   faces: Record<string, Face>;
   steps: Array<ReplayStep>;
 }
 
-/** spades.app.replay */
+/** spades.app.views.replay */
 export interface ReplayRow {
   seat: number;
   side: number;
@@ -295,7 +408,7 @@ export interface ReplayRow {
   why: string | null;
 }
 
-/** spades.app.replay */
+/** spades.app.views.replay */
 export interface ReplayStep {
   title: string;
   rows: Array<ReplayRow>;
@@ -309,11 +422,11 @@ export interface Reply {
   steps: Array<Step>;
   store: Record<string, string | null>;
   notices: Array<string>;
-  answer?: any;
+  answer?: unknown;
   error?: string;
 }
 
-/** spades.app.review */
+/** spades.app.features.review.decisions */
 export interface Review {
   hand: number;
   hands: number;
@@ -324,7 +437,7 @@ export interface Review {
   link: string;
 }
 
-/** spades.app.review */
+/** spades.app.features.review.decisions */
 export interface ReviewedMove {
   hand: number;
   move: number;
@@ -338,13 +451,13 @@ export interface ReviewedMove {
   effect: string | null;
 }
 
-/** spades.app.game_view */
+/** spades.app.screens.table */
 export interface Ribbon {
   label: string;
   leave: Key;
 }
 
-/** spades.app.free_play */
+/** spades.app.features.free_play */
 export interface RuleField {
   rule: string;
   label: string;
@@ -353,47 +466,47 @@ export interface RuleField {
   note: string;
 }
 
-/** spades.app.free_play */
+/** spades.app.features.free_play */
 export interface RuleGroup {
   title: string;
   note: string;
   fields: Array<RuleField>;
 }
 
-/** spades.app.free_play */
+/** spades.app.features.free_play */
 export interface RuleOption {
   value: string;
   label: string;
   allowed: boolean;
 }
 
-/** spades.app.sheets */
+/** spades.app.views.rules */
 export interface RulesView {
   facts: Record<string, string>;
   examples: Array<WorkedScore>;
 }
 
-/** spades.app.sheets */
+/** spades.app.features.score_sheet */
 export interface ScoreLine {
   points: number;
   score: number;
   notes: Array<string>;
 }
 
-/** spades.app.sheets */
+/** spades.app.features.score_sheet */
 export interface ScoreSheet {
   sides: Array<string>;
   hands: Array<ScoredHand>;
   ending: string | null;
 }
 
-/** spades.app.sheets */
+/** spades.app.features.score_sheet */
 export interface ScoredHand {
   number: number;
   lines: Array<ScoreLine>;
 }
 
-/** spades.app.table.view */
+/** spades.app.views.table */
 export interface SeatView {
   side: number;
   bid: number | null;
@@ -403,13 +516,20 @@ export interface SeatView {
   cards: number;
 }
 
-/** spades.app.replay */
+/** spades.app.views.shared_hands */
+export interface SharedHandsQuestion {
+  pair: string;
+  text: string;
+  answers: Array<[string, string]>;
+}
+
+/** spades.app.views.replay */
 export interface ShownMove {
   cards: Array<Face>;
   word: string;
 }
 
-/** spades.app.stats */
+/** spades.app.features.statistics */
 export interface StatsView {
   rating: RateView | null;
   habit: string | null;
@@ -419,9 +539,10 @@ export interface StatsView {
   rates: Array<RateView>;
   matches: Array<[string, number, number]>;
   mistakes: Array<[string, number, number]>;
+  questions: Array<SharedHandsQuestion>;
 }
 
-/** spades.app.table.steps */
+/** spades.app.views.steps */
 export interface Step {
   event: "deal" | "look" | "bids" | "pass" | "card" | "mistake" | "trick" | "note";
   seat: number;
@@ -429,29 +550,29 @@ export interface Step {
   announcement: string;
   line: Line | null;
   waits: boolean;
-  doubted: Record<string, number | string> | null;
+  doubted: Command | null;
 }
 
-/** spades.app.sums */
+/** spades.app.views.hand_score */
 export interface SumCell {
   points: number;
   note: string;
 }
 
-/** spades.app.sums */
+/** spades.app.views.hand_score */
 export interface SumRow {
   label: string;
   cells: Array<SumCell | null>;
 }
 
-/** spades.app.sums */
+/** spades.app.views.hand_score */
 export interface SumSeat {
   seat: number;
   tally: string;
   spoken: string;
 }
 
-/** spades.app.sums */
+/** spades.app.views.hand_score */
 export interface SumSide {
   name: string;
   seats: Array<SumSeat>;
@@ -460,7 +581,7 @@ export interface SumSide {
   after: number;
 }
 
-/** spades.app.summary */
+/** spades.app.screens.summary */
 export interface Summary {
   headline: string;
   sides: Array<SumSide>;
@@ -475,9 +596,9 @@ export interface Summary {
   offersCarefulAce: boolean;
 }
 
-/** spades.app.free_play */
+/** spades.app.features.free_play */
 export interface TableForm {
-  table: FreeTableView;
+  table: PresetRecord;
   named: Array<NamedTable>;
   levels: Array<[string, string]>;
   groups: Array<RuleGroup>;
@@ -485,7 +606,7 @@ export interface TableForm {
   underWay: string | null;
 }
 
-/** spades.app.table.view */
+/** spades.app.views.table */
 export interface TableView {
   caption: string;
   moment: Moment;
@@ -508,7 +629,7 @@ export interface TableView {
   lastTrick: TrickView | null;
 }
 
-/** spades.app.table.scores */
+/** spades.app.views.score_chips */
 export interface TeamView {
   name: string;
   score: number;
@@ -518,54 +639,54 @@ export interface TeamView {
   warning: string | null;
 }
 
-/** spades.app.home */
+/** spades.app.features.ladder */
 export interface Tier {
   name: string;
   levels: Array<Level>;
 }
 
-/** spades.app.learn */
+/** spades.app.views.topic */
 export interface Topic {
   title: string;
   note: string;
   done: boolean;
-  command: Record<string, any>;
+  command: Command;
 }
 
-/** spades.app.sheets */
+/** spades.app.features.tracker */
 export interface TrackedCard {
   face: Face;
   place: "out" | "yours" | "passed" | "gone";
 }
 
-/** spades.app.sheets */
+/** spades.app.features.tracker */
 export interface TrackedSuit {
   suit: string;
   cards: Array<TrackedCard>;
 }
 
-/** spades.app.sheets */
+/** spades.app.features.tracker */
 export interface Tracker {
   suits: Array<TrackedSuit>;
   places: Array<"out" | "yours" | "passed" | "gone">;
   voids: Array<string>;
 }
 
-/** spades.app.table.hint */
+/** spades.app.views.hint */
 export interface TrickCount {
   suits: Record<string, string>;
   total: string;
   nil: string | null;
 }
 
-/** spades.app.table.view */
+/** spades.app.views.table */
 export interface TrickView {
   plays: Array<Play>;
   winner: number | null;
   full: boolean;
 }
 
-/** spades.app.table.turn */
+/** spades.app.views.turn */
 export interface Turn {
   prompt: string;
   announcement: string;
@@ -575,7 +696,7 @@ export interface Turn {
   refusals: Record<string, string>;
 }
 
-/** spades.app.results */
+/** spades.app.views.ending */
 export interface WayOn {
   next: string;
   note?: string;
@@ -583,7 +704,7 @@ export interface WayOn {
   share?: string;
 }
 
-/** spades.app.sheets */
+/** spades.app.views.rules */
 export interface WorkedScore {
   case: string;
   bids: string;

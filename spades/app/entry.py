@@ -1,35 +1,40 @@
-"""The one door between the page and Python. A command comes in as JSON text, and a reply goes back."""
+"""Where the page's commands come in, as JSON text, and Python's replies go back."""
 
 import json
 from collections.abc import Mapping, Sequence
-from datetime import date
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from spades.app import (
+from spades.app.features import (
     daily,
     free_play,
-    friend,
-    home,
-    learn,
-    matches,
-    play,
-    recap,
+    hints,
+    ladder,
+    lessons,
+    moves,
+    puzzles,
     review,
-    sheets,
-    stats,
+    score_sheet,
+    settings,
+    sharing,
+    statistics,
+    tracker,
     transfer,
 )
-from spades.app.game_view import GameView, game_view
-from spades.app.home import HomeView, home_view
-from spades.app.profile import Profile
-from spades.app.saves.storage import changes, load_profile
-from spades.app.state import Commands, State
-from spades.app.table import Step
+from spades.app.play.commands import COMMANDS, run
+from spades.app.play.state import State
+from spades.app.saves.storage import changes, open_storage
+from spades.app.screens import learn, navigation
+from spades.app.screens.home import HomeView, home_view
+from spades.app.screens.table import GameView, sitting_view
+from spades.app.views.steps import Step
 from spades.core.errors import SpadesError
-from spades.fields import Json, compact_json, day, field, keyed, one_of, optional, text
+from spades.fields import Json, compact_json, day, field, keyed, one_of, optional, or_else, text
 
-_FEATURES = (daily, free_play, friend, home, learn, matches, play, recap, review, sheets, stats, transfer)
-_COMMANDS: Commands = {name: run for feature in _FEATURES for name, run in feature.COMMANDS.items()}
+# Importing a module registers its commands.
+MODULES_WITH_COMMANDS = (
+    *(daily, free_play, hints, ladder, lessons, moves, puzzles, review, score_sheet, settings, sharing),
+    *(statistics, tracker, transfer, learn, navigation),
+)
 
 
 class Reply(TypedDict):
@@ -40,8 +45,8 @@ class Reply(TypedDict):
     steps: Sequence[Step]
     store: Mapping[str, str | None]
     notices: Sequence[str]
-    answer: NotRequired[Any]
-    """Each question has a shape of its own, named where it is asked."""
+    answer: NotRequired[object]
+    """Of the type that the command's `Outcome` names."""
     error: NotRequired[str]
 
 
@@ -50,40 +55,42 @@ class Session:
 
     def __init__(self) -> None:
         self.state = State()
-        self._today: date | None = None
 
     def answer(self, request: Json) -> Reply:
         try:
-            self._today = field(request, "today", optional(day))
-            name = field(request, "do", one_of(("open", *_COMMANDS)))
+            name = field(request, "do", one_of(("open", *COMMANDS)))
             state, reply = self._open(request) if name == "open" else self._run(name, request)
         except SpadesError as error:
-            return {**self._showing(self.state), "error": str(error)}
+            return {**_showing(self.state), "error": str(error)}
         # A trial shows what a command would bring, and changes nothing.
         self.state = self.state if request.get("trial") else state
         return reply
 
     def _open(self, request: Json) -> tuple[State, Reply]:
-        profile, writes, notices = load_profile(field(request, "stored", keyed(text)))
-        dated = State(profile).on(self._today).profile
-        state, writes = State(dated, dated.resumed), writes | changes(profile, dated)
-        return state, {**self._showing(state), "store": writes, "notices": notices}
+        profile, writes, notices = open_storage(field(request, "stored", keyed(text)))
+        dated = State(profile).on(field(request, "today", optional(day))).profile
+        state = State(dated, dated.resumed)
+        return state, {**_showing(state), "store": writes | changes(profile, dated), "notices": notices}
 
     def _run(self, name: str, request: Json) -> tuple[State, Reply]:
-        state, steps, answer = _COMMANDS[name](self.state.on(self._today), request)
+        state = self.state.on(field(request, "today", optional(day)))._replace(
+            entropy=field(request, "entropy", or_else(text, "")), seed=field(request, "seed", optional(text))
+        )
+        state, answer, steps = run(name, state, request)
         writes = changes(self.state.profile, state.profile)
-        return state, {**self._showing(state), "store": writes, "steps": steps, "answer": answer}
+        return state, {**_showing(state), "store": writes, "steps": steps, "answer": answer}
 
-    def _showing(self, state: State) -> Reply:
-        resumed = state.profile.resumed
-        return {
-            "home": home_view(state.profile, self._today),
-            "game": game_view(state.game, state.profile, state.guide) if state.game else None,
-            "resumed": game_view(resumed, state.profile) if resumed and resumed != state.game else None,
-            "store": {},
-            "steps": (),
-            "notices": (),
-        }
+
+def _showing(state: State) -> Reply:
+    profile, resumed = state.profile, state.profile.resumed
+    return {
+        "home": home_view(profile),
+        "game": sitting_view(state.sitting, profile) if state.sitting else None,
+        "resumed": sitting_view(resumed, profile) if resumed and resumed != state.sitting else None,
+        "store": {},
+        "steps": (),
+        "notices": (),
+    }
 
 
 _session = Session()
@@ -91,8 +98,3 @@ _session = Session()
 
 def handle(request: str) -> str:
     return compact_json(_session.answer(json.loads(request)))
-
-
-def first_home() -> HomeView:
-    """What a first visit paints while Python loads. The build writes it into the page."""
-    return home_view(Profile(), today=None)

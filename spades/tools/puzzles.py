@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from statistics import fmean, stdev
 
-from spades.app.learn.puzzles import DIFFICULTIES, STOCK, THEMES, Puzzle
-from spades.app.saves.records import match_id, write_lone_hand
+from spades.app.features.puzzles.stock import DIFFICULTIES, STOCK, Puzzle
+from spades.app.saves.records import short_id, write_lone_hand
+from spades.app.text.puzzles import THEMES
 from spades.core.cards import SPADES, Card, card_name, suit_of
 from spades.core.hand import Hand
 from spades.core.match import Match
@@ -129,7 +130,7 @@ def puzzle_at(hand: Hand, theme: str) -> Puzzle | None:
     by_the_book = max(card for card in cards if card <= _PLAYBOOK.move(view, "").choice) == best
     difficulty = DIFFICULTIES[(len(cards) > 2) + (not by_the_book)]
     record = write_lone_hand(hand)
-    return Puzzle(match_id(compact_json(record))[:6], theme, difficulty, card_name(best), record)
+    return Puzzle(short_id(compact_json(record))[:6], theme, difficulty, card_name(best), record)
 
 
 def _hands() -> Iterator[Hand]:

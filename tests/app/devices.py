@@ -14,9 +14,9 @@ def free_table(length, **rules):
 
 
 class Device(Visit):
-    def __init__(self, stored=(), chance=None):
+    def __init__(self, stored=(), chance=None, full=False):
         self.session, self.chance = entry.Session(), chance or Random(next(_NUMBERS))
-        self.full, self.disk = False, dict(stored)
+        self.full, self.disk = full, dict(stored)
         super().__init__(stored)
 
     def attempt(self, command, **arguments):
@@ -32,15 +32,18 @@ class Device(Visit):
         entry._session = self.session
         return super().move(player)
 
-    def play_hands(self, number):
+    def play_hands(self, number, player="playbook"):
         for _ in range(number):
             if not self.game["turn"]:
                 self.do("next")
-            self.finish_hand()
+            self.finish_hand(player)
 
-    def take_from(self, other):
-        """What Import says that it did."""
-        return self.ask("import", text=other.ask("export")["text"], mode="merge")["imported"]
+    def preview(self, other):
+        return self.ask("preview-import", text=other.ask("export")["text"])
+
+    def take_from(self, other, **answers):
+        """What Import says that it changed."""
+        return self.ask("import", text=other.ask("export")["text"], mode="merge", **answers)["changes"]
 
     @property
     def hands(self):

@@ -34,12 +34,22 @@ def test_the_first_help_says_that_it_gives_up_the_star():
     assert [visit.ask("hint")["forfeit"] for _ in range(2)] == ["Help gives up the star.", None]
 
 
+def test_a_hint_at_the_only_legal_move_is_no_help():
+    visit = at_level(5, game="mirror")
+    assert len(visit.bids) == 1
+    assert visit.ask("hint")["forfeit"] is None
+    while len(visit.move()["game"]["turn"]["cards"]) > 1:
+        pass
+    assert visit.ask("hint")["forfeit"] is None
+    assert not visit.saved("ladder").helped
+
+
 def test_warn_me_holds_a_blunder_back_and_counts_as_help():
     visit = at_level(5, warn=True)
     before = visit.game["table"]
     [step] = visit.do("bid", bid=13)["steps"]
     assert step["line"]["text"].endswith(" points. Help gives up the star.")
-    assert (visit.game["table"], visit.profile.match_of("ladder").helped) == (before, True)
+    assert (visit.game["table"], visit.saved("ladder").helped) == (before, True)
     assert visit.do(step["doubted"]["do"], bid=13, sure=True)["game"]["phase"] == "your-play"
 
 
@@ -53,11 +63,11 @@ def test_warn_me_is_silent_at_a_sound_move_and_in_a_counted_daily_deal():
 
 def test_a_beginners_first_hopeless_nil_asks_once():
     visit = Visit()
-    visit.do("start", level=1, seed="daily:2027-01-31")
+    visit.do("start", level=1, seed="readme")
     assert visit.do("bid", bid=0)["steps"][0]["doubted"] == {"do": "bid", "bid": 0}
-    assert not visit.profile.match_of("ladder").helped
+    assert not visit.saved("ladder").helped
     assert visit.do("bid", bid=0)["game"]["phase"] == "your-play"
-    assert at_level(1, "daily:2027-01-31").do("bid", bid=0)["game"]["phase"] == "your-play"
+    assert at_level(1, "readme").do("bid", bid=0)["game"]["phase"] == "your-play"
 
 
 def test_undo_stops_at_the_first_card_because_a_bid_stands():
@@ -82,7 +92,7 @@ def test_undo_passes_over_cards_that_played_themselves():
 def test_the_tracker_shows_what_is_gone_and_who_is_out():
     visit = at_level(15)
     visit.moves(10)
-    table, tracker = visit.profile.match_of("ladder").hand.table, visit.ask("tracker")
+    table, tracker = visit.saved("ladder").hand.table, visit.ask("tracker")
     places = [card["place"] for suit in tracker["suits"] for card in suit["cards"]]
     assert (places.count("gone"), places.count("yours")) == (len(table.played), 4)
     said = {(line.split()[0], suit) for line in tracker["voids"] for suit in SUIT_WORDS if suit in line}
@@ -91,7 +101,7 @@ def test_the_tracker_shows_what_is_gone_and_who_is_out():
         == {(SEAT_NAMES[seat], SUIT_WORDS[it]) for seat in (1, 2, 3) for it in table.voids[seat]}
         != set()
     )
-    assert visit.ask("tracker", moment={"moves": 4})["voids"] == []
+    assert visit.ask("tracker", moment={"moves": 4, "scored": 0})["voids"] == []
 
 
 def test_a_settled_hand_is_finished_in_one_tap_and_counts_as_usual():
@@ -104,7 +114,7 @@ def test_a_settled_hand_is_finished_in_one_tap_and_counts_as_usual():
             break
     assert visit.do("finish")["game"]["phase"] == "hand-over"
     assert visit.profile.total["hands"] == 1
-    assert not visit.profile.match_of("ladder").helped
+    assert not visit.saved("ladder").helped
 
 
 class UndoReloadAndReview(RuleBasedStateMachine):

@@ -2,9 +2,8 @@ from datetime import date
 
 import pytest
 
-from spades.app.daily import streak
-from spades.app.profile import Day
-from tests.app.visit import Visit, at_level
+from spades.app.features.daily import streak
+from tests.app.visit import Visit, at_level, match_key
 
 
 def played(visit, player="playbook", **arguments):
@@ -23,12 +22,12 @@ def test_it_is_level_15_bold_whatever_the_settings():
     visit = Visit()
     visit.do("set", name="tactics", value="classic")
     visit.daily()
-    assert visit.profile.match_of("daily").computers == ("level:15",) * 3
+    assert visit.saved("daily").lineup == ("level:15",) * 3
 
 
 def test_the_expert_scores_exactly_par_over_four_hands():
     visit = played(Visit(), "expert")
-    assert visit.profile.days[date(2027, 1, 31)].gaps == (0, 0, 0, 0)
+    assert visit.profile.days[date(2027, 1, 31)].hands == ((0, 0),) * 4
     assert visit.game["summary"]["share"].splitlines() == [
         "Spades daily deal, 2027-01-31",
         "No points given away",
@@ -76,7 +75,7 @@ def test_only_the_first_try_counts_and_it_has_no_help():
     visit.do("next")
     assert (
         visit.ask("daily")["daily"]["result"]["headline"]
-        == f"Mistakes cost {sum(first.days[date(2027, 1, 31)].costs)} points"
+        == f"Mistakes cost {first.days[date(2027, 1, 31)].cost} points"
     )
     visit.daily(again=True)
     visit.do("hint")
@@ -88,8 +87,8 @@ def test_only_the_first_try_counts_and_it_has_no_help():
 def test_it_never_disturbs_a_ladder_match():
     visit = at_level(3)
     visit.moves(4)
-    ladder = visit.stored["spades:ladder"]
-    assert played(visit).stored["spades:ladder"] == ladder
+    ladder = visit.stored[key := match_key(visit.stored)]
+    assert played(visit).stored[key] == ladder
 
 
 def test_a_deal_begun_before_midnight_counts_for_its_own_day():
@@ -107,7 +106,25 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day():
     ("days", "run"), [([], 0), ([9], 1), ([7, 8], 2), ([7], 0), ([5, 7, 8, 9], 3), ([10], 0)]
 )
 def test_a_streak_lives_until_a_whole_day_is_missed(days, run):
-    assert streak({date(2027, 3, day): Day(()) for day in days}, date(2027, 3, 9)) == run
+    assert streak({date(2027, 3, day) for day in days}, date(2027, 3, 9)) == run
+
+
+def test_a_streak_stands_while_yesterdays_deal_can_still_save_it():
+    visit = played(Visit())
+    visit.today = "2027-02-01"
+    visit.daily()
+    visit.move()
+    streaks = []
+    for visit.today in ("2027-02-02", "2027-02-03"):
+        streaks.append(visit.do("home")["home"]["daily"]["streak"])
+    assert streaks == [1, 0]
+
+
+def test_a_seed_in_the_address_cannot_show_a_daily_deal():
+    daily = Visit().daily()["game"]["table"]["dealt"]
+    seeded = [Visit().do("start", level=1, seed="daily:2027-01-31", entropy=it) for it in "ab"]
+    assert seeded[0]["game"]["table"]["dealt"] == seeded[1]["game"]["table"]["dealt"] != daily
+    assert seeded[0]["answer"] == {"seeded": True}
 
 
 def test_a_second_try_left_unfinished_is_in_nobodys_way():
@@ -126,7 +143,7 @@ def test_the_statistics_and_the_recap_set_a_daily_deal_against_the_expert():
     visit.daily()
     visit.finish_match("level:1")
     assert visit.game["summary"]["par"].startswith("In this hand you came out")
-    gap = sum(visit.profile.days[date.fromisoformat(visit.today)].gaps)
+    gap = visit.profile.days[date.fromisoformat(visit.today)].gap
     [row] = visit.ask("stats")["past"]
     assert f" · {-gap} behind the Expert · " in row["note"]
     assert visit.ask("recap", match=row["id"])["cause"].endswith(f"You finished {-gap} behind the Expert.")

@@ -1,13 +1,14 @@
 """Several devices, with files carried between them: nothing is lost, and nothing counts twice."""
 
-from datetime import date, timedelta
+import json
 from random import Random
 
 import pytest
 
-from spades.app.merging import merged
+from spades.app.model.sitting import Saved
+from spades.app.saves import past
 from tests.app.devices import Device, free_table
-from tests.app.test_saves import SAMPLES, STORAGE
+from tests.app.samples import EXPORT, STORAGE
 
 
 def test_hands_played_apart_add_up():
@@ -30,8 +31,8 @@ def test_a_match_finished_elsewhere_does_not_come_back():
     laptop.do("free")
     laptop.finish_match()
     assert "Free play: ended on the other device" in phone.take_from(laptop)
-    assert (phone.profile.under_way, phone.hands, phone.profile.total["played:free"]) == ([], 4, 1)
-    assert [past.id for past in phone.profile.past] == [past.id for past in laptop.profile.past]
+    assert (phone.profile.under_way(Saved), phone.hands, phone.profile.total["played:free"]) == ([], 4, 1)
+    assert [it.id for it in phone.profile.past] == [it.id for it in laptop.profile.past]
 
 
 @pytest.mark.parametrize(("hands_since", "lives"), [(0, False), (1, True)])
@@ -46,17 +47,23 @@ def test_resigning_ends_only_the_copies_that_went_no_further(hands_since, lives)
     phone.take_from(laptop)
     laptop.take_from(phone)
     for device in (phone, laptop):
-        assert (len(device.profile.under_way), device.profile.total["played:1"]) == (lives, not lives)
+        assert (len(device.profile.under_way(Saved)), device.profile.total["played:secret-1"]) == (
+            lives,
+            not lives,
+        )
 
 
-def test_the_files_match_waits_behind_the_one_begun_here():
-    phone, laptop = Device(), Device()
+@pytest.mark.parametrize("seed", range(3))
+def test_the_files_match_waits_behind_the_one_begun_here(seed):
+    phone, laptop = Device(chance=Random(seed)), Device(chance=Random(seed + 9))
     phone.do("start", level=1)
     phone.play_hands(2)
     laptop.do("start", level=1)
     laptop.move()
     own, theirs = phone.profile.resumed, laptop.profile.resumed
     assert any("waiting until yours ends" in line for line in phone.take_from(laptop))
+    phone.do("start", level=1, game="quick")
+    phone.move()
     phone.reload()
     phone.do("start", level=1)
     assert phone.profile.resumed == own
@@ -65,12 +72,32 @@ def test_the_files_match_waits_behind_the_one_begun_here():
     assert phone.profile.resumed == theirs
 
 
-def test_settings_travel_only_to_a_device_that_is_new():
-    old, used, new = Device(), Device(), Device()
-    old.do("set", name="pace", value="fast")
-    used.do("set", name="sound", value=False)
-    assert (used.take_from(old), new.take_from(old)) == ([], ["Settings: as in the file"])
-    assert (used.profile.settings.chosen["pace"], new.profile.settings) == ("normal", old.profile.settings)
+def test_a_setting_that_was_never_changed_here_takes_the_files_value():
+    old, new = Device(), Device()
+    for name, value in {"name": "Gran", "cloth": "green", "pace": "fast", "game": "solo"}.items():
+        old.do("set", name=name, value=value)
+    for name, value in (("game", "whiz"), ("pace", "slow"), ("pace", "normal")):
+        new.do("set", name=name, value=value)
+    assert new.take_from(old) == ["Settings: 2 as in the file"]
+    assert new.profile.settings.changed == {
+        "name": "Gran",
+        "cloth": "green",
+        "pace": "normal",
+        "game": "whiz",
+    }
+
+
+def test_the_match_that_waited_follows_when_this_devices_is_over():
+    phone, laptop = Device(), Device()
+    for device in (phone, laptop):
+        device.do("free", table=free_table("one-hand"))
+        device.move()
+    phone.take_from(laptop)
+    phone.do("free")
+    phone.finish_hand()
+    assert phone.game["summary"]["next"] == "Your other match"
+    phone.do("next")
+    assert phone.profile.resumed == laptop.profile.resumed
 
 
 def test_a_first_try_at_the_daily_deal_stays_one_and_the_better_result_stands():
@@ -83,9 +110,11 @@ def test_a_first_try_at_the_daily_deal_stays_one_and_the_better_result_stands():
     phone.daily()
     assert "without hints" in phone.refusal("hint")
     phone.finish_match("expert")
+    [loss] = laptop.preview(phone)["merge"]["losses"]
+    assert loss == "The daily result of 31 Jan 2027, as this device has it: the file has a better one."
     laptop.take_from(phone)
     assert phone.hands == laptop.hands == 8
-    assert [day.gaps for it in (phone, laptop) for day in it.profile.days.values()] == [(0, 0, 0, 0)] * 2
+    assert [day.hands for it in (phone, laptop) for day in it.profile.days.values()] == [((0, 0),) * 4] * 2
 
 
 def test_a_hand_that_storage_refused_counts_once_when_it_is_played_again():
@@ -102,103 +131,99 @@ def test_a_hand_that_storage_refused_counts_once_when_it_is_played_again():
 
 def test_statistics_that_two_devices_shared_in_the_first_release_count_once():
     phone, laptop = Device(STORAGE), Device()
-    laptop.do("import", text=(SAMPLES / "export-1.json").read_text(), mode="merge")
+    laptop.do("import", text=EXPORT, mode="merge")
     for device in (phone, laptop):
         device.do("start", level=2)
         device.finish_hand()
     phone.take_from(laptop)
     laptop.take_from(phone)
-    assert phone.hands == laptop.hands == 22
+    assert phone.hands == laptop.hands == 21 + 2
 
 
-class Watched(Device):
-    """Also notes, apart from the game, which hands it has heard of and how their matches ended."""
-
-    def __init__(self, chance):
-        self.heard, self.saved = set(), set()
-        super().__init__(chance=chance)
-
-    def attempt(self, command, **arguments):
-        before = self.session.state.profile.under_way
-        self.heard = set(self.saved) if command == "open" else self.heard
-        reply, game = super().attempt(command, **arguments), self.session.state.game
-        if game and game.counted and game.hand.over and command in ("bid", "play"):
-            self.heard |= {("hand", game.id, game.hands_over), ("over" * game.over, game.id, 0)}
-        if command == "resign" or arguments.get("replace"):
-            left = {it.id for it in self.session.state.profile.matches}
-            gone = (it for it in before if it.id not in left and it.begun and it.counted)
-            self.heard |= {("resigned", it.id, it.hands_over) for it in gone}
-        self.saved = self.saved if self.full else set(self.heard)
-        return reply
-
-    def take_from(self, other):
-        self.heard |= other.heard
-        return super().take_from(other)
-
-    def check(self):
-        total, hands = self.session.state.profile.total, {it[1:] for it in self.heard if it[0] == "hand"}
-        ended = {
-            match
-            for event, match, reached in self.heard
-            if event == "over" or (event == "resigned" and (match, reached + 1) not in hands)
-        }
-        assert total["hands"] == len(hands)
-        assert sum(count for name, count in total.items() if name.startswith("played:")) == len(ended)
+def first_release(hands, first_block=0):
+    """Storage with only its totals. Each block of ten hands has figures of its own."""
+    sizes = [min(10, hands - start) for start in range(0, hands, 10)]
+    blank = dict.fromkeys(("nils", "nils_made", "par_hands", "over_par"), 0)
+    blocks = [
+        blank | {"hands": size, "bids": size, "bids_made": size, "bags": first_block + place + size}
+        for place, size in enumerate(sizes)
+    ]
+    total = {name: sum(block[name] for block in blocks) for name in blocks[0]}
+    stats = {"version": 1, "total": total, "trend": blocks, "matches": {}, "mistakes": {}}
+    return Device({"spades:stats": json.dumps(stats)})
 
 
-def wander(chance, device, others):
-    step = chance.choices(
-        ["play", "start", "import", "reload", "storage", "date", "resign"], [9, 3, 6, 2, 2, 2, 1]
-    )[0]
-    if step == "start" or (step == "play" and device.phase in ("home", "match-over")):
-        under_way = device.session.state.profile.under_way
-        if under_way and chance.random() < 0.7:
-            game = chance.choice(under_way)
-            device.do("start" if game.level else game.kind, level=game.level, replace=True)
-        elif (length := chance.choice(["one-hand", "four-hands", "four-hands", None, None])) is not None:
-            device.do("free", table=free_table(length), replace=True)
-        else:
-            device.do(chance.choice(["start", "daily"]), level=1, replace=True, again=True)
-    if step == "play" and device.phase not in ("home", "match-over"):
-        device.play_hands(1) if chance.random() < 0.7 or not device.game["turn"] else device.move()
-    elif step == "import":
-        device.take_from(chance.choice(others))
-    elif step == "reload":
-        device.reload()
-    elif step == "storage":
-        device.full = not device.full
-    elif step == "date":
-        device.today = str(date.fromisoformat(device.today) + timedelta(chance.choice([-2, -1, 1, 1, 3])))
-    elif step == "resign" and device.game and device.game["may"]["resign"]:
-        device.do("resign")
+@pytest.mark.parametrize(
+    ("ours", "theirs", "possible", "shared", "in_all"),
+    [
+        ((2, 5), (25,), range(3), 0, 27),
+        ((28,), (29,), range(20, 29), 24, 33),
+        ((24,), (29,), range(20, 25), 24, 29),
+    ],
+)
+def test_the_player_is_asked_once_how_many_hands_two_totals_share(ours, theirs, possible, shared, in_all):
+    phone, laptop = first_release(*ours), first_release(*theirs)
+    [question] = phone.preview(laptop)["questions"]
+    assert [int(it) for it, _ in question["answers"]] == [*possible]
+    assert dict(question["answers"])[str(shared)].endswith(f": {in_all} hands in all")
+    phone.take_from(laptop, shared={question["pair"]: shared})
+    assert phone.preview(laptop)["questions"] == laptop.preview(phone)["questions"] == []
+    laptop.take_from(phone)
+    assert phone.hands == laptop.hands == phone.profile.total["bids"] == in_all
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_three_devices_count_each_hand_exactly_once(seed):
-    chance = Random(seed)
-    devices = [Watched(chance) for _ in range(3)]
-    for _ in range(70):
-        wander(chance, device := chance.choice(devices), devices)
-        device.check()
-    first, second, third = (device.session.state.profile for device in devices)
-    one_way, another = (
-        merged(merged(first, second), third),
-        merged(third, merged(merged(second, first), second)),
-    )
-    assert one_way.total["hands"] > 8
-    assert (one_way.total, one_way.days, one_way.progress.won) == (
-        another.total,
-        another.days,
-        another.progress.won,
-    )
-    for device, other in [
-        *zip(devices[1:], devices, strict=False),
-        *zip(devices, devices[2:] * 2, strict=False),
-    ]:
-        device.take_from(other)
-    for device in devices:
-        device.full = False
-        device.do("home")
-        device.reload()
-        device.check()
-        assert device.profile.total == one_way.total
+def test_totals_that_were_joined_unasked_lose_no_hand_and_statistics_ask():
+    device = first_release(28)
+    device.take_from(first_release(29))
+    [question] = device.ask("stats")["questions"]
+    assert device.hands == 37
+    assert device.ask("stats", shared={question["pair"]: 24})["questions"] == []
+    assert device.hands == 33
+
+
+def test_totals_whose_blocks_settle_it_are_not_asked_about():
+    phone, laptop = first_release(20), first_release(25)
+    assert phone.preview(laptop)["questions"] == []
+    phone.take_from(laptop)
+    assert phone.hands == 25
+
+
+def test_a_match_played_on_in_two_ways_keeps_every_hand_and_says_which_copy_goes():
+    phone, laptop = Device(), Device()
+    phone.do("start", level=1)
+    phone.play_hands(1)
+    laptop.take_from(phone)
+    laptop.do("start", level=1)
+    laptop.play_hands(3)
+    assert phone.preview(laptop)["merge"]["losses"] == []
+    phone.play_hands(2, "level:1")
+    [ours], [theirs] = (a.preview(b)["merge"]["losses"] for a, b in ((phone, laptop), (laptop, phone)))
+    assert ours.startswith("Secret bids, level 1, as this device has it (hand 3: ")
+    assert theirs.startswith("Secret bids, level 1, as the file has it (hand 3: ")
+    phone.take_from(laptop)
+    laptop.take_from(phone)
+    assert phone.hands == laptop.hands == 6
+    assert phone.saved("ladder") == laptop.saved("ladder")
+
+
+def with_past_matches(number, today):
+    device = Device()
+    device.today = today
+    for _ in range(number):
+        device.do("free", table=free_table("one-hand"))
+        device.finish_hand()
+    return device
+
+
+def test_newer_matches_push_out_no_recap_unless_there_is_no_room_and_then_it_is_said(monkeypatch):
+    monkeypatch.setattr(past, "MATCHES_KEPT", 3)
+    phone, laptop = with_past_matches(2, "2027-01-01"), with_past_matches(3, "2027-02-01")
+    with monkeypatch.context() as cramped:
+        cramped.setattr(past, "CHARACTERS_KEPT", len(laptop.stored["spades:v3:past"]))
+        [loss] = phone.preview(laptop)["merge"]["losses"]
+        assert loss.startswith("The recaps of this device’s 2 oldest, up to 1 Jan 2027")
+    assert phone.preview(laptop)["merge"]["losses"] == []
+    phone.take_from(laptop)
+    phone.do("free", table=free_table("one-hand"))
+    phone.finish_hand()
+    assert len(phone.profile.past) == 5

@@ -8,14 +8,14 @@ import pytest
 
 from spades.core.cards import card_name, suit_of
 from spades.core.packs import parse_card
-from tests.app.visit import Visit, at_level
+from tests.app.visit import Visit, at_level, match_key
 
 LEVELS = [1, 8, 15, 16]
 
 
 def with_hidden_cards_shuffled(visit, keeper, random, pinned=None):
     """The stored match, with the unplayed cards of the other three seats dealt again among them."""
-    hand = visit.profile.match_of("ladder").hand
+    hand = visit.saved("ladder").hand
     holdings = [list(holding) for holding in hand.holdings]
     others = [seat for seat in range(4) if seat != keeper]
     for _ in range(60):
@@ -28,12 +28,12 @@ def with_hidden_cards_shuffled(visit, keeper, random, pinned=None):
             suit_of(holdings[one][i]) not in hand.table.voids[two]
         ):
             holdings[one][i], holdings[two][j] = holdings[two][j], holdings[one][i]
-    saved = json.loads(visit.stored["spades:ladder"])
+    saved = json.loads(visit.stored[match_key(visit.stored)])
     saved["hands"][-1]["deal"] = [
         " ".join(card_name(card) for card in (*holding, *(set(dealt) - set(held))))
         for holding, dealt, held in zip(holdings, hand.deal, hand.holdings, strict=True)
     ]
-    return visit.stored | {"spades:ladder": json.dumps(saved)}
+    return visit.stored | {match_key(visit.stored): json.dumps(saved)}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -58,7 +58,7 @@ def test_a_card_does_not_depend_on_the_hidden_hands(level):
         random, visit = Random(seed), at_level(level, str(seed))
         visit.moves(1 + random.randrange(9))
         card, stored = random.choice(visit.game["turn"]["cards"]), visit.stored
-        after = visit.profile.match_of("ladder").hand.table.after(parse_card(card))
+        after = visit.saved("ladder").hand.table.after(parse_card(card))
         if (seat := after.trick.turn) == 0:
             continue
         worlds = (stored, with_hidden_cards_shuffled(visit, seat, random, pinned=parse_card(card)))
@@ -89,14 +89,10 @@ def test_no_hidden_card_or_bid_is_sent_to_the_page():
     visit.finish_hand()
     visit.do("next")
     tables = [step["table"] for step in visit.reply["steps"]] + [visit.game["table"]]
-    assert visit.profile.match_of("ladder").hand.bids.count(None) == 1
+    assert visit.saved("ladder").hand.bids.count(None) == 1
     assert {seat["bid"] for table in tables for seat in table["seats"]} == {None}
     while visit.game["turn"]:
-        hidden = {
-            card_name(card)
-            for holding in visit.profile.match_of("ladder").hand.holdings[1:]
-            for card in holding
-        }
+        hidden = {card_name(card) for holding in visit.saved("ladder").hand.holdings[1:] for card in holding}
         sent = json.dumps(visit.reply | {"store": None})
         assert set(re.findall(r'"(\w+)"', sent)).isdisjoint(hidden)
         visit.move()
@@ -108,7 +104,7 @@ def test_deals_do_not_depend_on_the_level_or_the_score():
         for _ in range(2):
             visit.finish_hand(player)
             visit.do("next")
-        hands = visit.profile.match_of("ladder").match.hands
+        hands = visit.saved("ladder").match.hands
         return [hand.deal for hand in hands], hands[-1].before.scores
 
     deals, scores = zip(deals_and_scores(1, "playbook"), deals_and_scores(15, "random"), strict=True)

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.core.house import GAMES, HOUSE_RULES, choices_of, clash_in
+from spades.core.house import GAMES, choices_of, clash_in
+from spades.core.rulebook import RULEBOOK
 from tests.app.visit import Visit, at_level, in_free_play
 from tests.core.rules import any_rules
 
@@ -37,7 +38,7 @@ def test_the_form_offers_every_value_of_every_rule_but_never_a_clash(game):
     form = Visit().ask("table-form", table=table_with({"game": game}))
     fields = {field["rule"]: field for group in form["groups"] for field in group["fields"]}
     offered = {rule: {it["value"] for it in field["options"]} for rule, field in fields.items()}
-    assert offered == {rule: set(values) for rule, values in HOUSE_RULES.items()}
+    assert offered == {name: set(rule.usual) for name, rule in RULEBOOK.items()}
     assert [it["title"] for it in form["named"] if it["chosen"]] == [GAMES[game].title]
     for rule, field in fields.items():
         assert bool(field["note"]) != all(it["allowed"] for it in field["options"])
@@ -50,7 +51,7 @@ def test_a_table_is_kept_under_a_name_and_sent_as_a_link():
     form = visit.ask("save-table", table=table, name=f" {name} ")
     assert "another table has that name" in visit.refusal("save-table", table=table_with({}), name=name)
     assert "a name first" in visit.refusal("save-table", table=table, name=" ")
-    assert "at most 24" in visit.refusal("save-table", table=table, name="x" * 25)
+    assert "at most 40" in visit.refusal("save-table", table=table, name="x" * 41)
     visit.reload()
     assert visit.ask("table-form")["named"][-1] == {
         "title": name,
@@ -84,7 +85,7 @@ def test_a_free_match_is_kept_beside_the_ladders():
     ladder = visit.move()["game"]
     visit.do("free", table={"rivals": 16, "ace": 1, "rules": {}})
     free = visit.move()["game"]
-    assert visit.profile.match_of("free").computers == ("expert", "level:1", "expert")
+    assert visit.saved("free").lineup == ("expert", "level:1", "expert")
     assert visit.do("start", level=2)["game"] == ladder
     assert visit.do("free")["game"] == free == visit.reload()["game"]
 

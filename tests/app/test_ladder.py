@@ -28,7 +28,7 @@ def test_only_level_1_is_open_at_first():
 def test_a_win_opens_the_next_level_and_earns_a_star():
     visit = won_level(1)
     assert states(visit)[:3] == ["star", "open", "locked"]
-    assert "spades:ladder" not in visit.stored
+    assert visit.saved("ladder") is None
     assert visit.do("next")["game"]["table"]["caption"] == "Level 2 · Hand 1"
 
 
@@ -40,14 +40,14 @@ def test_winning_level_15_opens_a_table_of_experts():
     visit = won_level(15, progress_with(range(1, 15)))
     assert visit.game["summary"]["cheer"] == "grand"
     visit.do("next")
-    assert visit.profile.match_of("ladder").computers == ("expert",) * 3
+    assert visit.saved("ladder").lineup == ("expert",) * 3
 
 
 def test_a_loss_costs_nothing_and_offers_another_try():
     visit = at_level(15)
     visit.finish_match("random")
     assert visit.game["summary"]["headline"] == "Duke and Vex win"
-    assert visit.profile.progress.ladder("secret").won == set(range(1, 16))
+    assert visit.profile.progress.won == {("secret", level) for level in range(1, 16)}
     assert visit.do("next")["game"]["table"]["caption"] == "Level 15 · Hand 1"
 
 
@@ -58,7 +58,7 @@ def test_a_match_under_way_takes_careful_ace_but_keeps_its_tactics():
     visit.do("set", name="tactics", value="bold")
     visit.do("home")
     visit.do("start", level=3)
-    assert visit.profile.match_of("ladder").computers == (
+    assert visit.saved("ladder").lineup == (
         "level:3:classic",
         "level:3:classic",
         "level:3:classic",
@@ -72,7 +72,7 @@ def test_a_match_that_was_only_looked_at_takes_new_settings():
     visit.do("home")
     visit.do("set", name="carefulAce", value=True)
     assert visit.do("start", level=3, entropy="1" * 32)["game"]["table"]["dealt"] == dealt
-    assert visit.profile.match_of("ladder").computers[1] == "level:15"
+    assert visit.saved("ladder").lineup[1] == "level:15"
 
 
 def test_going_home_keeps_the_match_and_starting_over_it_asks_first():
@@ -80,7 +80,9 @@ def test_going_home_keeps_the_match_and_starting_over_it_asks_first():
     visit.moves(3)
     before = visit.game
     visit.do("home")
-    assert visit.ask("start", level=1) == {"replaces": "Level 2. Hand 1: us 0, them 0."}
+    assert visit.ask("start", level=1) == {
+        "replaces": "Secret bids, level 2. Hand 1: us 0, them 0. It counts as a loss."
+    }
     assert visit.do("start", level=2)["game"] == before
     assert visit.do("start", level=1, replace=True)["game"]["table"]["caption"] == "Level 1 · Hand 1"
 
@@ -142,11 +144,10 @@ def test_a_result_is_kept_until_it_is_dismissed():
 
 def test_careful_ace_is_offered_once_and_only_after_a_hand_that_went_wrong():
     visit, offers = at_level(1), []
-    for _ in range(8):
-        visit.do("bid", bid=6, sure=True)
+    for _ in range(20):
         visit.finish_hand()
         if visit.game["summary"]["offersCarefulAce"]:
-            offers.append(visit.profile.matches[0].hand)
+            offers.append(visit.profile.sittings[0].hand)
         visit.do("next")
     [hand] = offers
     assert not hand.scores()[0].made or any(hand.bids[seat] == 0 < hand.table.won[seat] for seat in (0, 2))
@@ -157,7 +158,9 @@ def test_warn_me_never_gives_up_a_skip_and_a_spoilt_challenge_can_be_tried_afres
     visit.do("set", name="warn", value=True)
     visit.do("start", level=13, challenge=True, seed="readme")
     assert visit.ask("hint")["forfeit"] == "Help gives up the skip."
+    visit.move()
     visit.do("home")
-    visit.do("start", level=13, challenge=True)
+    assert states(visit)[12] == "locked"
+    visit.do("start", level=13, challenge=True, replace=True)
     visit.do("bid", bid=13)
-    assert (visit.phase, visit.profile.match_of("ladder").helped) == ("your-play", False)
+    assert (visit.phase, visit.saved("ladder").helped) == ("your-play", False)

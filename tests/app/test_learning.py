@@ -6,10 +6,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from spades.app.learn.course import LESSONS
-from spades.app.learn.names import LESSON_TITLES
-from spades.app.learn.puzzles import DIFFICULTIES, THEMES, Setter, stock
-from spades.app.learn.teacher import Teacher
+from spades.app.features.lessons.course import LESSONS
+from spades.app.features.lessons.names import LESSON_TITLES
+from spades.app.features.lessons.teacher import Teacher
+from spades.app.features.puzzles.setter import Setter
+from spades.app.features.puzzles.stock import DIFFICULTIES, stock
+from spades.app.text.puzzles import THEMES
 from spades.core.cards import SPADES, card_name, suit_of
 from spades.core.moves import Move
 from spades.core.packs import parse_card
@@ -120,16 +122,22 @@ def test_a_solved_puzzle_leads_to_the_next_and_is_not_set_again():
     )
 
 
-def test_the_players_own_blunders_come_back_after_some_days_until_they_are_solved():
-    visit = at_level(15, game="suicide")
-    for seed in "ab":
-        visit.finish_match("random")
-        visit.do("next", seed=seed)
+def test_each_blunder_comes_back_three_days_after_its_hand_until_it_is_solved():
+    visit, blunders = at_level(15, game="traditional"), []
+    for _ in range(3):
+        while visit.game["turn"]:
+            visit.move("random" if visit.phase == "your-play" else "playbook")
+        decisions = visit.ask("review")["decisions"]
+        blunders.append(sum(it["grade"] == "blunder" and it["when"].startswith("Trick") for it in decisions))
+        visit.do("next")
+    assert visit.saved("ladder").hands_over == 3
+    assert max(blunders) > 1
     assert visit.do("puzzle", theme="own")["game"] is None
     visit.today = (date.fromisoformat(visit.today) + timedelta(3)).isoformat()
-    due = int(visit.ask("learn")["puzzles"][0]["note"].split()[0])
-    for _ in range(due):
+    assert visit.ask("learn")["puzzles"][0]["note"] == f"{sum(blunders)} to try again"
+    for _ in range(sum(blunders)):
         assert visit.do("puzzle", theme="own")["game"]["ribbon"]["label"] == "Your own blunder"
+        assert "in Traditional" in visit.game["line"]
         solve(visit)
     assert visit.do("puzzle", theme="own")["game"] is None
 

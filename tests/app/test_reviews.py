@@ -1,15 +1,7 @@
-import json
-import zlib
-from base64 import b32encode
-from urllib.parse import quote
-
 import pytest
 
-from spades.app.saves.links import read_link
-from tests.app.test_saves import SAMPLES, STORAGE
-from tests.app.visit import Visit, at_level
-
-LINK = (SAMPLES / "link-1.txt").read_text().strip()
+from spades.coach.skill import rating
+from tests.app.visit import at_level
 
 
 @pytest.fixture
@@ -44,6 +36,22 @@ def test_trying_again_never_touches_the_match(reviewed):
     assert reviewed.stored == stored
 
 
+def test_a_second_try_is_judged_as_the_first_was():
+    visit = at_level(1, "k1", stored={})
+    for _ in range(3):
+        while visit.game["turn"]:
+            visit.follow_hint()
+        visit.do("next")
+    visit.do("bid", bid=7)
+    visit.finish_hand()
+    [bid] = (it for it in visit.ask("review")["decisions"] if it["when"] == "Your bid")
+    visit.do("practise", move=bid["move"])
+    assert str(visit.ask("hint")["key"]) == bid["better"]["word"]
+    while visit.game["turn"]:
+        visit.follow_hint()
+    assert visit.ask("review")["decisions"] == []
+
+
 def test_only_the_players_own_move_can_be_tried_again(reviewed):
     assert reviewed.refusal("practise", move=1) == "that move was not yours"
 
@@ -62,98 +70,10 @@ def test_par_takes_32_replays_and_is_counted_once(reviewed):
     assert reviewed.profile.total["par_hands"] == 1
 
 
-def test_a_link_carries_the_hand_but_not_the_seed():
-    visit = at_level(5, seed="the-secret")
-    visit.finish_hand()
-    shared = read_link(visit.ask("review")["link"])
-    assert shared.hand == visit.profile.match_of("ladder").hand
-    assert "the-secret" not in shared.match.seed
-
-
-def test_a_link_of_version_1_opens_whole():
-    assert read_link(LINK).hand == Visit(STORAGE).profile.match_of("ladder").match.hands[0]
-
-
-def test_a_friend_replays_and_compares_without_touching_their_progress():
-    visit = Visit(STORAGE)
-    own, stored = visit.game, visit.stored
-    assert visit.ask("link", fragment=f"#{LINK}")["text"].endswith("The other three play at level 2.")
-    deal = visit.ask("review", shared=True)["replay"]["steps"][0]["rows"][0]["held"]
-    assert visit.work_out_par(shared=True)["line"].startswith("Your friend came out")
-    assert visit.do("practise", shared=True)["game"]["table"]["holding"] == deal
-    visit.finish_hand()
-    assert "Your friend came out" in visit.game["summary"]["note"]
-    assert visit.do("next")["game"] == own
-    assert visit.stored == stored
-
-
-@pytest.mark.parametrize(
-    "handled",
-    [
-        LINK + ".",
-        LINK + ").",
-        LINK + "%20Try%20it!",
-        LINK.upper(),
-        quote(LINK),
-        "\n".join(LINK[start : start + 70] for start in range(0, len(LINK), 70)),
-        LINK[:90] + "%0D%0A%3E%20" + LINK[90:],
-    ],
-    ids=["full stop", "bracket", "words after", "capitals", "encoded", "wrapped", "quoted in mail"],
-)
-def test_a_link_survives_a_chat_app(handled):
-    assert read_link(handled).hand == read_link(LINK).hand
-
-
-def forged(**changes):
-    data = json.loads(read_link(LINK).match.seed) | changes
-    return "hand=" + b32encode(zlib.compress(json.dumps(data).encode())).decode()
-
-
-@pytest.mark.parametrize(
-    ("fragment", "cause"),
-    [
-        ("hand=", "cut short"),
-        (LINK[:-20], "cut short"),
-        (LINK[:99] + ("a" if LINK[99] != "a" else "b") + LINK[100:], "changed on the way"),
-        (forged(padding=" " * 100_000), "changed on the way"),
-        (forged(version=3), "newer release"),
-        (forged(moves="3 3 3 3"), "not finished"),
-        (forged(deal=["AS"] * 4), "four hands of 13"),
-        (forged(computers=["cmd:ls"] * 3), "not a player"),
-    ],
-    ids=range(8),
-)
-def test_a_cut_or_forged_link_gets_a_clear_message(fragment, cause):
-    message = Visit().refusal("link", fragment=fragment)
-    assert message.startswith("this link can't be opened: ")
-    assert cause in message
-
-
-def test_a_friends_hand_goes_on_from_where_it_was_after_a_reload():
-    visit = Visit()
-    visit.do("link", fragment=f"#utm=x&{LINK}")
-    visit.do("practise", shared=True)
-    visit.moves(3)
-    game = visit.game
-    assert Visit(visit.stored).do("link", fragment=LINK, **game["friendPlay"])["game"] == game
-
-
-def test_a_hand_of_todays_daily_deal_waits_for_the_friends_own_try():
-    visit = Visit()
-    visit.daily()
-    visit.finish_hand()
-    link, friend = visit.ask("review")["link"], Visit()
-    assert friend.ask("link", fragment=link)["heldFor"] == "today"
-    assert "no friend’s hand" in friend.refusal("review", shared=True)
-    friend.daily()
-    friend.finish_match()
-    assert friend.ask("link", fragment=link)["heldFor"] is None
-
-
 def test_a_past_match_reopens_with_its_recap_and_a_rating_follows_the_play():
     visit = at_level(8, game="quick")
     visit.finish_match("random")
-    match, hands = visit.profile.matches[0], visit.profile.matches[0].hands_over
+    match, hands = visit.profile.sittings[0], visit.profile.sittings[0].hands_over
     visit.do("next")
     visit.reload()
     stats = visit.ask("stats")
@@ -164,5 +84,5 @@ def test_a_past_match_reopens_with_its_recap_and_a_rating_follows_the_play():
     assert luck + skill == margin == match.hand.standing.scores[0] - match.hand.standing.scores[1]
     assert 1 <= len(recap["judged"]["turns"]) <= 3
     assert visit.ask("review", match=past["id"], hand=0)["hands"] == hands
-    assert stats["rating"]["trend"][-1] < 5
+    assert rating(visit.profile.card_losses) < 5
     assert stats["mistakes"][0][0].lower() in stats["habit"].lower()

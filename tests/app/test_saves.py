@@ -1,14 +1,18 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.app.visit import Visit, at_level, in_free_play
+from tests.app.samples import storage
+from tests.app.visit import PROGRESS, Visit, at_level, in_free_play, match_key, progress_with
 
-SAMPLES = Path(__file__).with_name("samples")
-STORAGE = json.loads((SAMPLES / "storage-1.json").read_text())
+STORAGE = Visit(storage(1)).stored
+LADDER = match_key(STORAGE)
+
+
+def kept_copies(visit):
+    return [text for key, text in visit.stored.items() if key.startswith("spades:kept:")]
 
 
 def test_a_reload_returns_to_the_same_position_after_every_move():
@@ -31,46 +35,49 @@ def test_a_reloaded_match_of_four_hands_ends():
 
 def test_a_move_rewrites_only_its_match():
     visit = at_level(4)
-    assert list(visit.move()["store"]) == ["spades:ladder"]
-
-
-def test_version_1_opens_whole():
-    visit = Visit(STORAGE)
-    profile = visit.profile
-    ladder, free, daily = map(profile.match_of, ("ladder", "free", "daily"))
-    assert (visit.reply["notices"], visit.reload()["store"]) == ([], {})
-    assert profile.progress.ladder("secret") == ({1}, {1})
-    assert profile.settings.chosen["fourColour"]
-    assert profile.total["hands"] == 21
-    assert [str(day) for day in profile.days] == ["2027-01-30"]
-    assert free.match.rules.nil_value == 50
-    assert str(daily.day) == "2027-01-31"
-    assert ladder.hand.before.scores == (53, 41)
-    assert ladder.pars == {0: (65, 40)}
-    assert visit.game["table"]["holding"] == ["2C", "4C", "8C", "8D", "3H"]
+    assert list(visit.move()["store"]) == [match_key(visit.stored)]
 
 
 @pytest.mark.parametrize(
     "damage", ["", "{", "[]", "null", '{"version":1}', "[" * 100_000, "\ud800", "1" * 9999]
 )
-def test_a_damaged_match_is_set_aside_and_spares_the_rest(damage):
-    visit = Visit(STORAGE | {"spades:ladder": damage})
+@pytest.mark.parametrize(
+    ("stored", "key"), [(STORAGE, LADDER), (storage(1), "spades:ladder")], ids=["3", "1"]
+)
+def test_a_damaged_match_is_set_aside_and_spares_the_rest(damage, stored, key):
+    visit = Visit(stored | {key: damage})
     [notice] = visit.reply["notices"]
-    [copy] = (key for key in visit.stored if key.startswith("spades:kept:"))
-    assert visit.stored[copy] == damage
-    assert notice.startswith("Your ladder match could not be opened: ")
-    assert copy in notice
+    assert (kept_copies(visit), key in visit.stored) == ([damage], False)
+    assert notice.startswith("Your match could not be opened. A copy is kept")
     assert visit.profile.progress.won == {("secret", 1)}
-    assert visit.reload()["notices"] == []
+    assert (visit.reload()["notices"], kept_copies(visit)) == ([], [damage])
 
 
-def test_a_newer_save_is_copied_and_also_left_where_its_release_will_look():
-    newer = '{"version": 2, "won": "everything"}'
-    visit = Visit({"spades:progress": newer})
+@pytest.mark.parametrize("key", ["spades:v4:progress", "spades:progress"])
+def test_a_newer_save_is_never_written_over_and_goes_into_exports(key):
+    newer = '{"version": 4, "won": "everything"}'
+    visit = Visit({key: newer})
     assert "newer release" in visit.reply["notices"][0]
-    assert list(visit.stored.values()) == [newer, newer]
     visit.do("start", level=1)
-    assert list(visit.stored.values()).count(newer) == 1
+    visit.finish_hand()
+    export = visit.ask("export")["text"]
+    visit.do("import", text=Visit().ask("export")["text"], mode="replace")
+    assert visit.stored[key] == newer
+    other = Visit()
+    other.do("import", text=export, mode="merge")
+    assert kept_copies(other) == [newer]
+
+
+def test_a_kept_copy_that_now_opens_is_merged_in_and_the_others_stay():
+    copies = {"spades:kept:tables:0a1b2c3d": storage(2)["spades:tables"], "spades:kept:days:0a1b2c3d": "{"}
+    visit = Visit(progress_with([1]) | copies)
+    assert ([*visit.profile.presets], kept_copies(visit), visit.reply["notices"]) == (["Sunday"], ["{"], [])
+    assert json.loads(visit.ask("export")["text"])["kept"] == {"spades:kept:days:0a1b2c3d": "{"}
+
+
+def test_a_file_can_write_to_no_key_but_a_kept_copys():
+    export = json.loads(Visit().ask("export")["text"]) | {"kept": {PROGRESS: "{", "theme": "dark"}}
+    assert Visit().do("import", text=json.dumps(export), mode="merge")["store"] == {}
 
 
 @pytest.mark.parametrize(
@@ -83,9 +90,9 @@ def test_a_newer_save_is_copied_and_also_left_where_its_release_will_look():
     ],
 )
 def test_an_impossible_match_is_set_aside(change, cause):
-    saved = json.loads(STORAGE["spades:ladder"])
+    saved = json.loads(STORAGE[LADDER])
     change(saved["hands"])
-    assert cause in Visit(STORAGE | {"spades:ladder": json.dumps(saved)}).reply["notices"][0]
+    assert cause in Visit(STORAGE | {LADDER: json.dumps(saved)}).reply["notices"][0]
 
 
 JSON_VALUES = st.recursive(
@@ -124,18 +131,21 @@ def mutated(draw, text):
     )
 
 
-@settings(max_examples=100)
-@given(st.sampled_from(sorted(STORAGE)), st.data())
-def test_a_mutated_save_opens_and_plays_or_is_set_aside(key, data):
-    text = data.draw(mutated(STORAGE[key]))
-    visit = Visit(STORAGE | {key: text})
+@settings(max_examples=150)
+@given(st.sampled_from([1, 2, 3]), st.data())
+def test_a_mutated_save_opens_and_plays_or_is_set_aside(version, data):
+    stored = storage(version)
+    key = data.draw(st.sampled_from(sorted(stored)))
+    text = data.draw(mutated(stored[key]))
+    visit = Visit(stored | {key: text})
     if visit.reply["notices"]:
-        assert [kept for name, kept in visit.stored.items() if name.startswith("spades:kept:")] == [text]
+        assert text in (*kept_copies(visit), visit.stored.get(key))
     else:
         assert visit.reload()["notices"] == []
     visit.do("stats")
     visit.do("export")
     for kind in ("ladder", "free", "daily"):
-        if match := visit.profile.match_of(kind):
-            visit.do("start" if kind == "ladder" else kind, level=match.level, replace=True)
+        if match := visit.saved(kind):
+            where = {"level": match.level, "game": match.game} if kind == "ladder" else {}
+            visit.do("start" if kind == "ladder" else kind, replace=True, **where)
             visit.move() if visit.game["turn"] else visit.do("next")

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from spades.app.sheets import rules_view, tracker_view
+from spades.app.features.tracker import tracker_view
+from spades.app.views.rules import rules_view
 from spades.core.cards import SUIT_WORDS, card_name, in_suit
 from spades.core.house import GAME_RULES
 from spades.core.match import Match

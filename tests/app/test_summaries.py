@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from spades.app.headlines import hand_headline, match_headline, set_warning, why_it_ended
-from spades.app.sums import hand_sum, sum_notes
+from spades.app.text.headlines import hand_headline, match_headline, set_warning, why_it_ended
+from spades.app.text.scoring import score_sheet_notes
+from spades.app.views.hand_score import hand_score
 from spades.core.moves import NIL
 from spades.core.rules import STANDARD
 from tests.app.endings import any_ended, ended
@@ -88,7 +89,7 @@ def test_solo_never_speaks_of_a_team():
     for hand in (each for each in HANDS if each.rules.solo):
         lines = [
             hand_headline(hand),
-            *sum_notes(hand, 0),
+            *score_sheet_notes(hand, 0),
             why_it_ended(hand, hand.ending) if hand.ending else "",
         ]
         assert not re.search(r"\b(we|us|our|they|them|teams?)\b", " ".join(lines), re.IGNORECASE)
@@ -96,7 +97,7 @@ def test_solo_never_speaks_of_a_team():
 
 def test_every_sum_adds_up_and_gives_each_nil_a_cell():
     for hand in HANDS:
-        view = hand_sum(hand)
+        view = hand_score(hand)
         for side, shown in enumerate(view["sides"]):
             cells = [(row["label"], row["cells"][side]) for row in view["rows"] if row["cells"][side]]
             assert (
@@ -113,7 +114,7 @@ def test_every_sum_adds_up_and_gives_each_nil_a_cell():
 def test_the_score_sheet_names_every_nil_set_and_penalty_with_its_points():
     for hand in HANDS:
         for side, score in enumerate(hand.scores()):
-            notes = " | ".join(sum_notes(hand, side)).replace("−", "-")
+            notes = " | ".join(score_sheet_notes(hand, side)).replace("−", "-")
 
             def points(words, notes=notes):
                 return sum(map(int, re.findall(rf"(?:{words}) ([-+]\d+)", notes)))
@@ -149,7 +150,7 @@ def test_every_ending_gives_its_true_cause():
 
 
 def column(hand, side=0):
-    rows = hand_sum(hand)["rows"]
+    rows = hand_score(hand)["rows"]
     return [(row["label"], *row["cells"][side].values()) for row in rows if row["cells"][side]]
 
 
@@ -188,7 +189,7 @@ def test_two_penalties_at_once_are_shown_term_by_term():
     ],
 )
 def test_the_score_sheet_explains_each_games_scores(hand, notes):
-    assert " | ".join(sum_notes(hand, 0)) == notes
+    assert " | ".join(score_sheet_notes(hand, 0)) == notes
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 import pytest
 
-from spades.app.game import Game
-from spades.app.profile import Profile
-from spades.app.sums import hand_sum
-from spades.app.table import table_view
+from spades.app.model.profile import Profile
+from spades.app.model.sitting import FreeMatch
+from spades.app.views.hand_score import hand_score
+from spades.app.views.table import table_view
 from spades.core.match import Match
 from spades.core.moves import NIL, Move
 from spades.core.scoring import Standing
+from tests.app.positions import sitting_after
 from tests.app.visit import Visit, at_level, in_free_play
 from tests.core.hands import ONE_SUIT_EACH, after_bids, played_out
 
@@ -16,6 +17,8 @@ from tests.core.hands import ONE_SUIT_EACH, after_bids, played_out
     [
         ("play", {"card": "banana"}, "'banana' is not a card"),
         ("bid", {"bid": 14}, "14 is not a bid"),
+        ("bid", {"bid": "3"}, "bid: '3' is not a whole number"),
+        ("pass", {}, "cards is missing"),
         ("dance", {}, "'dance' is not one of"),
         ("bid", {"bid": 3}, "the bids are in"),
         ("next", {}, "still being played"),
@@ -96,14 +99,24 @@ def test_what_is_at_stake_is_flagged(scores, bags, tricks, status, warning):
     hand = after_bids(ONE_SUIT_EACH, (2, 5, 2, 4), before=Standing((scores, 0), (bags, 0)))
     for _ in range(4 * tricks):
         hand = hand.after(Move(hand.view(hand.turn).choices[0]))
-    us, them = table_view(Game("free", Match("", (hand,)), ("playbook",) * 3), Profile())["teams"]
+    us, them = table_view(FreeMatch(Match("", (hand,)), ("playbook",) * 3), Profile())["teams"]
     assert (us["status"], us["warning"]) == (status, warning)
     assert them["status"] == ("set" if tricks > 4 else "need 9")
 
 
+def test_more_than_13_tricks_bid_is_said_as_a_person_would():
+    facts = [table_view(sitting_after(bids), Profile())["facts"] for bids in ((3, 3, 3, 4), (3, 3, 4, 4))]
+    assert facts == [["13 of 13 bid"], ["14 tricks bid"]]
+
+
+def test_a_hand_without_bids_gives_its_board():
+    [line] = (step["line"]["text"] for step in at_level(1, game="jokers").reply["steps"] if step["line"])
+    assert line == "No bids this hand: what a side takes is its bid. Fewer than 4 is a set."
+
+
 def test_a_summary_shows_each_term_of_the_sum():
     hand = played_out(after_bids(ONE_SUIT_EACH, (1, 3, NIL, 2), before=Standing((100, 50), (9, 0))))
-    summary = hand_sum(hand)
+    summary = hand_score(hand)
     assert {row["label"]: row["cells"][0] for row in summary["rows"]} == {
         "Bid": {"points": 10, "note": "bid 1, took 13"},
         "Bags": {"points": 12, "note": "up to 21"},

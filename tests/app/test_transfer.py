@@ -2,10 +2,13 @@ import json
 
 import pytest
 
-from tests.app.test_saves import SAMPLES, STORAGE
+from spades.app.model.preset import MOST_PRESETS
+from spades.app.model.sitting import Saved
+from spades.app.saves.losses import MOST_SITTINGS
+from tests.app.samples import EXPORT, STORAGE
 from tests.app.visit import Visit, at_level, in_free_play, progress_with
 
-EXPORT = (SAMPLES / "export-1.json").read_text()
+NO_CHANGE = {"changes": [], "losses": []}
 
 
 def imported(text, mode="replace", stored=()):
@@ -18,21 +21,16 @@ def test_everything_travels():
     source = Visit(STORAGE)
     export = source.ask("export")["text"]
     assert imported(export) == source.profile
-    assert imported(export, "merge")[1:6] == source.profile[1:6]
-
-
-def test_an_export_of_version_1_opens_whole():
-    assert imported(EXPORT) == Visit(STORAGE).profile
+    assert imported(export, "merge") == source.profile._replace(reopens=None)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "\ufeff" + EXPORT,
         EXPORT.replace("\n", "\r\n"),
         json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True),
     ],
-    ids=["byte-order mark", "CRLF", "reformatted"],
+    ids=["CRLF", "reformatted"],
 )
 def test_an_export_saved_again_reads_the_same(text):
     assert imported(text) == imported(EXPORT)
@@ -44,14 +42,19 @@ REFUSED = {
     "it is not an export from Spades, which": (b"\xff\xd8\xff\xe0\x00\x10JFIF" + b"[{" * 99).decode(
         errors="replace"
     ),
-    "line 3": EXPORT.replace('"version"', "version", 1),
+    "its end is missing, so download or export it again (it stops at line 31": EXPORT[
+        : EXPORT.index("\n", 420)
+    ],
+    "changed or damaged, so export it again (the fault is at line 3": EXPORT.replace(
+        '"version"', "version", 1
+    ),
     "it is over 5 MB": EXPORT + " " * 5_000_000,
     "nested too deeply": "{" + "[" * 1_000_000,
     "not an export from Spades": '{"name": "shopping"}',
-    "newer release": json.dumps(json.loads(EXPORT) | {"version": 3}),
+    "newer release": json.dumps(json.loads(EXPORT) | {"version": 4}),
     "stats is missing": EXPORT.replace('"stats"', '"stars"'),
-    "progress: won: 99 is not one of": json.dumps(
-        json.loads(EXPORT) | {"progress": {"version": 1, "won": [99]}}
+    "(progress: won: secret: 99 is not one of": json.dumps(
+        json.loads(EXPORT) | {"progress": {"version": 1, "won": [99], "stars": [], "taught": []}}
     ),
 }
 
@@ -64,22 +67,49 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(cause):
     assert visit.stored == before
 
 
+def test_a_file_that_is_cut_off_anywhere_is_said_to_be():
+    export = Visit(progress_with([1])).ask("export")["text"]
+    visit = Visit()
+    for length in range(1, len(export)):
+        assert "its end is missing" in visit.refusal("preview-import", text=export[:length])
+
+
+@pytest.mark.parametrize("mode", ["merge", "replace"])
+def test_an_import_keeps_to_the_limits_of_play_and_says_what_is_left_out(mode):
+    source = in_free_play({})
+    source.move()
+    export = json.loads(source.ask("export")["text"])
+    [match] = (part for name, part in export["parts"].items() if name.startswith("match:"))
+    export["parts"] |= {f"match:{n}": match | {"id": str(n)} for n in range(MOST_SITTINGS + 9)}
+    names = ["x" * 100_000, *map(str, range(1499))]
+    export["parts"]["presets"] = {name: {"rivals": 1, "ace": 1, "rules": {}} for name in names}
+    visit = Visit()
+    assert visit.ask("import", text=json.dumps(export), mode=mode)["losses"] == [
+        "The file’s 10 oldest matches under way: there is room for 60.",
+        "The file’s last 1400 saved tables: there is room for 100.",
+        "The end of 1 table name: a name can have 40 characters.",
+    ]
+    profile = visit.profile
+    assert (len(profile.sittings), len(profile.presets)) == (MOST_SITTINGS, MOST_PRESETS)
+    assert max(map(len, profile.presets)) == 40
+
+
 def test_import_first_says_what_it_would_change_and_then_what_it_did():
     visit = Visit(progress_with([1, 2, 3]))
-    before, preview = visit.stored, visit.ask("import", text=EXPORT)
-    assert preview["merge"][:3] == ["Stars: 0 → 1", "Daily deals: 0 → 1", "Hands played: 0 → 21"]
-    assert preview["replace"][0] == "Levels won: 3 → 1"
+    before, preview = visit.stored, visit.ask("preview-import", text=EXPORT)
+    assert preview["merge"]["changes"][:3] == ["Stars: 0 → 1", "Daily deals: 0 → 1", "Hands played: 0 → 21"]
+    assert preview["replace"]["changes"][0] == "Levels won: 3 → 1"
     assert visit.stored == before
-    assert visit.ask("import", text=EXPORT, mode="merge")["imported"] == preview["merge"]
-    assert visit.ask("import", text=EXPORT, mode="merge")["imported"] == []
+    assert visit.ask("import", text=EXPORT, mode="merge") == preview["merge"]
+    assert visit.ask("import", text=EXPORT, mode="merge") == NO_CHANGE
 
 
 def test_merging_lowers_nothing_and_counts_nothing_twice():
     visit = at_level(9)
     visit.move()
     merged = imported(EXPORT, "merge", visit.stored)
-    assert merged.progress.ladder("secret").won == set(range(1, 16))
-    assert merged.match_of("ladder") == visit.profile.match_of("ladder")
+    assert merged.progress.won == {("secret", level) for level in range(1, 16)}
+    assert merged.sittings[0] == visit.saved("ladder")
     assert imported(EXPORT, "merge", STORAGE).total == imported(EXPORT).total
 
 
@@ -87,23 +117,32 @@ def test_a_match_that_has_ended_since_the_export_is_not_revived():
     visit = in_free_play({"play-to": "one-hand"})
     visit.moves(3)
     export = visit.ask("export")["text"]
-    assert visit.ask("import", text=export) == {"merge": [], "replace": []}
+    assert visit.ask("preview-import", text=export) == {
+        "merge": NO_CHANGE,
+        "replace": NO_CHANGE,
+        "questions": [],
+    }
     visit.finish_hand()
-    assert imported(export, "merge", visit.stored).under_way == []
+    assert imported(export, "merge", visit.stored).under_way(Saved) == []
 
 
 @pytest.mark.parametrize(
     ("ours", "theirs", "merge", "replace"),
     [
-        ("lesson:a", "lesson:b", "Lessons done: 1 → 2", "Lessons done: still 1, but not the same"),
-        ("follow", "puzzle:b", "Puzzles solved: 0 → 1", "Puzzles solved: 0 → 1"),
-        ("follow", "cut", "Which tips you have seen", "Which tips you have seen"),
+        (
+            {"lessons": ["a"]},
+            {"lessons": ["b"]},
+            "Lessons done: 1 → 2",
+            "Lessons done: still 1, but not the same",
+        ),
+        ({"tips": ["follow"]}, {"puzzles": ["b"]}, "Puzzles solved: 0 → 1", "Puzzles solved: 0 → 1"),
+        ({"tips": ["follow"]}, {"tips": ["cut"]}, "Which tips you have seen", "Which tips you have seen"),
     ],
 )
 def test_import_sees_a_difference_that_no_total_shows(ours, theirs, merge, replace):
-    export = Visit(progress_with(taught=[theirs])).ask("export")["text"]
-    preview = Visit(progress_with(taught=[ours])).ask("import", text=export)
-    assert preview == {"merge": [merge], "replace": [replace]}
+    export = Visit(progress_with(**theirs)).ask("export")["text"]
+    preview = Visit(progress_with(**ours)).ask("preview-import", text=export)
+    assert (preview["merge"]["changes"], preview["replace"]["changes"]) == ([merge], [replace])
 
 
 def test_a_match_won_on_one_device_and_lost_later_on_another_keeps_the_record_of_the_win():
@@ -120,5 +159,9 @@ def test_a_match_won_on_one_device_and_lost_later_on_another_keeps_the_record_of
         if (a[0].result, b[0].result) == ("won", "lost") and a[0].reached < b[0].reached
     )
     for (*_, export, _), (*_, stored) in ((won, lost), (lost, won)):
+        [loss] = Visit(stored).ask("preview-import", text=export)["merge"]["losses"]
+        assert loss.startswith(
+            f"The recap of Free play as {'the file' if stored is won[3] else 'this device'}"
+        )
         merged = imported(export, "merge", stored)
         assert ([it.result for it in merged.ledger.entries.values()], merged.past) == (["won"], won[1])

@@ -3,15 +3,30 @@
 import json
 
 from spades.app import entry
-from spades.app.saves.storage import load_profile
+from spades.app.model.sitting import DailyDeal, FreeMatch, LadderMatch
+from spades.app.saves.storage import open_storage
 from spades.core.cards import card_name
 from spades.core.moves import BID, BLIND, PASS, written
 from spades.players.roster import player_named
 
+PROGRESS, QUEUE, MATCH = "spades:v3:progress", "spades:v3:queue", "spades:v3:match:"
+KINDS = {"ladder": LadderMatch, "free": FreeMatch, "daily": DailyDeal}
 
-def progress_with(won=(), **more):
-    saved = {"version": 1, "won": list(won), "stars": [], "taught": [], "lastPlayed": None} | more
-    return {"spades:progress": json.dumps(saved)}
+
+def progress_with(won=(), stars=(), **more):
+    saved = {
+        "won": {"secret": [*won]},
+        "stars": {"secret": [*stars]},
+        "lessons": [],
+        "puzzles": [],
+        "tips": [],
+    }
+    return {PROGRESS: json.dumps(saved | more)}
+
+
+def match_key(stored):
+    """The key of the match played last."""
+    return MATCH + json.loads(stored[QUEUE])["order"][0]
 
 
 ALL_OPEN = progress_with(range(1, 16))
@@ -56,20 +71,30 @@ class Visit:
     @property
     def profile(self):
         """As it is stored."""
-        return load_profile(self.stored).profile
+        return open_storage(self.stored).profile
+
+    def saved(self, kind, game=None):
+        """The stored match of this kind that is under way, if there is one."""
+        return next((it for it in self.profile.under_way(KINDS[kind]) if not game or it.game == game), None)
 
     def move(self, player="playbook"):
         """Makes the move that a computer player would make in South."""
-        view = entry._session.state.game.view
+        view = entry._session.state.sitting.view
         choice = player_named(player).move(view, "south").choice
         if view.phase == PASS:
-            second = player_named(player).move(view.after_passing(choice), "south").choice
-            return self.do("pass", cards=[card_name(choice), card_name(second)])
+            cards = [choice]
+            while len(cards) < view.rules.pass_cards:
+                view = view.after_passing(cards[-1])
+                cards.append(player_named(player).move(view, "south").choice)
+            return self.do("pass", cards=[*map(card_name, cards)])
         if view.phase == BLIND:
-            return self.do(written(BLIND, choice))
+            return self.choose_blind(written(BLIND, choice))
         if view.phase == BID:
             return self.do("bid", bid=choice, sure=True)
         return self.do("play", card=card_name(choice))
+
+    def choose_blind(self, choice):
+        return self.do("blind", target=choice) if isinstance(choice, int) else self.do(choice)
 
     def follow_hint(self):
         hint = self.ask("hint")
@@ -77,7 +102,7 @@ class Visit:
             return self.do("bid", bid=hint["key"], sure=True)
         if self.phase == "your-play":
             return self.do("play", card=hint["cards"][0])
-        return self.do(hint["key"] or "pass", cards=hint["cards"])
+        return self.choose_blind(hint["key"]) if hint["key"] else self.do("pass", cards=hint["cards"])
 
     def daily(self, **arguments):
         """Past the sheet that explains the first one."""

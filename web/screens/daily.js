@@ -1,5 +1,5 @@
 // The daily deal's sheet: what it is, before the first one, and afterwards today's result.
-/** @import { Command, DailyResult, DailySheet } from "../types.js" */
+/** @import { Commands, DailyResult, DailySheet } from "../types.js" */
 
 import { run } from "../lib/commands.js";
 import { h } from "../lib/dom.js";
@@ -10,7 +10,7 @@ import { DAILY } from "../words/home.js";
 
 /** @param {DailySheet} daily */
 export function showDaily({ result, past }) {
-  /** @type {(spec: string, action: string, label: string, command: Command) => HTMLElement} */
+  /** @type {(spec: string, action: string, label: string, command: Omit<Commands["daily"], "do">) => HTMLElement} */
   const button = (spec, action, label, command) => {
     const onclick = () => {
       sheet.close();

@@ -1,20 +1,23 @@
-// A friend's link. It stays in the address, and so outlasts a reload, until it is played or thrown away.
-/** @import { GameView, Invitation } from "../types.js" */
+// A link that a friend sent. Python saves a hand as soon as its link is opened, and home keeps a way back to it.
+/** @import { HomeView } from "../types.js" */
 import { roundButton } from "../lib/art.js";
-import { dropFragment, keepNote, keptNote } from "../lib/back.js";
+import { dropFragment } from "../lib/back.js";
 import { ask, run } from "../lib/commands.js";
 import { byId, h } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
-import { closeSheets, openSheet, whenLoaded } from "../lib/sheet.js";
+import { askFirst, closeSheets, openSheet, whenLoaded } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
-import { FRIEND } from "../words/review.js";
+import { allSaved } from "../platform/saves.js";
+import { FRIEND } from "../words/friend.js";
+
+const friend = { waits: false };
 
 const reminder = h(
   "div.notice",
   {},
   h("p", {}, FRIEND.waiting),
-  h("button.button", { "data-action": "friend", onclick: invite }, FRIEND.open),
-  roundButton("close", FRIEND.forget, { onclick: forget }),
+  h("button.button", { "data-action": "friend", onclick: () => invite() }, FRIEND.open),
+  roundButton("close", FRIEND.forget, { "data-destroys": true, onclick: forget }),
 );
 
 export function hasLink() {
@@ -22,53 +25,46 @@ export function hasLink() {
 }
 
 export function friendIsWaiting() {
-  return hasLink() && !keptNote().play;
+  return friend.waits;
 }
 
-/** As the page opens, or its address changes. A hand that was being played goes on from where it was. */
+/** As the page opens, or its address changes. */
 export function openLink() {
-  if (/[#&?]table(=|%3D)/i.test(location.hash)) {
-    const fragment = location.hash;
+  const fragment = location.hash;
+  if (/[#&?]table(=|%3D)/i.test(fragment)) {
     dropFragment();
     whenLoaded(import("./free.js"), (it) => it.openFreePlay({ fragment }));
   }
-  if (!hasLink()) return;
-  const { play } = keptNote();
-  if (play) run({ do: "link", fragment: location.hash, ...play });
-  else invite();
+  if (hasLink()) invite(fragment);
 }
 
-/**
- * Notes how far the friend's hand has been played, and keeps a way back to it at home.
- * @param {GameView | null} game
- */
-export function followLink(game) {
-  if (!hasLink()) return;
-  if (game?.friendPlay) keepNote({ play: game.friendPlay, finished: !!game.summary });
-  else if (!keptNote().finished) keepNote({});
-  else if (!game?.may.leave) dropFragment();
+/** @param {HomeView} home of the latest reply */
+export function followFriend(home) {
+  friend.waits = home.friendWaits;
   remind();
 }
 
 function remind() {
   const atHome = !byId("home").hidden && !document.querySelector("dialog[open]");
-  if (!atHome || !friendIsWaiting()) reminder.remove();
+  if (!atHome || !friend.waits) reminder.remove();
   else if (!reminder.isConnected) byId("notices").append(reminder);
 }
 
-function forget() {
-  dropFragment();
-  remind();
+async function forget() {
+  const { answer } = await ask({ do: "friend" });
+  const letGo = async () => followFriend((await ask({ do: "forget-friend" })).home);
+  if (answer?.begun) askFirst(FRIEND.sure.title, FRIEND.sure.text, FRIEND.sure.verb, letGo);
+  else letGo();
 }
 
-export async function invite() {
-  const reply = await ask({ do: "link", fragment: location.hash });
-  if (reply.error) {
-    notify(sentence(reply.error));
-    return forget();
-  }
-  /** @type {Invitation} */
-  const { text, heldFor } = reply.answer;
+/** @param {string} [fragment] a link's. Without one, the invitation is to the hand that is waiting */
+export async function invite(fragment) {
+  const { answer, error, home } = await ask({ do: "friend", fragment });
+  // While storage is full, the address is the only place that holds the hand.
+  if (fragment && (error || allSaved())) dropFragment();
+  followFriend(home);
+  if (!answer) return notify(sentence(error ?? ""));
+  const { text, heldFor, begun } = answer;
   /** @type {(spec: string, action: string, label: string, act: () => void) => HTMLElement} */
   const choice = (spec, action, label, act) => {
     const onclick = () => {
@@ -83,7 +79,9 @@ export async function invite() {
       choice("button.button.primary", "first", FRIEND.daily, () => run({ do: "daily" }))
     : [
         choice("button.button", "watch", FRIEND.watch, watch),
-        choice("button.button.primary", "accept", FRIEND.play, () => run({ do: "practise", shared: true })),
+        choice("button.button.primary", "accept", begun ? FRIEND.goOn : FRIEND.play, () =>
+          run({ do: "play-friend" }),
+        ),
       ];
   closeSheets();
   openSheet(

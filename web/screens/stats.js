@@ -3,20 +3,48 @@
 import { icon } from "../lib/art.js";
 import { lineChart } from "../lib/chart.js";
 import { ask } from "../lib/commands.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, write } from "../lib/dom.js";
 import { openSheet, whenLoaded } from "../lib/sheet.js";
 import { STATS } from "../words/home.js";
+import { sharedHandsQuestion } from "./sharedhands.js";
 
 export async function openStats() {
   // Opened at once, because Python may still be loading.
   const page = h("div.stats-page", {}, h("p.empty", {}, STATS.waiting));
   openSheet(STATS.title, "stats", page);
-  /** @type {StatsView} */
-  const { hands, block, rating, habit, rates, matches, mistakes, past } = (await ask({ do: "stats" })).answer;
+  await draw(page);
+  if (await catchUpOnPar(page)) draw(page);
+}
+
+/**
+ * A hand whose summary was left before its par was ready gets it now.
+ * @param {Element} page
+ * @returns {Promise<boolean>} whether there was any such hand
+ */
+async function catchUpOnPar(page) {
+  const note = h("small", { role: "status" });
+  for (let worked = false; page.isConnected; worked = true) {
+    const { answer, store } = await ask({ do: "par-backlog" });
+    if (!answer?.hands) return worked || Object.keys(store).length > 0;
+    if (!note.isConnected) page.querySelector(".rates")?.after(note);
+    write(note, STATS.awaitingPar(answer.hands));
+  }
+  return false;
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {Record<string, number>} [shared] the answer to one of its questions
+ */
+async function draw(page, shared) {
+  const { answer } = await ask({ do: "stats", shared });
+  if (!answer) return;
+  const { hands, block, rating, habit, rates, matches, mistakes, past, questions } = answer;
   if (!hands && !matches.length) return fill(page, h("p.empty", {}, STATS.empty));
   const trending = rates.some(({ trend }) => trend.length > 1);
   fill(
     page,
+    questions.flatMap((question) => sharedHandsQuestion(question, (said) => draw(page, said))),
     rating && rate(rating),
     habit && h("p", {}, habit),
     h("div.rates", {}, rates.map(rate)),

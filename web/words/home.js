@@ -62,6 +62,8 @@ export const FREE = {
 };
 
 export const STATS = {
+  /** @param {number} hands */
+  awaitingPar: (hands) => `The Expert is still playing ${hands} of your hands.`,
   title: "Statistics",
   waiting: "Counting…",
   empty: "Play a hand, and your record starts here.",
@@ -73,19 +75,4 @@ export const STATS = {
   matches: ["Matches", "Played", "Won"],
   mistakes: ["Costliest mistakes", "Times", "Points"],
   past: "Your last matches",
-};
-
-export const TRANSFER = {
-  exportIt: "Export",
-  importIt: "Import",
-  tooLarge: "This file can't be imported: it is over 5 MB.",
-  unreadable: "This file can't be imported: the browser could not read it.",
-  same: "That file holds just what is here already.",
-  about: "Importing adds what the file has to what is here. Nothing is lost or counted twice.",
-  nothing: "The file has nothing to add.",
-  exactly: "Or take the file exactly",
-  replace: "Replace everything",
-  sure: { title: "Replace everything?", text: "What is here now will be lost.", verb: "Replace" },
-  done: "Imported",
-  ok: "Done",
 };

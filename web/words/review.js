@@ -62,14 +62,3 @@ export const RECAP = {
   /** @param {number} hand */
   hand: (hand) => `Hand ${hand}`,
 };
-
-export const FRIEND = {
-  title: "A hand from a friend",
-  waiting: "Your friend’s hand is waiting.",
-  open: "Open",
-  safe: "This won’t touch your own progress.",
-  watch: "Watch",
-  play: "Play the hand",
-  daily: "Play the daily deal",
-  forget: "Forget this hand",
-};

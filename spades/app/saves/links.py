@@ -1,4 +1,4 @@
-"""A finished hand, or a table's rules, in a link's fragment."""
+"""A finished hand, or a preset, in a link's fragment."""
 
 import re
 import zlib
@@ -7,65 +7,58 @@ from collections.abc import Callable
 from typing import TypeVar
 from urllib.parse import unquote
 
-from spades.app.game import Game
+from spades.app.model.levels import Lineup
+from spades.app.model.preset import Preset
+from spades.app.saves.migrations import migrated_link
 from spades.app.saves.records import (
-    NEWEST,
-    check_version,
-    read_computers,
-    read_free_table,
-    read_lone_hand,
-    version_for,
-    write_free_table,
+    read_finished_hand,
+    read_lineup,
+    read_preset,
     write_lone_hand,
+    write_preset,
 )
-from spades.app.settings import FreeTable
+from spades.app.saves.versions import VERSION
+from spades.app.text import saves as words
 from spades.core.errors import SpadesError
 from spades.core.hand import Hand
-from spades.core.match import Match
 from spades.fields import Json, compact_json, field, parse_json
 
 _T = TypeVar("_T")
 _LONGEST_RECORD = 8192
 
 
-def write_link(hand: Hand, computers: tuple[str, ...]) -> str:
+def write_hand_link(hand: Hand, lineup: Lineup) -> str:
     """Leaves out the match's seed, which would give away the deals to come."""
-    return _packed("hand", write_lone_hand(hand) | {"computers": computers})
+    return _packed("hand", write_lone_hand(hand) | {"lineup": lineup})
 
 
-def read_link(fragment: str) -> Game:
-    def game(data: Json) -> Game:
-        hand = read_lone_hand(data)
-        if not hand.over:
-            raise SpadesError("its hand is not finished")
-        computers = field(data, "computers", read_computers)
-        return Game("practice", Match(compact_json(data), (hand,)), computers)
-
-    return _read("hand", fragment, game)
+def read_hand_link(fragment: str) -> tuple[Hand, Lineup]:
+    return _read(
+        "hand", fragment, lambda data: (read_finished_hand(data), field(data, "lineup", read_lineup))
+    )
 
 
-def write_table_link(table: FreeTable) -> str:
-    return _packed("table", {"version": version_for(table.rules), **write_free_table(table)})
+def write_preset_link(preset: Preset) -> str:
+    return _packed("table", {**write_preset(preset)})
 
 
-def read_table_link(fragment: str) -> FreeTable:
-    return _read("table", fragment, read_free_table)
+def read_preset_link(fragment: str) -> Preset:
+    return _read("table", fragment, read_preset)
 
 
 def _packed(name: str, data: Json) -> str:
+    packed = zlib.compress(compact_json({"version": VERSION} | data).encode(), 9)
     # Base 32 has no sign that a chat app would take for punctuation or emphasis.
-    return f"{name}=" + b32encode(zlib.compress(compact_json(data).encode(), 9)).decode().rstrip("=").lower()
+    return f"{name}=" + b32encode(packed).decode().rstrip("=").lower()
 
 
 def _read(name: str, fragment: str, read: Callable[[Json], _T]) -> _T:
     try:
         if not (found := re.search(rf"\b{name}=(.*)", unquote(fragment), re.IGNORECASE | re.DOTALL)):
             raise SpadesError(f"it holds no {name}")
-        data = parse_json(_unpacked(found[1]))
-        check_version(data, NEWEST)
-        return read(data)
+        return read(migrated_link(parse_json(_unpacked(found[1]))))
     except SpadesError as error:
-        raise SpadesError(f"this link can't be opened: {error}") from None
+        raise SpadesError(words.bad_link(error)) from None
 
 
 def _unpacked(letters: str) -> str:
@@ -78,5 +71,5 @@ def _unpacked(letters: str) -> str:
     except zlib.error:
         source = b""
     if not unpacker.eof:
-        raise SpadesError("it was cut short or changed on the way, so ask for it again")
+        raise SpadesError(words.CUT_LINK)
     return source.decode(errors="replace")

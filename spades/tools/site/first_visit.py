@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any, TypedDict
 
 from spades.app.entry import Reply, Session
-from spades.app.learn.names import LESSON_TITLES
+from spades.app.features.lessons.names import LESSON_TITLES
 from spades.fields import Json
 
 LESSONS_AHEAD = [*LESSON_TITLES][:3]

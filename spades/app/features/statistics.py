@@ -1,0 +1,117 @@
+"""The statistics sheet. `play/results.py` makes its counts, and `text/statistics.py` names its rates."""
+
+from collections import Counter
+from typing import TypedDict
+
+from spades.app.model.ledger import HANDS_A_BLOCK, RECENT_HANDS, added
+from spades.app.model.profile import Profile
+from spades.app.model.totals import AllTotals
+from spades.app.play.commands import Outcome, command
+from spades.app.play.state import State
+from spades.app.text import statistics as words
+from spades.app.text.names import category_names
+from spades.app.views.shared_hands import SharedHandsQuestion, shared_hands_questions
+
+_HANDS_A_RATING = 5
+
+
+class RateView(TypedDict):
+    label: str
+    figure: str
+    note: str
+    trend: list[float]
+
+
+class PastMatchView(TypedDict):
+    id: str
+    title: str
+    note: str
+
+
+class StatsView(TypedDict):
+    rating: RateView | None
+    habit: str | None
+    past: list[PastMatchView]
+    hands: int
+    block: int
+    rates: list[RateView]
+    matches: list[tuple[str, int, int]]
+    mistakes: list[tuple[str, int, int]]
+    questions: list[SharedHandsQuestion]
+
+
+@command("stats")
+def statistics(state: State, *, shared: dict[str, int] | None = None) -> Outcome[StatsView]:
+    """`shared` answers the sheet's questions."""
+    profile = state.profile
+    if shared:
+        profile = profile._replace(totals=profile.totals.joined(AllTotals(shared=shared)))
+    return Outcome(state.with_profile(profile), stats_view(profile))
+
+
+def stats_view(profile: Profile) -> StatsView:
+    from spades.coach.kinds import LABELS
+
+    total, blocks, entries = profile.total, _blocks(profile), profile.ledger.entries
+    # A day counts once, though two devices may each have made a first try.
+    total["played:daily"], total["won:daily"] = (
+        len(profile.days),
+        sum(it.gap >= 0 for it in profile.days.values()),
+    )
+    matches = [(name, total[f"played:{it}"], total[f"won:{it}"]) for it, name in category_names().items()]
+    mistakes = [(label, total[f"times:{kind}"], total[f"cost:{kind}"]) for kind, label in LABELS.items()]
+    mistakes = sorted((row for row in mistakes if row[1]), key=lambda row: -row[2])
+    return {
+        "rating": _rating(profile),
+        "habit": words.habit(*mistakes[0]) if mistakes else None,
+        "past": [
+            {"id": it.id, "title": it.title, "note": words.past_note(it, entries.get(it.id))}
+            for it in profile.past
+        ],
+        "hands": total["hands"],
+        "block": HANDS_A_BLOCK,
+        "rates": [_rate(rate, total, blocks) for rate in words.RATES],
+        "matches": [row for row in matches if row[1]],
+        "mistakes": mistakes,
+        "questions": shared_hands_questions(profile.totals),
+    }
+
+
+def _rating(profile: Profile) -> RateView | None:
+    from spades.coach.skill import HANDS_WEIGHED, hands_to_settle, rating
+
+    if not (losses := profile.card_losses):
+        return None
+    if more := hands_to_settle(losses):
+        return {
+            "label": words.RATING,
+            "figure": words.NO_FIGURE,
+            "note": words.not_rated_for(more),
+            "trend": [],
+        }
+    ends = [end for end in range(len(losses), 0, -_HANDS_A_RATING) if not hands_to_settle(losses[:end])]
+    return {
+        "label": words.RATING,
+        "figure": words.rated_level(round(rating(losses))),
+        "note": words.rated_from(min(len(losses), HANDS_WEIGHED)),
+        "trend": [round(rating(losses[:end]), 1) for end in reversed(ends)],
+    }
+
+
+def _blocks(profile: Profile) -> list[Counter[str]]:
+    """The latest hands in tens, oldest first. They are counted back from the last, so each is whole."""
+    recent = profile.ledger.recent
+    starts = range(len(recent) % HANDS_A_BLOCK, len(recent), HANDS_A_BLOCK)
+    blocks = [Counter(block) for _, totals in profile.totals.largest_first[:1] for block in totals.blocks]
+    blocks += [added(recent[start : start + HANDS_A_BLOCK]) for start in starts]
+    return [block for block in blocks if block["hands"] == HANDS_A_BLOCK][-RECENT_HANDS // HANDS_A_BLOCK :]
+
+
+def _rate(rate: words.Rate, total: Counter[str], blocks: list[Counter[str]]) -> RateView:
+    top, bottom = total[rate.part], total[rate.whole]
+    return {
+        "label": rate.label,
+        "figure": rate.figure.format(top / bottom).replace("-", "−") if bottom else words.NO_FIGURE,
+        "note": rate.note(top, bottom) if bottom else words.NONE_YET,
+        "trend": [round(block[rate.part] / block[rate.whole], 2) for block in blocks if block[rate.whole]],
+    }

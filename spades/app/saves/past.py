@@ -1,0 +1,73 @@
+"""Keeping the last matches whole, within the room that they may take."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import accumulate
+
+from spades.app.model.past import PastMatch
+from spades.app.model.profile import Profile
+from spades.app.model.sitting import Contest
+from spades.app.saves.records import read_sitting, write_sitting
+from spades.app.text.names import full_title
+from spades.core.errors import SpadesError
+from spades.fields import compact_json
+
+MATCHES_KEPT = 20
+CHARACTERS_KEPT = 400_000
+"""Of the five million that browsers allow a site."""
+
+
+def opened(past: PastMatch) -> Contest:
+    """A resigned match comes back with its finished hands alone, and is not `over`."""
+    if not isinstance(match := read_sitting(past.record), Contest):
+        raise SpadesError("it is not a whole match")
+    return match
+
+
+def past_match(profile: Profile, match: str) -> Contest:
+    for past in profile.past:
+        if past.id == match:
+            return opened(past)
+    raise SpadesError("that match is no longer kept")
+
+
+def with_past(profile: Profile, match: Contest) -> Profile:
+    """With a match that has just ended. It takes the oldest's place, even if an import brought more."""
+    if not match.hands_over:
+        return profile
+    match = replace(match, match=match.match._replace(hands=match.finished_hands))
+    scores = match.hand.standing.scores
+    past = PastMatch(match.id, full_title(match), profile.today, scores, write_sitting(match))
+    latest = latest_first(profile, (past, *profile.past))
+    return profile._replace(past=within_room(latest[: max(MATCHES_KEPT, len(profile.past))]))
+
+
+def latest_first(profile: Profile, matches: Iterable[PastMatch]) -> tuple[PastMatch, ...]:
+    """One copy of each match. The ledger gives their order, and leaves out any that is under way again."""
+    entries, copies = profile.ledger.entries, defaultdict(list)
+    for it in matches:
+        copies[it.id].append(it)
+    ended = [match for match in copies if match not in entries or entries[match].ended]
+    ended.sort(key=lambda match: (entries[match].order if match in entries else 0, match), reverse=True)
+    return tuple(_best_of(copies[match]) for match in ended)
+
+
+def within_room(latest: tuple[PastMatch, ...]) -> tuple[PastMatch, ...]:
+    sizes = accumulate(len(compact_json(it.record)) + len(it.title) for it in latest)
+    return tuple(it for it, size in zip(latest, sizes, strict=True) if size <= CHARACTERS_KEPT)
+
+
+def _best_of(copies: list[PastMatch]) -> PastMatch:
+    """As in the ledger, a win stands over a loss, and either over a resignation."""
+    first = copies[0]
+    return first if all(it == first for it in copies) else max(copies, key=_progress)
+
+
+def _progress(past: PastMatch) -> tuple[object, ...]:
+    try:
+        match = opened(past)
+    except SpadesError:
+        # A stored past match is first read here, and a sound copy must win over a damaged one.
+        return ()
+    return match.won, match.over, match.hands_over, -past.hands_without_par, past.scores, past.day

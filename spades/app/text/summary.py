@@ -1,0 +1,33 @@
+"""The summary's notes and buttons. `headlines.py` has its headline, and `scoring.py` its sum."""
+
+from spades.app.model.levels import EXPERT_LEVEL
+from spades.app.model.sitting import FriendsDeal, Retry
+from spades.app.text.names import FRIEND, level_name
+from spades.app.text.par import outcome_of
+from spades.core.seats import WEST
+from spades.players.ladder import LEVELS
+
+NEXT_HAND, REMATCH, PLAY_AGAIN, DONE = "Next hand", "Rematch", "Play again", "Done"
+WAITING_MATCH = "Your other match"
+NO_SKIP = "Win without help to skip ahead."
+STAR = "No help, so you get a star."
+
+
+def ladder_win(level: int) -> tuple[str, str]:
+    """The headline, and the button that leads on."""
+    if level == EXPERT_LEVEL:
+        return "You beat the Experts!", PLAY_AGAIN
+    if level == LEVELS[-1]:
+        return "You topped the ladder!", "Face the Experts"
+    return "You win!", f"Play {level_name(level + 1).lower()}"
+
+
+def comparison(sitting: Retry | FriendsDeal) -> str:
+    original = sitting.original
+    if sitting.hand.deal != original.deal:
+        before = f"{'Duke' if original.rules.solo else 'Duke and Vex'} {outcome_of(original, WEST)}"
+    elif isinstance(sitting, FriendsDeal):
+        before = f"{FRIEND} {outcome_of(original)}"
+    else:
+        before = f"The first time, you {outcome_of(original)}"
+    return f"With these cards you {outcome_of(sitting.hand)}. {before}."

@@ -1,0 +1,114 @@
+"""What the player is told on their turn, and if they try a card that they can't play."""
+
+from typing import NamedTuple
+
+from spades.app.text.english import count
+from spades.core.cards import (
+    ACE,
+    CLUBS,
+    SPADES,
+    SUIT_WORDS,
+    Card,
+    card_words,
+    in_suit,
+    printed_suit,
+    rank_of,
+)
+from spades.core.moves import BID, NIL, PLAY, bid_word
+from spades.core.rules import BLIND_SIX, BLIND_STAKES, LEAST_SUICIDE_BID, POINTS_PER_TRICK, Rules
+from spades.core.scoring import nil_stake
+from spades.core.seats import SEAT_NAMES, SOUTH
+from spades.core.view import View
+
+YOUR_TURN = "Your turn"
+LOOK_KEY, PASS_KEY = "See my cards", "Pass to Ace"
+
+
+class Asking(NamedTuple):
+    title: str
+    note: str = ""
+    stakes: str | None = None
+
+
+def prompt(view: View) -> str:
+    trick = view.table.trick
+    if view.phase != PLAY:
+        return "You lead" if view.leader == SOUTH else f"{SEAT_NAMES[view.leader]} leads"
+    if view.table.low_clubs_due:
+        if in_suit(view.holding, CLUBS):
+            return "Your lowest club"
+        return "Play any card" if view.choices == view.holding else "Any but a spade"
+    if not trick.cards:
+        return "Your lead"
+    return f"Follow {SUIT_WORDS[trick.suit]}" if in_suit(view.holding, trick.suit) else "Play any card"
+
+
+def refusal(view: View, card: Card) -> str:
+    trick = view.table.trick
+    if view.phase == BID:
+        return "Bid first, then play."
+    if view.table.low_clubs_due and in_suit(view.holding, CLUBS):
+        return "Everyone plays their lowest club to the first trick."
+    disguised = rank_of(card) > ACE and printed_suit(card) != SPADES
+    start = f"The {card_words(card)} is a spade in this game. " if disguised else ""
+    if view.table.low_clubs_due:
+        return f"{start}You can’t play a spade to the first trick."
+    if not trick.cards:
+        return f"{start}You can’t lead a spade until spades are broken: nobody has played one."
+    suit = SUIT_WORDS[trick.suit]
+    return f"{start}{suit.title()} were led and you have a {suit[:-1]}, so you must follow suit."
+
+
+def ask_for_bid(view: View) -> Asking:
+    return Asking("Your bid", _bid_note(view))
+
+
+def _bid_note(view: View) -> str:
+    rules, partners = view.rules, view.partners_bid
+    if rules.bids == "suicide":
+        if partners is None:
+            return f"Nil, or {LEAST_SUICIDE_BID} and up"
+        return f"Ace bid {bid_word(partners)}, so " + (
+            "you go Nil" if partners else f"bid {LEAST_SUICIDE_BID} or more"
+        )
+    if rules.bids != "free":
+        spades = len(in_suit(view.holding, SPADES))
+        if not spades:
+            return "No spades, so you go Nil"
+        return f"{'Nil, or your' if NIL in view.choices else 'You hold'} {count(spades, 'spade')}"
+    if not rules.open_bidding:
+        return "The bids show together"
+    if partners is not None:
+        return f"Ace bid {bid_word(partners)}" + (f", and board is {rules.board}" if rules.board else "")
+    if view.partner is not None:
+        return "Ace bids after you"
+    return "You bid last" if view.bids.count(None) == 1 else "Bids go round in turn"
+
+
+def nil_gamble(rules: Rules) -> str:
+    return f"±{rules.nil_value}" if rules.nil_value else ""
+
+
+def ask_about_blind(view: View) -> Asking:
+    scores = view.standing.scores
+    behind = max(scores) - scores[view.side]
+    task = (
+        f"you and Ace will take {BLIND_SIX} tricks"
+        if view.rules.blind == "six"
+        else "you will take no tricks"
+    )
+    stakes = f"Without seeing your cards, you bet that {task}."
+    return Asking("Go blind?", f"You’re {behind} behind" if behind else "", stakes)
+
+
+def blind_gamble(rules: Rules) -> str:
+    if rules.blind == "six":
+        loss = POINTS_PER_TRICK * BLIND_SIX
+        return f"+{BLIND_STAKES * loss} or −{loss}"
+    return f"+{nil_stake(rules, blind=True)} or −{nil_stake(rules, blind=True)}"
+
+
+def ask_for_pass(view: View) -> Asking:
+    if view.received:
+        return Asking("Pass two back", "", "Ace gave you the marked cards. Tap any two: low ones help a Nil.")
+    return Asking("Pass two cards", "", "Tap the two likeliest to break your Nil. Ace will pass two back.")
