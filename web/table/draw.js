@@ -13,7 +13,7 @@ import { drawTrick, trickElement } from "./trick.js";
 
 const title = h("h1.unseen");
 const [you, ...others] = seatElements;
-const middle = h("div.middle", {}, trickElement, padElement, finishButton);
+const middle = h("div.middle", {}, h("div.centre", {}, trickElement), padElement, finishButton);
 
 export const felt = h(
   "div.felt",

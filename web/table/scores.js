@@ -29,15 +29,16 @@ function chip(side, narrow) {
   return { element: h("button.chip", attributes, Object.values(parts)), ...parts };
 }
 
-const [broken, bids] = [h("span"), h("span")];
+const [broken, ...lines] = [h("span"), h("span"), h("span")];
 const spades = h("span", {}, suitSign("S"), " ", broken);
-export const factsElement = h("p.facts", {}, spades, bids);
+export const factsElement = h("p.facts", {}, spades, lines);
 
 /** @param {TableView} table */
 export function drawScores({ teams, bagLimit, facts, spadesBroken }) {
   set(spades, { hidden: spadesBroken === null, "data-broken": spadesBroken });
   write(broken, spadesBroken ? TABLE.broken : TABLE.unbroken);
-  write(bids, facts.join("\n"));
+  for (const [index, line] of lines.entries())
+    write(set(line, { hidden: !facts[index] }), facts[index] ?? "");
   if (chips.length !== teams.length) {
     chips.splice(0, chips.length, ...teams.map((_, side) => chip(side, teams.length > 2)));
     fill(

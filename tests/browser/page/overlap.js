@@ -1,7 +1,7 @@
-// Run in the page by overlap.py. Lists what overlaps, spills or leaves the screen, on the topmost layer.
-({ font, serif, notches: [top, sides, bottom] }) => {
-  document.body.style.fontFamily = font;
-  document.body.style.setProperty("--serif", serif);
+// Run in the page by overlap.py. Lists what overlaps, spills, leaves the screen or is too small, on the
+// topmost layer, in each of the fonts.
+({ fonts, width, height, notches: [top, sides, bottom] }) => {
+  if (innerWidth !== width || innerHeight !== height) throw new Error("the page was not resized");
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
@@ -9,9 +9,23 @@
   const CONTROLS = "button, input, select, textarea, summary, progress";
   const SOLIDS = `${CONTROLS}, .card, .portrait, .bubble, .pad`;
   const UNSEEN = ".unseen, .confetti, [inert], svg, option, textarea *";
+  const KEYS = ".key, .tool, .button, .round, .tile, .item, .chip";
   const SLACK = 1.5;
+  const SMALLEST_KEY = 40;
+  // 11 px at the usual size, and it must grow as the browser's size and the setting do.
+  const SMALLEST_TEXT = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * 0.687;
+  const forcedColours = matchMedia("(forced-colors: active)").matches;
   const layer = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   const screen = { left: sides, top, right: innerWidth - sides, bottom: innerHeight - bottom };
+
+  const styles = new Map();
+  function styleOf(element) {
+    if (!styles.has(element)) {
+      const { overflowY, textOverflow, position, fontSize } = getComputedStyle(element);
+      styles.set(element, { overflowY, textOverflow, position, fontSize: Number.parseFloat(fontSize) });
+    }
+    return styles.get(element);
+  }
 
   const seen = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !element.closest(UNSEEN);
@@ -51,7 +65,7 @@
 
   /** Notes what a part scrolls in and how much of it shows, and says if some of it can never be seen. */
   function frame(part) {
-    if (part.text && getComputedStyle(part.element).textOverflow === "ellipsis") {
+    if (part.text && styleOf(part.element).textOverflow === "ellipsis") {
       const { left, right } = shared(part.box, boxOf(part.element));
       Object.assign(part.box, { left, right });
     }
@@ -59,9 +73,13 @@
     if (control && (spillsAcross(part.box, boxOf(control)) || spillsDown(part.box, boxOf(control)))) {
       part.fault = "spills out of its box";
     }
+    // A held card may sink over the foot of the screen, so long as its rank and suit show and can be tapped.
+    if (part.element.matches(".hand .card") && part.box.top + SMALLEST_KEY <= screen.bottom) {
+      part.box.bottom = Math.min(part.box.bottom, screen.bottom);
+    }
     part.shown = part.box;
     for (let up = part.text ? part.element : part.element.parentElement; up; up = up.parentElement) {
-      const { overflowY, textOverflow, position } = getComputedStyle(up);
+      const { overflowY, textOverflow, position } = styleOf(up);
       part.stuck ||= position === "sticky";
       if (overflowY !== "visible") {
         const [window, scrolls] = [boxOf(up), /auto|scroll/.test(overflowY)];
@@ -91,7 +109,7 @@
     const within = (selector) => a.closest(selector) && a.closest(selector) === b.closest(selector);
     return (
       // A line cut short by an ellipsis has two boxes.
-      (a === b && getComputedStyle(a).textOverflow === "ellipsis") ||
+      (a === b && styleOf(a).textOverflow === "ellipsis") ||
       holds(one, two) ||
       holds(two, one) ||
       (a.matches(".card") &&
@@ -102,18 +120,34 @@
     );
   }
 
-  const all = [...parts()].map(frame);
-  const faults = all.filter(({ fault }) => fault).map(({ name, fault }) => `${name} ${fault}`);
-  for (const [index, one] of all.entries()) {
-    for (const two of all.slice(index + 1)) {
-      const side = one.scroller === two.scroller ? "box" : "shown";
-      if (solid(shared(one[side], two[side])) && !mayTouch(one, two)) {
-        faults.push(`${one.name} overlaps ${two.name}`);
+  function hardToMakeOut({ element, box, text }) {
+    if (text) return styleOf(element).fontSize < SMALLEST_TEXT && "is too small to read";
+    if (!element.matches(KEYS)) return false;
+    if (Math.min(box.width, box.height) < SMALLEST_KEY - 0.5) return "is too small to tap";
+    const edgeless = forcedColours && getComputedStyle(element).borderTopStyle === "none";
+    return edgeless && "has no edge in forced colours";
+  }
+
+  function faultsIn({ font, serif }) {
+    document.body.style.fontFamily = font;
+    document.body.style.setProperty("--serif", serif);
+    const all = [...parts()].map(frame);
+    const faults = all.flatMap((part) =>
+      [part.fault, hardToMakeOut(part)].filter(Boolean).map((fault) => `${part.name} ${fault}`),
+    );
+    for (const [index, one] of all.entries()) {
+      for (const two of all.slice(index + 1)) {
+        const side = one.scroller === two.scroller ? "box" : "shown";
+        if (solid(shared(one[side], two[side])) && !mayTouch(one, two)) {
+          faults.push(`${one.name} overlaps ${two.name}`);
+        }
       }
     }
+    const { scrollWidth, scrollHeight } = document.scrollingElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+    if (all.length < 2) faults.push("nothing is on the screen");
+    return faults;
   }
-  const { scrollWidth, scrollHeight } = document.scrollingElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  if (all.length < 2) faults.push("nothing is on the screen");
-  return faults;
+
+  return Object.fromEntries(Object.entries(fonts).map(([name, font]) => [name, faultsIn(font)]));
 };

@@ -119,6 +119,7 @@ def test_nothing_overlaps_and_axe_finds_no_violation(page, host, tour, theme):
     played = Visit({} if tour is first_visit else veteran())
     played.do("set", name="theme", value=theme)
     played.do("set", name="fourColour", value=theme == "light")
+    played.do("set", name="name", value="Christophers")
     page.clock.set_fixed_time(f"{played.today}T12:00")
     open_on(page, host, played)
     page.evaluate(AXE.read_text())

@@ -9,18 +9,28 @@ from spades.app.table.steps import doubt_step
 from spades.core.moves import GO_BLIND, LOOK, NIL
 from tests.app.tables import game_after
 from tests.app.visit import at_level
-from tests.browser.page.overlap import SCREENS, each_screen, overlaps
+from tests.browser.page.overlap import (
+    LOW_VISION,
+    UNDER_BARS,
+    WHOLE_SCREENS,
+    Screen,
+    Survey,
+    each_screen,
+    overlaps,
+)
 from tests.browser.page.scenes import close_sheet, last_to_play, open_on, press, until
-from tests.browser.playing import PLAYABLE, cards, start_level, wait_for
+from tests.browser.playing import PLAYABLE, cards, page_module, start_level, wait_for
 
 MORE_SCREENS = [
-    (375, 553, 0, 0, 0),
-    (390, 664, 0, 0, 0),
-    (667, 375, 0, 0, 0),
-    (844, 340, 0, 47, 21),
-    (1024, 768, 24, 0, 20),
-    (1366, 650, 0, 0, 0),
+    Screen(375, 553),
+    Screen(390, 664),
+    Screen(667, 375),
+    Screen(844, 340, (0, 47, 21)),
+    Screen(1024, 768, (24, 0, 20)),
+    Screen(1366, 650),
 ]
+USUAL_SCREENS = WHOLE_SCREENS + UNDER_BARS + MORE_SCREENS
+LARGER_TEXT = [Screen(390, 664, text=size) for size in ("large", "larger", "largest")]
 LONGEST_LINE = (
     "Throw the queen of diamonds while somebody else is winning, so that it can’t win you an unwanted bag."
     " Keep low."
@@ -41,7 +51,11 @@ TARGETS = """buttons => buttons.map((button) => {
     const span = (length, at) => Array.from({ length }, (_, n) => at(n)).filter(Boolean).length;
     return Math.min(span(width, (x) => hit(x, 30)), span(height, (y) => hit(30, y)));
 })"""
-HIDDEN_WORDS = "(span) => span.scrollHeight > span.clientHeight + 2"
+SCROLLS = """() => [...document.querySelectorAll("#table, .bubble > span")].some(
+    (box) => getComputedStyle(box).overflowY === "auto" && box.scrollHeight > box.clientHeight + 2)"""
+BOXES = "parts => parts.map((part) => part.getBoundingClientRect().toJSON())"
+FONT_SIZE = "(part) => Number.parseFloat(getComputedStyle(part).fontSize)"
+NIL_WARNING = "Nil loses 100 if you take even one trick, and these cards probably will."
 
 
 def scenes():
@@ -66,52 +80,60 @@ def scenes():
     )
 
 
-def show(page, game, speech=None, steps=(), guide=UNGUIDED):
-    view = game_view(game, Profile(), guide)
+def staged(game, speech=None, steps=()):
+    """What SHOW needs."""
+    view = game_view(game, Profile(), UNGUIDED)
     view["may"]["finish"] = view["phase"] == "your-play"
     count = {"suits": dict.fromkeys("CDHS", "2.8"), "total": "11.2", "nil": "Nil 100%"}
     hint = {"key": 3, "cards": view["turn"]["cards"][:1], "count": count if game.hand.bidding else None}
-    page.evaluate(SHOW, [view, steps, speech, hint if speech and speech["speaker"] == "hint" else None])
+    return [view, steps, speech, hint if speech and speech["speaker"] == "hint" else None]
 
 
-@pytest.mark.parametrize("screens", [SCREENS, MORE_SCREENS], ids=["main", "more"])
-def test_nothing_on_the_table_overlaps_or_is_cut_off(page, host, screens):
+def doubted(game, choice, line):
+    return staged(game, steps=[doubt_step(game, Profile(), choice, line)])
+
+
+def test_nothing_on_the_table_overlaps_is_cut_off_or_is_too_small(page, host):
+    stages = {name: staged(*scene) for name, *scene in scenes()}
+    playing = game_after([3, 3, 3, 3, *[None] * 3], leader=1)
+    stages["doubt"] = doubted(playing, playing.view.choices[0], LONGEST_LINE)
+    stages["nil"] = doubted(game_after([]), NIL, NIL_WARNING)
     open_on(page, host, at_level(1, name="W" * 12))
-    found = []
-    for name, *scene in scenes():
-        show(page, *scene)
-        found += overlaps(page, f"table-{name}-{screens[0][0]}", screens)
-        page.set_viewport_size(dict(zip(("width", "height"), screens[0], strict=False)))
-        if page.locator(".bubble > span").evaluate(HIDDEN_WORDS):
-            found.append(f"{name}: some of the line is out of sight")
-    game = game_after([3, 3, 3, 3, *[None] * 3], leader=1)
-    show(page, game, steps=[doubt_step(game, Profile(), game.view.choices[0], LONGEST_LINE)])
-    found += overlaps(page, f"table-doubt-{screens[0][0]}", screens)
+    survey, found = Survey(page), []
+    for screen in each_screen(page, USUAL_SCREENS + LOW_VISION + LARGER_TEXT, paints=False):
+        for name, stage in stages.items():
+            page.evaluate(SHOW, stage)
+            survey.check(f"table-{name}", screen)
+            if screen in USUAL_SCREENS and page.evaluate(SCROLLS):
+                found.append(f"{name}: the table or its line must be scrolled ({screen})")
+    found += survey.finish()
     assert not found, "\n".join(found)
 
 
 def test_every_key_and_card_has_room_for_a_thumb(page, host):
     start_level(page, host)
-    for screen in each_screen(page, SCREENS + MORE_SCREENS):
+    for screen in each_screen(page, USUAL_SCREENS):
         targets = page.locator("button[data-bid], [data-hand] button").evaluate_all(TARGETS)
         assert len(targets) == 14 + 13
-        assert min(targets) >= (40 if min(screen[:2]) == 320 or screen[0] == 667 else 44), screen
+        assert min(targets) >= (40 if min(screen[:2]) <= 320 or screen.width == 667 else 44), screen
+
+
+def meet(one, two):
+    return all(
+        min(one[at] + one[size], two[at] + two[size]) - max(one[at], two[at]) > 1
+        for at, size in (("x", "width"), ("y", "height"))
+    )
 
 
 def test_the_peeks_leave_the_trick_and_the_hand_in_sight(page, host):
-    def meet(one, two):
-        return all(
-            min(one[at] + one[size], two[at] + two[size]) - max(one[at], two[at]) > 1
-            for at, size in (("x", "width"), ("y", "height"))
-        )
-
-    open_on(page, host, until(lambda game: last_to_play(game) and game["table"]["lastTrick"]))
+    open_on(
+        page, host, until(lambda game: last_to_play(game) and game["table"]["lastTrick"], name="Christopher")
+    )
     press(page, "last")
     assert overlaps(page, "last-trick") == []
-    for screen in each_screen(page):
-        peek = page.locator(".peek").bounding_box()
-        parts = page.locator("[data-trick] > *, [data-hand]").all()
-        assert not any(meet(peek, part.bounding_box()) for part in parts), screen
+    for screen in each_screen(page, WHOLE_SCREENS + UNDER_BARS, paints=False):
+        *parts, peek = page.locator("[data-trick] > *, [data-hand], .peek").evaluate_all(BOXES)
+        assert not any(meet(peek, part) for part in parts), screen
     close_sheet(page)
 
 
@@ -127,9 +149,32 @@ def test_real_taps_play_a_hand_at_every_size_and_no_card_moves(page, host):
         cards(page), key=lambda card: ("SHCD".index(card[-1]), ranks.index(card[:-1]))
     )
     page.tap('button[data-bid="3"]')
-    for _ in each_screen(page):
+    for _ in each_screen(page, WHOLE_SCREENS + UNDER_BARS + LOW_VISION[:2]):
         wait_for(page, "your-play")
         card, before = cards(page, PLAYABLE)[0], places()
         page.tap(f'[data-hand] [data-card="{card}"]', position={"x": 25, "y": 25})
         wait_for(page, "your-play")
         assert places() == [place for place in before if not place.startswith(f"{card} ")]
+
+
+def test_what_the_page_says_about_loading_leaves_the_scores_in_sight(page, host):
+    page.clock.install()
+    open_on(page, host, at_level(1))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.evaluate(f"""async () => {{
+        const arrival = {page_module("platform/arrival.js")};
+        arrival.showProgress(0.5), arrival.showArrival("wait"), arrival.sayReadyOffline();
+    }}""")
+    for screen in each_screen(page, WHOLE_SCREENS + UNDER_BARS, paints=False):
+        scores, *notes = page.locator(".chips, #arrival p, .offline-note").evaluate_all(BOXES)
+        assert len(notes) >= 2
+        assert all(note["height"] and not meet(note, scores) for note in notes), screen
+
+
+def test_text_follows_the_size_chosen_in_the_browser(page, host):
+    open_on(page, host, at_level(1))
+    hint = page.locator('[data-action="hint"]')
+    usual = hint.evaluate(FONT_SIZE)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert hint.evaluate(FONT_SIZE) == pytest.approx(2 * usual)
+    assert overlaps(page, "browser-text", [Screen(390, 844)]) == []

@@ -1,6 +1,6 @@
 """The check itself, on pages that are known to be wrong."""
 
-from tests.browser.page.overlap import SCREENS, overlaps
+from tests.browser.page.overlap import SCREENS, Screen, overlaps
 
 FAULTS = {
     "<p>One</p><p style='margin-top: -2em'>Two</p>": "“One” overlaps “Two”",
@@ -8,6 +8,8 @@ FAULTS = {
     "<p>One</p><p style='position: fixed; left: 310px'>Two</p>": "“Two” leaves the screen",
     "<button style='width: 2em; white-space: pre'>Far too long</button>": "spills out of its box",
     "<p>One</p><p style='height: 0.6em; overflow: hidden'>Two</p>": "“Two” is cut off",
+    "<p>One</p><p style='font-size: 10px'>Two</p>": "“Two” is too small to read",
+    "<button class='key' style='width: 60px; height: 38px'>Go</button>": "<key> Go is too small to tap",
 }
 
 
@@ -17,6 +19,12 @@ def test_each_kind_of_fault_is_found_and_scrolling_is_none(page):
         assert fault in " ".join(overlaps(page, "wrong", SCREENS[:1]))
     page.set_content(f"<div style='height: 5em; overflow: auto'>{'<p>Line</p>' * 60}</div><p>After</p>")
     assert overlaps(page, "right", SCREENS[:1]) == []
+
+
+def test_a_button_with_no_edge_is_a_fault_in_forced_colours(page):
+    page.set_content("<button class='key' style='width: 60px; height: 60px; border: 0'>Go</button>")
+    found = overlaps(page, "bare", [SCREENS[0], Screen(390, 664, forced_colours=True)])
+    assert found == ["bare: <key> Go has no edge in forced colours (390x664 forced wide)"]
 
 
 def test_the_two_fonts_differ(page):
