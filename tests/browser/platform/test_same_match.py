@@ -13,7 +13,7 @@ def send(**command):
     print(json.dumps(json.loads(reply)))
     return json.loads(reply)["game"]
 
-progress = {"version": 1, "won": list(range(1, 15, 16)), "stars": [], "taught": [], "lastPlayed": None}
+progress = {"version": 1, "won": list(range(1, 16)), "stars": [], "taught": [], "lastPlayed": None}
 for level in (1, 15, 16):
     send(do="open", stored={"spades:progress": json.dumps(progress)})
     game = send(do="start", level=level, seed="same \\u2660 everywhere")
