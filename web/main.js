@@ -1,5 +1,5 @@
 // Starts the page, and puts each reply from Python on the right screen.
-/** @import { Command, Reply } from "./types.js" */
+/** @import { Command, DailyAnswer, Export, Reply } from "./types.js" */
 import { address, instant } from "./lib/address.js";
 import { onBack, spendGame } from "./lib/back.js";
 import { listen, run } from "./lib/commands.js";
@@ -19,7 +19,7 @@ import { prefetch, startSession } from "./platform/session.js";
 import { onTableLost, playHere, remindIfUnsaved, reportSaving } from "./platform/unsaved.js";
 import { updated, updateIfIdle } from "./platform/updates.js";
 import { drawHome } from "./screens/home.js";
-import { followLink, hasLink, openLink } from "./screens/invitation.js";
+import { followFriend, hasLink, openLink } from "./screens/invitation.js";
 import { clearTable, endTurn, goHome, showGame } from "./table/table.js";
 import { ARRIVAL } from "./words/platform.js";
 import { PAGE } from "./words/sheets.js";
@@ -68,9 +68,11 @@ function heard({ home, notices }) {
  */
 function draw(reply, command) {
   if (reply.error) notify(sentence(reply.error));
-  visit.practising = !!reply.game?.may.leave;
+  visit.practising = !!reply.game && !reply.game.saved;
+  // The commands that deal a match say how that went.
+  const { seeded, daily, replaces } = /** @type {DailyAnswer} */ (reply.answer ?? {});
   if (reply.game) {
-    if (reply.answer?.seeded) address.seed = null;
+    if (seeded) address.seed = null;
     if (command) spendGame();
     showScreen("table");
     showGame(reply.game, reply.steps);
@@ -80,11 +82,11 @@ function draw(reply, command) {
     showHome(reply.home);
     updateIfIdle();
   }
-  followLink(reply.game);
-  if (reply.answer?.daily) whenLoaded(import("./screens/daily.js"), (it) => it.showDaily(reply.answer.daily));
-  if (command && reply.answer?.replaces) {
+  followFriend(reply.home);
+  if (daily) whenLoaded(import("./screens/daily.js"), (it) => it.showDaily(daily));
+  if (command && replaces) {
     const { title, text, verb } = PAGE.replaceMatch;
-    askFirst(title, text(reply.answer.replaces), verb, () => run({ ...command, replace: true }));
+    askFirst(title, text(replaces), verb, () => run(/** @type {Command} */ ({ ...command, replace: true })));
   }
 }
 
@@ -129,7 +131,7 @@ function noticeMidnight() {
   run({ do: "home" });
 }
 
-/** @param {Promise<Reply> | null} unsaved */
+/** @param {Promise<Export> | null} unsaved */
 function onDisplaced(unsaved) {
   visit.opened = true;
   dropWaiting();

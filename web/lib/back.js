@@ -6,10 +6,8 @@ import { address } from "./address.js";
 const trail = {
   /** How many of our entries lie behind this one. */
   depth: history.state?.depth ?? 0,
-  /** Going back changes neither the address nor the note that is kept with it. */
+  /** Going back does not change the address. */
   address: location.href,
-  /** @type {Record<string, unknown>} */
-  note: history.state?.note ?? {},
   /** @type {(() => void) | null} */
   leaveTable: null,
 };
@@ -18,7 +16,7 @@ const openSheets = () => [...document.querySelectorAll("dialog")].filter((sheet)
 
 /** @param {"pushState" | "replaceState"} how */
 function record(how = "replaceState") {
-  history[how]({ depth: trail.depth, note: trail.note }, "", trail.address);
+  history[how]({ depth: trail.depth }, "", trail.address);
 }
 
 /** For when a sheet has opened. */
@@ -36,18 +34,10 @@ export function onBack(leaveTable) {
   extendHistory();
 }
 
-/** @param {Record<string, unknown>} note about the link in the address. It outlasts a reload of this tab. */
-export function keepNote(note) {
-  trail.note = note;
-  record();
-}
-
-export const keptNote = () => trail.note;
-
 /** Takes the link out of the address. */
 export function dropFragment() {
   trail.address = location.pathname + location.search;
-  keepNote({});
+  record();
 }
 
 /** Takes `game` out of the address, so that a reload returns to the table and not to that ladder. */
@@ -65,10 +55,7 @@ record();
 addEventListener("popstate", ({ state }) => {
   const from = trail.depth;
   // An entry with no state is new: a link was opened in this tab.
-  Object.assign(
-    trail,
-    state ? { depth: state.depth } : { depth: from + 1, address: location.href, note: {} },
-  );
+  Object.assign(trail, state ? { depth: state.depth } : { depth: from + 1, address: location.href });
   record();
   if (!state) dispatchEvent(new Event("linkopened"));
   if (trail.depth >= from) return;

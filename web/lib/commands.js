@@ -1,5 +1,5 @@
 // How the screens reach Python. main.js, which draws every screen, listens here, so no screen imports it.
-/** @import { Command, Reply } from "../types.js" */
+/** @import { Command, Reply, ReplyTo } from "../types.js" */
 import { dropWaiting, withRetry } from "../platform/retry.js";
 import { send } from "../platform/session.js";
 import { address } from "./address.js";
@@ -22,7 +22,9 @@ export function listen(listener) {
 
 /**
  * Sends a command that changes what is on the screen.
- * @param {Command} command
+ * @template {Command} C
+ * @param {C} command
+ * @returns {Promise<ReplyTo<C>>}
  */
 export async function run(command) {
   const { dataset } = document.body;
@@ -39,7 +41,9 @@ export async function run(command) {
 
 /**
  * Sends a command whose answer the caller shows.
- * @param {Command} command
+ * @template {Command} C
+ * @param {C} command
+ * @returns {Promise<ReplyTo<C>>}
  */
 export async function ask(command) {
   const reply = await withRetry(() => send(command));

@@ -3,7 +3,8 @@ import { ask } from "./commands.js";
 import { h } from "./dom.js";
 
 export async function exportProgress() {
-  download((await ask({ do: "export" })).answer);
+  const { answer } = await ask({ do: "export" });
+  if (answer) download(answer);
 }
 
 /** @param {{name: string, text: string}} file */

@@ -58,7 +58,7 @@ export class Painter {
   /** @param {Command} command */
   #follow(command) {
     if (command.do === "set") {
-      this.#settings = { ...this.#settings, [String(command.name)]: command.value };
+      this.#settings = { ...this.#settings, [command.name]: command.value };
       this.taps.push({ command, painted: this.shown });
       return this.shown;
     }

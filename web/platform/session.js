@@ -1,5 +1,5 @@
 // Sends Python the page's commands one at a time, and saves each reply's changes before it is drawn.
-/** @import { Command, Reply } from "../types.js" */
+/** @import { Command, Export, Reply, ReplyTo } from "../types.js" */
 /** @import { Painter } from "./painter.js" */
 import { showArrival, showProgress } from "./arrival.js";
 import { Interrupted, MissingFile } from "./errors.js";
@@ -18,7 +18,7 @@ import { Transport } from "./transport.js";
  * @property {(reply: Reply, painted: "right" | "wrong" | null) => void} opened Python has read the saves: at the
  *   start, after a restart, and after a takeover. `painted` judges what was painted ahead, if anything was
  * @property {() => void} saved storage has been offered every change. `allSaved` says whether it took them
- * @property {(unsaved: Promise<Reply> | null) => void} displaced another tab is playing. If this one had
+ * @property {(unsaved: Promise<Export> | null) => void} displaced another tab is playing. If this one had
  *   changes that it could not save, their export comes with the news
  * @property {(message: string) => void} failed for good
  */
@@ -67,21 +67,22 @@ export function takeOver() {
 }
 
 /**
- * @param {Command} command
+ * @template {Command} C
+ * @param {C} command
  * @param {boolean} [changesScreen] whether the page will draw the reply, and not only read its answer
- * @returns {Promise<Reply>} it may reject with `Interrupted` or `MissingFile`
+ * @returns {Promise<ReplyTo<C>>} it may reject with `Interrupted` or `MissingFile`
  */
 export async function send(command, changesScreen = false) {
   const session = current;
   if (!session || session.stage === "reopening") throw new Interrupted();
   const painted = session.painter?.answer(command);
-  if (painted) return painted;
+  if (painted) return /** @type {ReplyTo<C>} */ (painted);
   if (session.painter && changesScreen) session.painter.following = false;
   if (session.stage === "starting" && !cached) showArrival("wait");
   session.sent++;
   const reply = session.queue.then(() => exchange(session, requestFor(command)));
   session.queue = reply.then(() => (restarts = 0)).catch(() => {});
-  return reply;
+  return /** @type {Promise<ReplyTo<C>>} */ (reply);
 }
 
 /** Fetches what the first bid didn't need, once that bid is on the screen. It never rejects. */
@@ -187,8 +188,13 @@ async function displace() {
   current = null;
   leaveTable();
   showArrival(null);
-  listener.displaced(hasUnsaved ? askPython(requestFor({ do: "export", trial: true })) : null);
+  listener.displaced(hasUnsaved ? exportFromMemory() : null);
   if (await tableFallsFree(() => !current && canRun())) begin(claimTable(false, displace));
+}
+
+async function exportFromMemory() {
+  const { answer } = await askPython(requestFor({ do: "export", trial: true }));
+  return /** @type {Export} */ (answer);
 }
 
 /** @param {string} cause of the worker's death */

@@ -33,7 +33,7 @@ export interface Dealt extends Required<Tap> {
 export interface Remembered {
   day: string;
   home: HomeView;
-  game: (GameView & { dated?: boolean }) | null;
+  game: GameView | null;
   dealt?: Dealt;
 }
 

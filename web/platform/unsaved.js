@@ -1,5 +1,5 @@
 // Progress that storage has refused. The player is told, can export it, and no other tab takes it from them.
-/** @import { Reply } from "../types.js" */
+/** @import { Export } from "../types.js" */
 import { ask } from "../lib/commands.js";
 import { download, exportProgress } from "../lib/export.js";
 import { EXPORT, UNSAVED } from "../words/platform.js";
@@ -48,13 +48,13 @@ export async function playHere() {
 
 /**
  * A tab of an older release, or in a browser without locks, takes the table without asking.
- * @param {Promise<Reply> | null} unsaved the export of what this tab could not save, if anything
+ * @param {Promise<Export> | null} unsaved the export of what this tab could not save, if anything
  */
 export async function onTableLost(unsaved) {
   endWarning();
   if (!unsaved) return;
   const ondismiss = holdUpdates();
-  const file = (await unsaved).answer;
+  const file = await unsaved;
   showNotice("stranded", { text: UNSAVED.stranded, button: exportButton(() => download(file)), ondismiss });
 }
 

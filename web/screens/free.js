@@ -1,6 +1,6 @@
 // Choosing a table for free play. Python sends the form anew after each change.
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Command, RuleField, TableForm } from "../types.js" */
+/** @import { Commands, RuleField, TableForm } from "../types.js" */
 
 import { ask, run } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
@@ -10,7 +10,7 @@ import { openSheet } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
 import { FREE } from "../words/home.js";
 
-/** @typedef {(command: Command) => Promise<void>} Send */
+/** @typedef {(command: Commands["table-form" | "save-table" | "delete-table"]) => Promise<void>} Send */
 
 /** @param {{fragment?: string}} from a link's, or nothing for the last table played */
 export async function openFreePlay(from) {
@@ -18,7 +18,7 @@ export async function openFreePlay(from) {
   const problem = h("p.problem", { role: "alert" });
   const buttons = h("div.buttons");
   const sheet = openSheet(FREE.title, "free", page, problem, buttons);
-  /** @param {Command} choices */
+  /** @param {Omit<Commands["free"], "do">} choices */
   const start = (choices) => () => {
     sheet.close();
     run({ do: "free", ...choices });
@@ -31,7 +31,7 @@ export async function openFreePlay(from) {
     latest.form = asked.then(({ answer }) => answer ?? before);
     const { answer, error } = await asked;
     fill(problem, error && sentence(error));
-    if (error) return problem.scrollIntoView({ block: "center" });
+    if (!answer) return problem.scrollIntoView({ block: "center" });
     const resume = h(
       "button.button.resume",
       { "data-action": "resume", onclick: start({}) },
@@ -113,7 +113,7 @@ function controls(form, send) {
  */
 function keeping({ table, link }, saved, send) {
   const field = textField("title", FREE.name, { value: saved });
-  const save = () => send({ do: "save-table", table, name: field.querySelector("input")?.value });
+  const save = () => send({ do: "save-table", table, name: field.querySelector("input")?.value ?? "" });
   const remove = () => send({ do: "delete-table", table, name: saved });
   return [
     field,

@@ -63,7 +63,12 @@ function rung({ level, name, expert }, { game, states, next }) {
  * @param {string} game
  */
 function offerSkip(locked, game) {
-  const command = { do: "start", game, challenge: true, level: locked[locked.length >> 1].level };
+  const command = {
+    do: /** @type {const} */ ("start"),
+    game,
+    challenge: true,
+    level: locked[locked.length >> 1].level,
+  };
   const onclick = () => {
     sheet.close();
     run(command);

@@ -10,8 +10,7 @@ export async function openLearn() {
   // Opened at once, because Python may still be loading.
   const page = h("div.topics", {}, h("p.empty", {}, LEARN.waiting));
   const sheet = openSheet(LEARN.title, "learn", page);
-  /** @type {LearnSheet} */
-  const { lessons, puzzles } = (await ask({ do: "learn" })).answer;
+  const { lessons, puzzles } = /** @type {LearnSheet} */ ((await ask({ do: "learn" })).answer);
   /** @param {Topic} topic */
   const row = ({ title, note, done, command }) => {
     const onclick = () => {
@@ -22,7 +21,9 @@ export async function openLearn() {
       ? h("span.done", { role: "img", "aria-label": LEARN.done }, icon("check"))
       : icon("forward");
     const label = h("span", {}, title, note && h("small", {}, note));
-    return h("button", { "data-topic": command.name ?? `${command.theme}-puzzle`, onclick }, label, mark);
+    const topic =
+      command.do === "puzzle" ? `${command.theme}-puzzle` : command.do === "lesson" && command.name;
+    return h("button", { "data-topic": topic, onclick }, label, mark);
   };
   fill(
     page,

@@ -1,5 +1,5 @@
 // The recap of a match: how the chance of winning moved, the decisions that moved it most, and luck beside skill.
-/** @import { LuckTerm, Recap, RecapHand, ReviewedMove } from "../types.js" */
+/** @import { LuckTerm, RecapHand, ReviewedMove } from "../types.js" */
 /** @import { Which } from "./review.js" */
 import { icon } from "../lib/art.js";
 import { ask } from "../lib/commands.js";
@@ -16,10 +16,8 @@ const MOST_LABELS = 8;
 
 /** @param {Which} which by default, the match on the table */
 export async function openRecap(which) {
-  const { answer, error } = await ask({ do: "recap", ...which });
-  if (error) return notify(sentence(error));
-  /** @type {Recap} */
-  const recap = answer;
+  const { answer: recap, error = "" } = await ask({ do: "recap", ...which });
+  if (!recap) return notify(sentence(error));
   const turns = h("div", {}, h("p.empty", {}, RECAP.thinking));
   const luck = h("div");
   const sheet = openSheet(
@@ -52,9 +50,8 @@ export async function openRecap(which) {
   );
   // A hand at a time, so that a tap never waits behind the whole match.
   for (let hands = 1; hands <= recap.hands.length && sheet.open; hands++) {
-    const { answer, error } = await ask({ do: "recap", ...which, judged: hands });
-    if (error) return fill(turns, h("p.problem", {}, sentence(error)));
-    /** @type {Recap} */
+    const { answer, error = "" } = await ask({ do: "recap", ...which, judged: hands });
+    if (!answer) return fill(turns, h("p.problem", {}, sentence(error)));
     const { judged } = answer;
     if (!judged) continue;
     fill(turns, turningPoints(judged.turns, which));

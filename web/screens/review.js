@@ -46,10 +46,8 @@ export function practise(command) {
  * @param {Which} asked
  */
 async function turnTo(page, asked) {
-  const reply = await ask({ do: "review", ...asked });
-  if (reply.error) return notify(sentence(reply.error));
-  /** @type {Review} */
-  const review = reply.answer;
+  const { answer: review, error = "" } = await ask({ do: "review", ...asked });
+  if (!review) return notify(sentence(error));
   const which = { ...asked, hand: review.hand };
   const board = replayBoard(review.replay);
   /** @param {ReviewedMove} each */
@@ -59,7 +57,7 @@ async function turnTo(page, asked) {
       () => board.show(each.step),
       () => practise({ do: "practise", ...which, move: each.move }),
     );
-  /** @type {(action: string, command: string, ...label: (Node | string)[]) => HTMLElement} */
+  /** @type {(action: string, command: "practise" | "swap", ...label: (Node | string)[]) => HTMLElement} */
   const play = (action, command, ...label) =>
     h("button.button", { "data-action": action, onclick: () => practise({ do: command, ...which }) }, label);
   const link = () => ({ text: REVIEW.challenge, url: `${siteAddress()}#${review.link}` });

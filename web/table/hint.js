@@ -1,5 +1,4 @@
 // A hint marks a move, and never makes it.
-/** @import { HintView } from "../types.js" */
 
 import { ask } from "../lib/commands.js";
 import { focus } from "../lib/dom.js";
@@ -10,11 +9,9 @@ import { change, state } from "./state.js";
 
 export async function showHint() {
   const { game } = state;
-  const reply = await ask({ do: "hint" });
-  if (reply.error) return notify(sentence(reply.error));
+  const { answer: hint, error = "" } = await ask({ do: "hint" });
+  if (!hint) return notify(sentence(error));
   if (state.game !== game || !state.resting) return;
-  /** @type {HintView} */
-  const hint = reply.answer;
   announce(hint.announcement);
   say(hint.reason, "hint", hint.forfeit);
   await change({ hint });

@@ -8,7 +8,7 @@ import { settings } from "../lib/preferences.js";
 import { sound } from "../lib/sound.js";
 import { guardTaps } from "../lib/taps.js";
 import { focusHand, handElement, shake, slotOf } from "./hand.js";
-import { padKeys } from "./pad.js";
+import { bidOf, padKeys } from "./pad.js";
 import { say } from "./speech.js";
 import { cardInDoubt, change, state, turn } from "./state.js";
 import { flyIn } from "./trick.js";
@@ -26,9 +26,9 @@ export function send(command, meanwhile = {}) {
 export function pressKey(key) {
   const now = turn();
   if (!now || !key) return;
-  const command = /** @type {Command} */ ({ ...key.command });
-  if (now.question?.cards) command.cards = state.picked;
-  if (state.doubted && state.doubted.bid === command.bid) command.sure = true;
+  const command = { ...key.command };
+  if (command.do === "pass") command.cards = state.picked;
+  if (command.do === "bid" && bidOf(state.doubted) === command.bid) command.sure = true;
   send(command);
 }
 
@@ -57,7 +57,7 @@ export async function takeBack() {
 }
 
 export function letStand() {
-  if (cardInDoubt()) send({ ...state.doubted, do: "play", sure: true });
+  if (state.resting && state.doubted?.do === "play") send({ ...state.doubted, sure: true });
 }
 
 /** @param {Card} card */

@@ -1,5 +1,5 @@
 // The panel that asks for anything but a card to play: a bid, whether to go blind, or a pass.
-/** @import { HintView, Question } from "../types.js" */
+/** @import { Command, HintView, Question } from "../types.js" */
 import { suitSign } from "../lib/art.js";
 import { fill, focus, h, set, write } from "../lib/dom.js";
 import { settings } from "../lib/preferences.js";
@@ -35,10 +35,15 @@ export function drawPad() {
   for (const [index, { command, allowed }] of question.keys.entries()) {
     set(padKeys.children[index], {
       disabled: !allowed || picked.length < question.cards,
-      "data-hinted": hint?.key === (command.bid ?? command.do),
-      "data-doubted": !!doubted && doubted.bid === command.bid,
+      "data-hinted": hint?.key === (bidOf(command) ?? command.do),
+      "data-doubted": !!doubted && bidOf(doubted) === bidOf(command),
     });
   }
+}
+
+/** @param {Command | null} command */
+export function bidOf(command) {
+  return command?.do === "bid" ? command.bid : undefined;
 }
 
 /** @param {Question} question */
@@ -50,8 +55,8 @@ function build(question) {
       "button.key",
       {
         value: index,
-        "data-bid": command.bid,
-        "data-action": command.bid === undefined && command.do,
+        "data-bid": bidOf(command),
+        "data-action": command.do !== "bid" && command.do,
         "data-gamble": gamble !== null,
         "data-main": question.main === index,
       },
