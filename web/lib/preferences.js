@@ -24,13 +24,14 @@ export function applySettings(chosen) {
 }
 
 function paint() {
-  const { theme, cloth, backs, fourColour, largeFaces } = settings;
+  const { theme, cloth, backs, fourColour, largeFaces, textSize } = settings;
   const root = set(document.documentElement, {
     "data-light": theme === "device" ? deviceIsLight.matches : theme === "light",
     "data-cloth": cloth,
     "data-backs": backs,
     "data-four-colour": fourColour,
     "data-large-faces": largeFaces,
+    "data-text-size": textSize,
   });
   const page = getComputedStyle(root).getPropertyValue("--page");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", page);

@@ -25,6 +25,8 @@ export function openSettings(afterChange) {
   const sheet = openSheet(
     SETTINGS.title,
     "settings",
+    // Outside the folds, since whoever needs it can't yet read their headings.
+    controls("textSize"),
     fold(groups.play, controls("pace", "sound", "lift", "autoPlay", "warn")),
     fold(groups.cards, controls("suitOrder", "rankOrder", "largeFaces", "fourColour", "backs")),
     fold(groups.table, [nameField, ...controls("theme", "cloth", "words")]),

@@ -11,6 +11,10 @@ export const SETTINGS = {
     players: { title: "Ace and the rivals", note: "What they say and how they play" },
   },
   each: {
+    textSize: {
+      label: "Text size",
+      values: { normal: "Normal", large: "Large", larger: "Larger", largest: "Largest" },
+    },
     pace: { label: "Pace", values: { slow: "Slow", normal: "Normal", fast: "Fast" } },
     sound: { label: "Sound" },
     lift: { label: "Tap twice to play", note: "The first tap lifts the card." },

@@ -2,7 +2,6 @@
 
 export const PAGE = {
   practiceEnded: "The game restarted, which ended your practice. Your progress is safe.",
-  unsaved: "Spades can’t save: this browser’s storage is blocked or full. You can play on.",
   replaceMatch: {
     title: "Start a new match?",
     /** @param {string} match */

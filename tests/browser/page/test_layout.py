@@ -2,12 +2,11 @@
 
 import pytest
 
-from spades.app.game_view import game_view
-from spades.app.guide import UNGUIDED
-from spades.app.profile import Profile
-from spades.app.table.steps import doubt_step
+from spades.app.model.profile import Profile
+from spades.app.screens.table import sitting_view
+from spades.app.views.steps import doubt_step
 from spades.core.moves import GO_BLIND, LOOK, NIL
-from tests.app.tables import game_after
+from tests.app.positions import sitting_after
 from tests.app.visit import at_level
 from tests.browser.page.overlap import (
     LOW_VISION,
@@ -64,25 +63,26 @@ def scenes():
     jokers = {"game": "jokers"}
     behind = {"scores": (-188, 488), "bags": (9, 8)}
     traditional = {"game": "traditional"}
-    yield "bid", game_after([LOOK, LOOK, 13, 13, 13], jokers, leader=1, kind="practice", **behind), hint
-    yield "blind", game_after([], jokers, **behind), None
-    yield "pass", game_after([GO_BLIND, 3, 3, 3, *[None] * 2], traditional, leader=2, **behind), hint
+    yield "bid", sitting_after([LOOK, LOOK, 13, 13, 13], jokers, leader=1, **behind), hint
+    yield "blind", sitting_after([], jokers, **behind), None
+    yield "blind-target", sitting_after([], {"game": "cookout"}, **behind), None
+    yield "pass", sitting_after([GO_BLIND, 3, 3, 3, *[None] * 2], traditional, leader=2, **behind), hint
     yield (
         "play",
-        game_after([13, 13, 13, NIL, *[None] * 3], {"pack": "joker-deuce-deuce"}, leader=1, **behind),
+        sitting_after([13, 13, 13, NIL, *[None] * 3], {"pack": "joker-deuce-deuce"}, leader=1, **behind),
         hint | {"footnote": "Help gives up the star."},
     )
-    solo = {"scores": (-188, 288, 108, -108), "bags": (9, 0, 9, 4), "kind": "practice"}
+    solo = {"scores": (-188, 288, 108, -108), "bags": (9, 0, 9, 4)}
     yield (
         "solo",
-        game_after([10, NIL, 13, 3, *[None] * 3], {"game": "solo"}, leader=1, **solo),
+        sitting_after([10, NIL, 13, 3, *[None] * 3], {"game": "solo"}, leader=1, **solo),
         {"text": LONGEST_SHOUT, "speaker": 3},
     )
 
 
 def staged(game, speech=None, steps=()):
     """What SHOW needs."""
-    view = game_view(game, Profile(), UNGUIDED)
+    view = sitting_view(game, Profile())
     view["may"]["finish"] = view["phase"] == "your-play"
     count = {"suits": dict.fromkeys("CDHS", "2.8"), "total": "11.2", "nil": "Nil 100%"}
     hint = {"key": 3, "cards": view["turn"]["cards"][:1], "count": count if game.hand.bidding else None}
@@ -95,9 +95,11 @@ def doubted(game, choice, line):
 
 def test_nothing_on_the_table_overlaps_is_cut_off_or_is_too_small(page, host):
     stages = {name: staged(*scene) for name, *scene in scenes()}
-    playing = game_after([3, 3, 3, 3, *[None] * 3], leader=1)
+    for name in ("bid", "solo"):
+        stages[name][0]["ribbon"] = {"label": "Practice", "leave": {"label": "Leave"}}
+    playing = sitting_after([3, 3, 3, 3, *[None] * 3], leader=1)
     stages["doubt"] = doubted(playing, playing.view.choices[0], LONGEST_LINE)
-    stages["nil"] = doubted(game_after([]), NIL, NIL_WARNING)
+    stages["nil"] = doubted(sitting_after([]), NIL, NIL_WARNING)
     open_on(page, host, at_level(1, name="W" * 12))
     survey, found = Survey(page), []
     for screen in each_screen(page, USUAL_SCREENS + LOW_VISION + LARGER_TEXT, paints=False):

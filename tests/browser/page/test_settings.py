@@ -1,6 +1,6 @@
 import json
 
-from spades.app.settings import Settings
+from spades.app.model.settings import Settings
 from tests.browser.page.overlap import overlaps
 from tests.browser.page.scenes import close_sheet, press
 from tests.browser.playing import saves, visit, wait_for
@@ -26,5 +26,19 @@ def test_every_setting_fits_and_is_stored_with_each_value_that_the_sheet_offers(
     close_sheet(page)
     wait_for(page, "home")
     assert page.locator(".notice").count() == 0
-    stored = json.loads(saves(page)["spades:settings"])
+    stored = json.loads(saves(page)["spades:v3:settings"])
     assert stored.items() >= {"name": "<b>Zoë", "backs": "ink", "suitOrder": "CDHS", "sound": False}.items()
+
+
+def test_the_largest_text_is_twice_the_size_and_outlasts_a_reload(page, host):
+    size = "Number.parseFloat(getComputedStyle(document.body).fontSize)"
+    visit(page, host)
+    press(page, "settings")
+    usual = page.evaluate(size)
+    page.get_by_label("Largest").check()
+    assert page.evaluate(size) == 2 * usual
+    close_sheet(page)
+    page.wait_for_function("() => Object.values(localStorage).some((save) => save.includes('largest'))")
+    page.reload()
+    wait_for(page, "home")
+    assert page.evaluate(size) == 2 * usual
