@@ -113,7 +113,7 @@ def install(recipe: Path, folder: Path, step: Step) -> None:
 
 def npm() -> str:
     if not (path := shutil.which("npm")):
-        raise BuildError("the tests and benchmarks need Node and npm, which are not on PATH")
+        raise BuildError("the tests and benchmarks need Node (20.19 or later) and npm, which are not on PATH")
     return path
 
 

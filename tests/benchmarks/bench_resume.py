@@ -2,8 +2,8 @@
 
 import json
 
-from spades.app.game import Game
-from spades.app.profile import Profile
+from spades.app.model.profile import Profile
+from spades.app.model.sitting import LadderMatch
 from spades.app.saves.storage import changes
 from spades.core.match import Match
 from spades.core.moves import Move
@@ -33,8 +33,8 @@ def open_request(hands):
             match = match.next_hand()
         else:
             match = match.with_hand(hand.after(Move(hand.view(hand.turn).choices[-1], "making-bid")))
-    game = Game("ladder", match, ("level:1",) * 3, level=1, id="resume")
-    stored = changes(Profile(), Profile().keeping(game))
+    sitting = LadderMatch(match, ("level:1",) * 3, "secret", 1, id="resume")
+    stored = changes(Profile(), Profile().keeping(sitting))
     return json.dumps({"do": "open", "stored": stored, "today": "2027-01-01", "entropy": "0" * 32})
 
 

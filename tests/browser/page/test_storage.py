@@ -2,9 +2,11 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.app.visit import Visit
+from tests.app.samples import storage
+from tests.app.visit import PROGRESS, Visit, progress_with
 from tests.browser.playing import (
     SEND,
     act,
@@ -24,9 +26,22 @@ from tests.browser.playing import (
 
 TAKE_OVER = 'button[data-action="take-over"]'
 # As a tab of an older release does.
-STEAL_TABLE = "void navigator.locks.request('spades-table', { steal: true }, () => new Promise(() => {}))"
+STEAL_TABLE = """
+void navigator.locks.request("spades-table", { steal: true }, () => new Promise(() => {})).catch(() => {})
+"""
+LOG_STORAGE = """
+window.calls = [];
+for (const name of ["setItem", "removeItem"]) {
+  const method = Storage.prototype[name];
+  Storage.prototype[name] = function (key, text) {
+    if (key.startsWith("spades:")) calls.push(name);
+    method.call(this, key, text);
+  };
+}
+"""
 EXPORT = 'button[data-action="export-now"]'
-THREE_WINS = json.dumps({"version": 1, "won": [1, 2, 3], "stars": [], "taught": [], "lastPlayed": "ladder"})
+PAST = "spades:v3:past"
+THREE_WINS = progress_with([1, 2, 3])
 
 
 def cannot_save(page):
@@ -34,14 +49,14 @@ def cannot_save(page):
 
 
 def test_a_full_store_loses_nothing_and_catches_up_when_there_is_room(page, host):
-    damaged = '{"version": 1, "hands": [' + "\u00e9" * 9000
-    store(page, host, {"spades:progress": THREE_WINS, "spades:ladder": damaged})
+    damaged = '{"matches": [' + "\u00e9" * 9000
+    store(page, host, THREE_WINS | {PAST: damaged})
     fill_storage(page)
     start_level(page, host, level=4)
     bid(page)
     expect(cannot_save(page)).to_have_count(1)
-    # The new match would fit in the damaged one's place, but that has not been copied yet.
-    assert saves(page)["spades:ladder"] == damaged
+    # The new match would fit in the damaged save's place, but that has not been copied yet.
+    assert saves(page)[PAST] == damaged
 
     free_storage(page)
     play_card(page)
@@ -76,12 +91,12 @@ def test_a_second_tab_waits_then_takes_over_from_the_latest_move(page, host):
 def test_without_locks_a_tab_gives_way_as_soon_as_another_saves(page, host):
     page.add_init_script("delete Navigator.prototype.locks")
     start_level(page, host)
-    store(page.context.new_page(), host, {"spades:progress": THREE_WINS})
+    store(page.context.new_page(), host, THREE_WINS)
     expect(page.locator(TAKE_OVER)).to_be_visible()
     page.click(TAKE_OVER)
     wait_for(page, "your-bid")
     bid(page)
-    assert json.loads(saves(page)["spades:progress"])["won"] == [1, 2, 3]
+    assert json.loads(saves(page)[PROGRESS])["won"] == {"secret": [1, 2, 3]}
 
 
 def test_of_two_tabs_opened_at_once_exactly_one_plays(page, host):
@@ -153,3 +168,47 @@ def test_a_tab_that_is_robbed_of_the_table_can_still_export_what_it_could_not_sa
     robber.evaluate(STEAL_TABLE)
     expect(page.get_by_text("took over before this one could save")).to_be_visible()
     assert hands_in_export(page) == 1
+
+
+def hands_stored(page):
+    return Visit(saves(page)).ask("stats")["hands"]
+
+
+def test_a_migration_writes_before_it_removes(page, host):
+    store(page, host, storage(2))
+    page.add_init_script(LOG_STORAGE)
+    visit(page, host)
+    wait_for(page)
+    calls = page.evaluate("window.calls")
+    assert set(calls) == {"setItem", "removeItem"}
+    assert calls == sorted(calls, reverse=True)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_migration_that_meets_full_storage_loses_nothing(page, host, version):
+    old = storage(version)
+    hands = Visit(old).ask("stats")["hands"]
+    store(page, host, old)
+    fill_storage(page)
+    visit(page, host)
+    wait_for(page)
+    # Either the old saves made room for the new, or they are untouched.
+    assert saves(page) in (old, Visit(old).stored)
+    if wait_for(page) == "hand-over":
+        act(page, "next")
+    finish_hand(page)
+    free_storage(page)
+    act(page, "home")
+    assert (hands_stored(page), saves(page).keys() & old.keys()) == (hands + 1, set())
+
+
+def test_what_a_tab_of_an_older_release_saves_meanwhile_is_merged_in(page, host):
+    start_level(page, host)
+    finish_hand(page)
+    older = page.context.new_page()
+    store(older, host, storage(2))
+    older.evaluate(STEAL_TABLE)
+    page.click(TAKE_OVER)
+    wait_for(page, "hand-over")
+    assert hands_stored(page) == Visit(storage(2)).ask("stats")["hands"] + 1
+    assert saves(page).keys() & storage(2).keys() == set()

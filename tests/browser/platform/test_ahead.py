@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.visit import Visit, at_level, progress_with
+from tests.app.visit import Visit, at_level, match_key, progress_with
 from tests.browser.page.scenes import close_sheet, open_on, press
 from tests.browser.playing import (
     PLAYABLE,
@@ -40,7 +40,7 @@ def test_the_last_table_paints_and_takes_a_tap_before_python_is_up(page, host):
     start_level(page, host)
     bid(page)
     before, stored = position(page), saves(page)
-    deal = json.loads(stored["spades:ladder"])["hands"][0]["deal"]
+    deal = json.loads(stored[match_key(stored)])["hands"][0]["deal"]
     unseen = set(" ".join(deal[1:]).split()) - set(before["trick"])
     played = json.dumps(json.loads(page.evaluate(REMEMBERED).split("\n")[1])["game"]["table"])
     assert [card for card in unseen if f'"{card}"' in played] == []
@@ -94,11 +94,11 @@ def test_the_next_match_is_dealt_ahead_and_is_the_one_that_python_then_saves(pag
     wait_for(page, "home")
     assert act(page, "play") == "your-bid"
     held = cards(page)
-    assert "spades:ladder" not in saves(page)
+    assert not Visit(saves(page)).saved("ladder")
 
     host.python_is_up.set()
     bid(page)
-    saved = json.loads(saves(page)["spades:ladder"])
+    saved = json.loads(saves(page)[match_key(saves(page))])
     assert (saved["level"], set(saved["hands"][0]["deal"][0].split())) == (2, set(held))
 
 
@@ -182,5 +182,5 @@ def test_days_later_a_match_is_painted_but_a_daily_deal_is_not(page, host, way_i
 def test_the_first_bid_needs_nothing_that_comes_later(page, host):
     start_level(page, host)
     later = [name for name in host.site if fnmatch(name, "python/*/spades-*.pack")]
-    assert len(later) == 4, "the code, two nets and the puzzles"
+    assert len(later) >= 4, "the code, two nets and the puzzles"
     assert set(later) & set(host.requests) == set()

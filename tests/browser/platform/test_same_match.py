@@ -1,5 +1,6 @@
 import json
 
+from tests.app.visit import ALL_OPEN
 from tests.browser.pyodide import run_in_cpython, run_in_pyodide
 
 # At level 1 most moves are careless, so chance is drawn on. Level 15 is the whole Playbook, and the Expert
@@ -10,12 +11,11 @@ from spades.app.entry import handle
 
 def send(**command):
     reply = handle(json.dumps(command | {"today": "2027-01-01", "entropy": "0" * 32}))
-    print(json.dumps(json.loads(reply)))
+    print(reply)
     return json.loads(reply)["game"]
 
-progress = {"version": 1, "won": list(range(1, 16)), "stars": [], "taught": [], "lastPlayed": None}
 for level in (1, 15, 16):
-    send(do="open", stored={"spades:progress": json.dumps(progress)})
+    send(do="open", stored=ALL_OPEN)
     game = send(do="start", level=level, seed="same \\u2660 everywhere")
     while game["phase"] != "match-over":
         if game["phase"] == "your-bid":
@@ -24,7 +24,7 @@ for level in (1, 15, 16):
             game = send(do="play", card=game["turn"]["cards"][-1])
         else:
             game = send(do="next")
-"""
+""".replace("ALL_OPEN", repr(ALL_OPEN))
 
 
 def test_one_seed_gives_the_same_match_in_cpython_and_in_pyodide(site):

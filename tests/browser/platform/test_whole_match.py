@@ -1,8 +1,7 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
+from spades.app.model.sitting import LadderMatch
 from spades.core.cards import card_name
 from spades.core.house import GAMES, game_of, rules_from
 from spades.core.match import Match
@@ -110,7 +109,11 @@ def test_level_1_is_won_across_two_devices_scored_right_and_counted_once(new_pag
     assert laptop.evaluate("window.asked") == 1
     for device in (phone, laptop):
         profile = Visit(saves(device)).profile
-        assert (profile.total["hands"], len(profile.past), [*profile.under_way]) == (len(hands), 1, [])
+        assert (profile.total["hands"], len(profile.past), [*profile.under_way(LadderMatch)]) == (
+            len(hands),
+            1,
+            [],
+        )
 
 
 def test_a_whole_match_of_each_named_game_is_played_offline(new_page, host):
@@ -122,7 +125,7 @@ def test_a_whole_match_of_each_named_game_is_played_offline(new_page, host):
     page.reload()
     for game in GAMES:
         wait_for(page, "home")
-        page.evaluate(SET_SEED, SHORT_SEEDS[game])
+        page.evaluate(SET_SEED, SHORT_SEEDS.get(game, "0"))
         page.click(f'[data-game="{game}"]')
         page.click('button[data-level="15"]')
         wait_for(page, "your-blind", "your-bid", "your-pass", "your-play")
@@ -130,5 +133,5 @@ def test_a_whole_match_of_each_named_game_is_played_offline(new_page, host):
         while finish_hand(page, tricks=13) == "hand-over":
             act(page, "next")
         act(page, "home")
-    past = json.loads(saves(page)["spades:past"])["matches"]
-    assert [game_of(rules_from(match["record"]["rules"])) for match in reversed(past)] == [*GAMES]
+    past = Visit(saves(page)).profile.past
+    assert [game_of(rules_from(match.record["rules"])) for match in reversed(past)] == [*GAMES]

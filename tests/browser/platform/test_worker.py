@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.app.visit import match_key
 from tests.browser.playing import (
     PLAYABLE,
     bid,
@@ -66,7 +67,7 @@ def test_a_practice_that_dies_with_its_worker_is_explained_and_the_match_returns
     wait_for(page, "your-bid")
     restart_worker(page, "self.close()", "hand-over")
     expect(page.get_by_text("ended your practice")).to_be_visible()
-    moves = [json.loads(each["spades:ladder"])["hands"][0]["moves"] for each in (before, saves(page))]
+    moves = [json.loads(each[match_key(each)])["hands"][0]["moves"] for each in (before, saves(page))]
     assert moves[0] == moves[1]
 
 
