@@ -29,7 +29,7 @@ _TRICK_FORGONE = 21
 _NIL_UPSET = 10
 """What a Nil gains besides, as it draws the rivals away from their own bid."""
 _TRICK_OVERBID = 55
-"""What each trick bid beyond a hand's worth costs, by risking a set."""
+"""In Whiz, what each spade beyond the hand's worth costs, by risking a set."""
 _SUICIDE_NIL, _CARELESS_SUICIDE_NIL = 140, 80
 """In Suicide, what partner's Nil would cost, unseen, and how much more if partner is always careless."""
 
@@ -88,9 +88,9 @@ def _team_bid(view: View, tricks: float) -> Move:
 
 
 def _held_back(view: View) -> float:
-    """Where a rival bids last, it must make up the table total, and a low bid here leaves it too much."""
+    """Where the other team bids last, it must make up the table total, and a low bid leaves it too much."""
     rules = view.rules
-    if rules.table_total not in _HOLDING_BACK:
+    if rules.solo or rules.table_total not in _HOLDING_BACK:
         return 0
     last = [seat for seat in bidding_order(rules, view.leader) if view.bids[seat] is None][-1]
     return 0 if rules.sides.of(last) == view.side else _HOLDING_BACK[rules.table_total]
