@@ -15,7 +15,8 @@ export const trickElement = h("div.trick", {}, ownPlace, cards);
 /** @param {TableView} table */
 export function drawTrick({ trick: { plays, winner }, phase, suitDue }) {
   for (const element of [...cards.children]) {
-    if (!plays.some(({ card, seat }) => element.matches(`.at-${seat}[data-card="${card}"]`))) element.remove();
+    if (!plays.some(({ card, seat }) => element.matches(`.at-${seat}[data-card="${card}"]`)))
+      element.remove();
   }
   for (const [place, play] of plays.entries()) {
     const winning = play.seat === winner;
