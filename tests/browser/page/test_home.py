@@ -1,10 +1,8 @@
 from playwright.sync_api import expect
 
-from spades.app.saves.formats import parts_of
-from spades.app.transfer import read_export
-from tests.app.test_reviews import LINK
-from tests.app.test_saves import STORAGE
-from tests.app.test_transfer import EXPORT
+from spades.app.saves.exports import read_export
+from spades.app.saves.parts import parts_of
+from tests.app.samples import EXPORT, LINK, STORAGE
 from tests.app.visit import Visit, at_level
 from tests.browser.page.scenes import close_sheet, open_on, press
 from tests.browser.playing import act, bid, cards, finish_hand, position, saves, store, visit, wait_for
