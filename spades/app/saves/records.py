@@ -1,7 +1,7 @@
 """Hands, sittings and presets as JSON. Only the record is written; the rest comes back by replay."""
 
 import re
-from functools import reduce
+from functools import lru_cache, reduce
 from hashlib import sha256
 from itertools import accumulate
 from typing import TypedDict
@@ -38,17 +38,23 @@ def short_id(source: str) -> str:
 
 
 def write_hand(hand: Hand) -> Json:
-    before_play = hand.moves[: len(hand.moves) - len(hand.card_moves)]
-    phases = [position.phase for position in accumulate(before_play, Hand.after, initial=hand.replayed(()))]
-    phases[-1:] = [PLAY] * len(hand.card_moves)
     return {
         "deal": [" ".join(map(card_name, holding)) for holding in hand.deal],
         "leader": hand.leader,
         "scores": list(hand.before.scores),
         "bags": list(hand.before.bags),
         **({"sets": list(hand.before.sets)} if any(hand.before.sets) else {}),
-        "moves": " ".join(map(_write_move, phases, hand.moves)),
+        "moves": _write_moves(hand),
     }
+
+
+@lru_cache(maxsize=128)
+def _write_moves(hand: Hand) -> str:
+    """Cached, because every move writes its match's earlier hands again."""
+    before_play = hand.moves[: len(hand.moves) - len(hand.card_moves)]
+    phases = [position.phase for position in accumulate(before_play, Hand.after, initial=hand.replayed(()))]
+    phases[-1:] = [PLAY] * len(hand.card_moves)
+    return " ".join(map(_write_move, phases, hand.moves))
 
 
 def read_hand(data: Json, rules: Rules, number: int) -> Hand:
