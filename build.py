@@ -73,11 +73,15 @@ def set_up_tools() -> None:
 
 def set_up_chromium(whole: bool) -> None:
     """Tries each way to install it, until it starts. The tests need only its headless shell."""
-    probe: Step = [PYTHON, "-m", "tests.browser.chromium", "whole" if whole else "shell"]
     for way in [[], *chromium_installers(whole)]:
-        if all(map(passes, way)) and subprocess.run(probe, cwd=ROOT, capture_output=True).returncode == 0:
+        if all(map(passes, way)) and chromium_starts(whole):
             return
-    raise BuildError(f"could not install Chromium. Put it on PATH; `{shown(probe)}` says what is wrong")
+    raise BuildError("could not install a Chromium that starts. Install one yourself, and put it on PATH")
+
+
+def chromium_starts(whole: bool) -> bool:
+    probe: Step = [PYTHON, "-m", "tests.browser.chromium", "whole" if whole else "shell"]
+    return subprocess.run(probe, cwd=ROOT, capture_output=True).returncode == 0
 
 
 def chromium_installers(whole: bool) -> list[list[Step]]:
