@@ -9,7 +9,7 @@ import { applySettings } from "./lib/preferences.js";
 import { askFirst, closeSheets, whenLoaded } from "./lib/sheet.js";
 import { guardTaps } from "./lib/taps.js";
 import { sentence } from "./lib/words.js";
-import { askToPersist, countWin, offerSafeguard, withdrawSafeguard } from "./platform/erasing.js";
+import { askToPersist, countWin, offerSafeguard } from "./platform/erasing.js";
 import { canRun, showFailure } from "./platform/failure.js";
 import { cached } from "./platform/launch.js";
 import { keepOffline } from "./platform/offline.js";
@@ -42,9 +42,7 @@ function showScreen(id) {
   onBack(id === "table" ? goHome : null);
   for (const screen of ["home", "table", "elsewhere"]) byId(screen).hidden = screen !== id;
   if (id !== "table") clearTable();
-  if (id === "home") return;
-  byId("home").replaceChildren();
-  withdrawSafeguard();
+  if (id !== "home") byId("home").replaceChildren();
 }
 
 /** @param {Reply["home"]} view */

@@ -2,7 +2,7 @@
 // Screen, and an export.
 import { exportProgress } from "../lib/export.js";
 import { ERASING, EXPORT } from "../words/platform.js";
-import { hideNotice, noticeNamed, showNotice } from "./notice.js";
+import { hideNotice, showNotice } from "./notice.js";
 import { allSaved } from "./saves.js";
 import { Note } from "./storage.js";
 
@@ -42,23 +42,21 @@ export async function askToPersist() {
 /** For home. It makes one offer at most. */
 export async function offerSafeguard() {
   const persistent = await isPersistent();
-  if (document.body.dataset.phase !== "home" || !allSaved() || noticeNamed("safeguard")) return;
+  // Below the ways to play, where it covers none of them.
+  const place = document.querySelector("#home .start");
+  if (!place || !allSaved()) return;
   const { wins, offerAt, homeScreenDeclined } = safeguards();
   const button = { label: EXPORT, action: "export-now", onclick: exportProgress };
   if (wins >= offerAt && !persistent) {
-    showNotice("safeguard", { text: ERASING.exportOffer, button, ondismiss: putOffExport });
+    showNotice("safeguard", { text: ERASING.exportOffer, button, ondismiss: putOffExport }, place);
   } else if (isSafariTab && !homeScreenDeclined) {
     // An iPad calls itself a Mac, but has a touch screen.
     const how = /Macintosh/.test(userAgent) && !navigator.maxTouchPoints ? ERASING.dock : ERASING.homeScreen;
     const ondismiss = () => update({ homeScreenDeclined: true });
     const hasProgress = wins > 0 || !!document.querySelector('button[data-level="2"]:enabled');
     const offer = hasProgress ? { text: `${how} ${ERASING.moveProgress}`, button } : { text: how };
-    showNotice("safeguard", { ...offer, ondismiss });
+    showNotice("safeguard", { ...offer, ondismiss }, place);
   }
-}
-
-export function withdrawSafeguard() {
-  hideNotice("safeguard");
 }
 
 function putOffExport() {
@@ -80,6 +78,6 @@ function update(changes) {
 
 addEventListener("exported", () => {
   const { wins, offerAt } = safeguards();
-  if (wins >= offerAt) withdrawSafeguard();
+  if (wins >= offerAt) hideNotice("safeguard");
   putOffExport();
 });

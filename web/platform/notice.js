@@ -15,14 +15,15 @@ import { DISMISS } from "../words/platform.js";
  * Shows the notice of this name, in place of any that has it.
  * @param {string} name
  * @param {Offer} offer
+ * @param {Element} [place] by default it floats over whatever is on the screen
  */
-export function showNotice(name, { text, button, ondismiss }) {
+export function showNotice(name, { text, button, ondismiss }, place = noticeArea()) {
   hideNotice(name);
   const dismiss = () => {
     hideNotice(name);
     ondismiss?.();
   };
-  noticeArea().prepend(
+  place.append(
     h(
       "div.notice",
       { "data-notice": name },

@@ -1,6 +1,7 @@
 // Progress that storage has refused. The player is told, can export it, and no other tab takes it from them.
 /** @import { Export } from "../types.js" */
 import { ask } from "../lib/commands.js";
+import { byId } from "../lib/dom.js";
 import { download, exportProgress } from "../lib/export.js";
 import { EXPORT, UNSAVED } from "../words/platform.js";
 import { hideNotice, noticeNamed, showNotice } from "./notice.js";
@@ -42,8 +43,8 @@ export function remindIfUnsaved() {
 /** Takes the table from the tab that has it, unless that would lose its progress. */
 export async function playHere() {
   const locks = await navigator.locks?.query().catch(() => null);
-  if (!locks?.held?.some(({ name }) => name === LOCK)) return takeOver();
-  showNotice("unsaved", { text: UNSAVED.elsewhere, button: exportButton(requestExport), ondismiss() {} });
+  if (locks?.held?.some(({ name }) => name === LOCK)) refuseTable(UNSAVED.elsewhere);
+  else takeOver();
 }
 
 /**
@@ -52,6 +53,7 @@ export async function playHere() {
  */
 export async function onTableLost(unsaved) {
   endWarning();
+  hideNotice("refusal");
   if (!unsaved) return;
   const ondismiss = holdUpdates();
   const file = await unsaved;
@@ -75,11 +77,15 @@ function exportButton(onclick) {
   return { label: EXPORT, action: "export-now", onclick };
 }
 
+/** @param {string} text */
+function refuseTable(text) {
+  showNotice("refusal", { text, button: exportButton(requestExport) }, byId("elsewhere"));
+  noticeNamed("refusal")?.setAttribute("role", "alert");
+}
+
 function requestExport() {
   clearTimeout(awaitedExport);
-  awaitedExport = setTimeout(() => {
-    showNotice("unsaved", { text: UNSAVED.noAnswer, ondismiss() {} });
-  }, PATIENCE_MS);
+  awaitedExport = setTimeout(() => refuseTable(UNSAVED.noAnswer), PATIENCE_MS);
   tabs.postMessage({ wantsExport: true });
 }
 

@@ -42,9 +42,8 @@ export const ARRIVAL = {
 };
 
 export const UNSAVED = {
-  here: "Spades can’t save: this browser’s storage is blocked or full. You can play on, but export your progress before you close this tab.",
-  elsewhere:
-    "The other tab has progress that it can’t save, because storage is full. Keep playing there, or export it and then close that tab.",
+  here: "Spades can’t save: storage is blocked or full. Play on, but export before you close this tab.",
+  elsewhere: "The other tab can’t save: storage is full. Export its progress, then close it.",
   noAnswer: "The other tab didn’t answer. Switch to it, and export your progress from there.",
   stranded:
     "Another tab took over before this one could save. Export this tab’s progress, then import it in Settings.",
