@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -15,6 +17,15 @@ settings.register_profile(
 settings.load_profile("quick")
 
 pytest.register_assert_rewrite("tests.browser.playing")
+
+# The tests simulate too little to repay Numba's optimiser.
+os.environ.setdefault("NUMBA_OPT", "0")
+os.environ.setdefault("NUMBA_LOOP_VECTORIZE", "0")
+
+
+def pytest_collection_modifyitems(items):
+    """Training goes first. Idle workers steal from the end of a queue, and each would compile it again."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/training/"))
 
 
 @pytest.fixture(scope="session")
