@@ -23,6 +23,7 @@ from spades.tools.site.page import (
     with_preloads,
     with_sprites_included,
     with_styles_joined,
+    without_comments,
 )
 from spades.tools.site.runtime import MICROPIP, MICROPIP_WHEEL, PYODIDE, fetch
 from spades.tools.site.wheel import WHEEL_NAME, unzipped
@@ -67,7 +68,15 @@ def read_web(web: Path = ROOT / "web") -> Files:
 
 def as_release(files: Files, python: Mapping[str, object]) -> Files:
     """The files as a site. `python` tells the worker where its own are."""
-    site = with_code_set_aside(with_preloads(with_sprites_included(with_styles_joined(files))))
+    site = files
+    for step in (
+        without_comments,
+        with_styles_joined,
+        with_sprites_included,
+        with_preloads,
+        with_code_set_aside,
+    ):
+        site = step(site)
     stamp = fingerprint_of(site)
     site["index.html"] = stamped_page(
         site, {"release": {"stamp": stamp, "python": python}, "first-visit": first_visit()}

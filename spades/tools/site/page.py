@@ -21,6 +21,7 @@ _POLICY = (
 _STYLE_SHEET = re.compile(rb'<link rel="stylesheet" href="([^"]+)" />\s*')
 _CODE_ADDRESS = re.compile(rb'\b((?:src|href)=")(?=[^"]+\.(?:js|css)")')
 _SPRITE = re.compile(rb"<!-- include (\S+) -->")
+_COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
 _IMPORTS_FINDER = Path(__file__).with_name("imports.mjs")
 
 
@@ -52,6 +53,20 @@ def with_code_set_aside(web: Files) -> Files:
     folder = f"shell/{fingerprint_of(code)}"
     page = _CODE_ADDRESS.sub(rf"\1{folder}/".encode(), web["index.html"])
     return {f"{folder}/{name}" if name in code else name: web[name] for name in web} | {"index.html": page}
+
+
+def without_comments(web: Files) -> Files:
+    """Comments and indentation are a quarter of the scripts and styles that a first visit waits for."""
+    return web | {name: _trimmed(web[name]) for name in web if name.endswith((".js", ".css"))}
+
+
+def _trimmed(code: bytes) -> bytes:
+    """Only whole lines are emptied, so an error's line number still holds in web/."""
+    lines = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code).split(b"\n")
+    # In a string that spans lines, what looks like a comment or an indent is text.
+    if any(line.count(b"`") % 2 for line in lines):
+        return code
+    return b"\n".join(line.lstrip() for line in lines)
 
 
 def with_styles_joined(web: Files) -> Files:

@@ -10,7 +10,13 @@ import spades
 from spades.tools.site.builder import build_site
 from spades.tools.site.compiler import imports_in
 from spades.tools.site.files import BuildError
-from spades.tools.site.page import stamped_page, with_preloads, with_sprites_included, with_styles_joined
+from spades.tools.site.page import (
+    stamped_page,
+    with_preloads,
+    with_sprites_included,
+    with_styles_joined,
+    without_comments,
+)
 from spades.tools.site.wheel import unzipped
 from tests.browser.pyodide import run_in_pyodide
 
@@ -112,3 +118,13 @@ def test_a_sprite_moves_into_the_page():
     assert with_sprites_included(page | {"art/a.svg": b"<svg/>"}) == {"index.html": b"<p><svg/></p>"}
     with pytest.raises(BuildError, match=r"needs art/a\.svg, which does not exist"):
         with_sprites_included(page)
+
+
+def test_comments_go_but_code_strings_and_line_numbers_stay():
+    code = b'// A `note\n/**\n * @param x\n */\n  /* a */ go("//"); /* b */\n  end();'
+    text = b"const text = `\n  // kept\n`;"
+    assert without_comments({"a.js": code, "b.js": text, "c.txt": code}) == {
+        "a.js": b'\n\n\n\n/* a */ go("//"); /* b */\nend();',
+        "b.js": text,
+        "c.txt": code,
+    }
