@@ -10,12 +10,15 @@ export type ReplyTo<C extends Command> = Omit<Reply, "answer"> & { answer?: Answ
 export interface Commands {
   "bid": { do: "bid"; bid: number; sure?: boolean };
   "blind": { do: "blind"; target?: number | null };
+  "check-preset": { do: "check-preset" };
+  "choose-levels": { do: "choose-levels"; rivals?: number | null; ace?: number | null };
+  "choose-rule": { do: "choose-rule"; rule: string; value: string };
   "daily": { do: "daily"; day?: string | null; again?: boolean; replace?: boolean };
-  "delete-table": { do: "delete-table"; table: PresetRecord; name: string };
+  "delete-preset": { do: "delete-preset"; name: string };
   "export": { do: "export" };
   "finish": { do: "finish" };
   "forget-friend": { do: "forget-friend" };
-  "free": { do: "free"; table?: PresetRecord | null; replace?: boolean };
+  "free": { do: "free"; preset?: PresetRecord | null; replace?: boolean };
   "friend": { do: "friend"; fragment?: string | null };
   "hint": { do: "hint" };
   "home": { do: "home" };
@@ -23,27 +26,31 @@ export interface Commands {
   "learn": { do: "learn" };
   "lesson": { do: "lesson"; name: string };
   "look": { do: "look" };
+  "name-preset": { do: "name-preset"; name: string };
   "next": { do: "next" };
   "par": { do: "par"; hand?: number | null; match?: string | null; shared?: boolean };
   "par-backlog": { do: "par-backlog" };
   "pass": { do: "pass"; cards: Array<string> };
+  "pick-game": { do: "pick-game"; game: string };
+  "pick-preset": { do: "pick-preset"; name: string };
   "play": { do: "play"; card: string; sure?: boolean };
   "play-friend": { do: "play-friend" };
   "practise": { do: "practise"; hand?: number | null; move?: number | null; match?: string | null; shared?: boolean };
   "prepare": { do: "prepare" };
+  "preset-form": { do: "preset-form"; fragment?: string | null };
   "preview-import": { do: "preview-import"; text: string; shared?: Record<string, number> | null };
   "puzzle": { do: "puzzle"; theme: string; after?: string | null };
   "recap": { do: "recap"; match?: string | null; judged?: number };
   "resign": { do: "resign" };
+  "restore-preset": { do: "restore-preset"; draft: DraftRecord; deleted?: PresetRecord | null };
   "result": { do: "result" };
   "review": { do: "review"; hand?: number | null; match?: string | null; shared?: boolean };
-  "save-table": { do: "save-table"; table: PresetRecord; name: string };
+  "save-preset": { do: "save-preset"; name: string };
   "scores": { do: "scores"; moment?: Moment | null };
   "set": { do: "set"; name: string; value: unknown };
   "start": { do: "start"; level: number; game?: string; challenge?: boolean; replace?: boolean };
   "stats": { do: "stats"; shared?: Record<string, number> | null };
   "swap": { do: "swap"; hand?: number | null; match?: string | null; shared?: boolean };
-  "table-form": { do: "table-form"; table?: PresetRecord | null; fragment?: string | null };
   "tracker": { do: "tracker"; moment?: Moment | null };
   "undo": { do: "undo" };
 }
@@ -51,8 +58,11 @@ export interface Commands {
 export interface Answers {
   "bid": null;
   "blind": null;
+  "check-preset": PresetForm;
+  "choose-levels": PresetForm;
+  "choose-rule": PresetForm;
   "daily": DailyAnswer;
-  "delete-table": TableForm;
+  "delete-preset": PresetForm;
   "export": Export;
   "finish": null;
   "forget-friend": null;
@@ -64,27 +74,31 @@ export interface Answers {
   "learn": LearnSheet;
   "lesson": null;
   "look": null;
+  "name-preset": PresetForm;
   "next": Dealing;
   "par": ParView;
   "par-backlog": ParBacklog;
   "pass": null;
+  "pick-game": PresetForm;
+  "pick-preset": PresetForm;
   "play": null;
   "play-friend": null;
   "practise": null;
   "prepare": null;
+  "preset-form": PresetForm;
   "preview-import": ImportPreview;
   "puzzle": null;
   "recap": Recap;
   "resign": null;
+  "restore-preset": PresetForm;
   "result": null;
   "review": Review;
-  "save-table": TableForm;
+  "save-preset": PresetForm;
   "scores": ScoreSheet;
   "set": null;
   "start": Dealing;
   "stats": StatsView;
   "swap": null;
-  "table-form": TableForm;
   "tracker": Tracker;
   "undo": null;
 }
@@ -131,6 +145,22 @@ export interface DailyTile {
 export interface Dealing {
   replaces?: string;
   seeded?: boolean;
+}
+
+/** spades.app.features.free_play.form_types */
+export interface Differences {
+  title: string;
+  lines: Array<string>;
+}
+
+/** spades.app.saves.draft */
+export interface DraftRecord {
+  rivals: number;
+  ace: number;
+  rules: Record<string, string>;
+  game: string;
+  name: string;
+  opened: string | null;
 }
 
 /** spades.app.views.ending */
@@ -236,6 +266,7 @@ export interface Key {
   command: Command;
   allowed: boolean;
   gamble: string | null;
+  sum?: string;
 }
 
 /** spades.app.features.ladder */
@@ -281,20 +312,18 @@ export interface Moment {
   scored: number;
 }
 
-/** spades.app.features.free_play */
-export interface NamedTable {
-  title: string;
-  table: PresetRecord;
-  saved: boolean;
-  chosen: boolean;
-}
-
 /** spades.app.features.ladder */
 export interface NextMatch {
   level: number;
   title: string;
   note: string;
   command: Command;
+}
+
+/** spades.app.features.free_play.form_types */
+export interface OtherNumber {
+  label: string;
+  value: string;
 }
 
 /** spades.app.features.review.par */
@@ -347,6 +376,24 @@ export interface Preferences {
   largeFaces: false | true;
   cloth: "plum" | "green" | "blue" | "slate";
   backs: "ruby" | "teal" | "navy" | "ink";
+}
+
+/** spades.app.features.free_play.form_types */
+export interface PresetForm {
+  preset: PresetRecord;
+  games: Array<[string, string]>;
+  game: string;
+  saved: Array<string>;
+  opened: string | null;
+  name: string;
+  nameNote: string;
+  levels: Array<[string, string]>;
+  differences: Differences | null;
+  mayReset: boolean;
+  groups: Array<RuleGroup>;
+  undo: Undo | null;
+  link: string;
+  underWay: string | null;
 }
 
 /** spades.app.saves.records */
@@ -457,32 +504,29 @@ export interface Ribbon {
   leave: Key;
 }
 
-/** spades.app.features.free_play */
+/** spades.app.features.free_play.form_types */
 export interface RuleField {
   rule: string;
   label: string;
   chosen: string;
-  options: Array<RuleOption>;
+  options: Array<[string, string]>;
+  other: OtherNumber | null;
+  applies: boolean;
+  mark: string;
   note: string;
 }
 
-/** spades.app.features.free_play */
+/** spades.app.features.free_play.form_types */
 export interface RuleGroup {
   title: string;
   note: string;
   fields: Array<RuleField>;
 }
 
-/** spades.app.features.free_play */
-export interface RuleOption {
-  value: string;
-  label: string;
-  allowed: boolean;
-}
-
 /** spades.app.views.rules */
 export interface RulesView {
   facts: Record<string, string>;
+  sentences: Record<string, string>;
   examples: Array<WorkedScore>;
 }
 
@@ -510,6 +554,8 @@ export interface ScoredHand {
 export interface SeatView {
   side: number;
   bid: number | null;
+  call: string | null;
+  counts: boolean;
   blind: boolean;
   tricks: number;
   nil: "alive" | "broken" | null;
@@ -594,16 +640,6 @@ export interface Summary {
   par: string | null;
   leadsTo: "recap" | "friend" | null;
   offersCarefulAce: boolean;
-}
-
-/** spades.app.features.free_play */
-export interface TableForm {
-  table: PresetRecord;
-  named: Array<NamedTable>;
-  levels: Array<[string, string]>;
-  groups: Array<RuleGroup>;
-  link: string;
-  underWay: string | null;
 }
 
 /** spades.app.views.table */
@@ -694,6 +730,13 @@ export interface Turn {
   keys: Array<Key>;
   cards: Array<string>;
   refusals: Record<string, string>;
+}
+
+/** spades.app.features.free_play.form_types */
+export interface Undo {
+  text: string;
+  draft: DraftRecord;
+  deleted: PresetRecord | null;
 }
 
 /** spades.app.views.ending */

@@ -13,7 +13,7 @@ from tests.app.samples import EXPORT, STORAGE
 
 def test_hands_played_apart_add_up():
     phone, laptop = Device(), Device()
-    phone.do("free", table=free_table("four-hands"))
+    phone.do("free", preset=free_table("four-hands"))
     phone.play_hands(3)
     laptop.do("start", level=1)
     laptop.play_hands(4)
@@ -25,7 +25,7 @@ def test_hands_played_apart_add_up():
 
 def test_a_match_finished_elsewhere_does_not_come_back():
     phone, laptop = Device(), Device()
-    phone.do("free", table=free_table("four-hands"))
+    phone.do("free", preset=free_table("four-hands"))
     phone.play_hands(1)
     laptop.take_from(phone)
     laptop.do("free")
@@ -90,7 +90,7 @@ def test_a_setting_that_was_never_changed_here_takes_the_files_value():
 def test_the_match_that_waited_follows_when_this_devices_is_over():
     phone, laptop = Device(), Device()
     for device in (phone, laptop):
-        device.do("free", table=free_table("one-hand"))
+        device.do("free", preset=free_table("one-hand"))
         device.move()
     phone.take_from(laptop)
     phone.do("free")
@@ -210,7 +210,7 @@ def with_past_matches(number, today):
     device = Device()
     device.today = today
     for _ in range(number):
-        device.do("free", table=free_table("one-hand"))
+        device.do("free", preset=free_table("one-hand"))
         device.finish_hand()
     return device
 
@@ -224,6 +224,6 @@ def test_newer_matches_push_out_no_recap_unless_there_is_no_room_and_then_it_is_
         assert loss.startswith("The recaps of this device’s 2 oldest, up to 1 Jan 2027")
     assert phone.preview(laptop)["merge"]["losses"] == []
     phone.take_from(laptop)
-    phone.do("free", table=free_table("one-hand"))
+    phone.do("free", preset=free_table("one-hand"))
     phone.finish_hand()
     assert len(phone.profile.past) == 5

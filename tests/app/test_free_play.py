@@ -1,11 +1,13 @@
-import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from spades.core.house import GAMES, choices_of, clash_in
-from spades.core.rulebook import RULEBOOK
+from spades.app.features.free_play import rematch
+from spades.app.play.state import State
+from spades.core.house import choices_of
 from tests.app.visit import Visit, at_level, in_free_play
 from tests.core.rules import any_rules
+
+ENDLESS = {"bids": "mirror", "pack": "joker-deuce-deuce"}
 
 
 @settings(max_examples=40)
@@ -17,7 +19,9 @@ from tests.core.rules import any_rules
 )
 def test_any_table_plays_adds_up_and_reloads(random, rivals, ace, player):
     rules = choices_of(any_rules(random))
-    visit = in_free_play(rules, rivals, ace, seed=f"{rules}")
+    visit = Visit()
+    reply = visit.attempt("free", preset={"rivals": rivals, "ace": ace, "rules": rules}, seed=f"{rules}")
+    assume(not reply.get("error", "").startswith("with these rules and players"))
     assert visit.game["rules"]["facts"].items() >= rules.items()
     for _ in range(3):
         assert visit.move(player)["game"] == visit.reload()["game"]
@@ -29,39 +33,25 @@ def test_any_table_plays_adds_up_and_reloads(random, rivals, ace, player):
     assert visit.ask("review")["replay"]["steps"][-1]["title"] == "Trick 13"
 
 
-def table_with(rules):
-    return {"rivals": 8, "ace": 15, "rules": rules}
+def test_a_table_that_would_never_end_is_refused_with_the_reason_and_a_remedy():
+    visit = Visit()
+    for rule, value in ENDLESS.items():
+        visit.do("choose-rule", rule=rule, value=value)
+    for refusal in (visit.refusal("check-preset"), visit.refusal("free")):
+        assert "might never end: set a score to lose at" in refusal
+    assert visit.saved("free") is None
+    visit.do("choose-rule", rule="lose-at", value="-200")
+    assert visit.do("free", preset=visit.ask("check-preset")["preset"])["game"]["phase"] == "your-bid"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_form_offers_every_value_of_every_rule_but_never_a_clash(game):
-    form = Visit().ask("table-form", table=table_with({"game": game}))
-    fields = {field["rule"]: field for group in form["groups"] for field in group["fields"]}
-    offered = {rule: {it["value"] for it in field["options"]} for rule, field in fields.items()}
-    assert offered == {name: set(rule.usual) for name, rule in RULEBOOK.items()}
-    assert [it["title"] for it in form["named"] if it["chosen"]] == [GAMES[game].title]
-    for rule, field in fields.items():
-        assert bool(field["note"]) != all(it["allowed"] for it in field["options"])
-        for option in field["options"]:
-            assert option["allowed"] == (not clash_in(GAMES[game].choices | {rule: option["value"]}))
-
-
-def test_a_table_is_kept_under_a_name_and_sent_as_a_link():
-    visit, table, name = Visit(), table_with({"pack": "jokers", "board": "4"}), "<b>Gran’s</b>"
-    form = visit.ask("save-table", table=table, name=f" {name} ")
-    assert "another table has that name" in visit.refusal("save-table", table=table_with({}), name=name)
-    assert "a name first" in visit.refusal("save-table", table=table, name=" ")
-    assert "at most 40" in visit.refusal("save-table", table=table, name="x" * 41)
-    visit.reload()
-    assert visit.ask("table-form")["named"][-1] == {
-        "title": name,
-        "table": table,
-        "saved": True,
-        "chosen": False,
-    }
-    assert not visit.ask("delete-table", table=table, name=name)["named"][-1]["saved"]
-    assert Visit().ask("table-form", fragment=f"#{form['link'].upper()}.")["table"] == table
-    assert "cut short" in Visit().refusal("table-form", fragment=form["link"][:-9])
+def test_an_endless_match_that_is_stored_is_continued_and_rematched(monkeypatch):
+    with monkeypatch.context() as before_the_check:
+        before_the_check.setattr("spades.app.features.free_play.endless.check_ends", lambda _: None)
+        visit = in_free_play(ENDLESS)
+    game = visit.move()["game"]
+    visit.do("home")
+    assert visit.do("free")["game"] == game
+    assert rematch(State(visit.profile), visit.saved("free")).match.rules == visit.saved("free").match.rules
 
 
 def test_open_bids_show_in_turn_from_the_leader():
@@ -83,7 +73,7 @@ def test_a_single_hand_ends_the_match_and_opens_no_level():
 def test_a_free_match_is_kept_beside_the_ladders():
     visit = at_level(2)
     ladder = visit.move()["game"]
-    visit.do("free", table={"rivals": 16, "ace": 1, "rules": {}})
+    visit.do("free", preset={"rivals": 16, "ace": 1, "rules": {}})
     free = visit.move()["game"]
     assert visit.saved("free").lineup == ("expert", "level:1", "expert")
     assert visit.do("start", level=2)["game"] == ladder
@@ -93,7 +83,7 @@ def test_a_free_match_is_kept_beside_the_ladders():
 def test_play_again_keeps_the_table_even_after_another_was_considered():
     visit = in_free_play({"play-to": "one-hand"}, rivals=16, ace=5)
     visit.move()
-    assert "replaces" in visit.ask("free", table={"rivals": 1, "ace": 1, "rules": {}})
+    assert "replaces" in visit.ask("free", preset={"rivals": 1, "ace": 1, "rules": {}})
     visit.finish_hand()
     facts = visit.do("next")["game"]["rules"]["facts"]
     assert (facts["play-to"], facts["rivals"], facts["ace"]) == ("one-hand", "expert", "bold")

@@ -26,7 +26,7 @@ def test_version_1_opens_whole():
     assert profile.progress.won == profile.progress.stars == {("secret", 1)}
     assert profile.progress.tips == {"bags", "bid", "broken", "follow", "nil", "trump"}
     assert profile.settings.changed == {"fourColour": True}
-    assert profile.last_preset[:2] == (16, 9)
+    assert profile.draft.preset[:2] == (16, 9)
     assert [profile.total[it] for it in ("hands", "won:secret-1", "cost:overbid", "over_par")] == [
         21,
         1,

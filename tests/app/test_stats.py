@@ -90,7 +90,7 @@ def test_a_hand_whose_summary_was_left_early_gets_its_par_later():
     visit = in_free_play({"play-to": "one-hand"})
     visit.finish_hand()
     visit.do("start", level=1)
-    visit.do("free", table={"rivals": 15, "ace": 15, "rules": {}})
+    visit.do("free", preset={"rivals": 15, "ace": 15, "rules": {}})
     visit.finish_hand()
     visit.do("next")
     visit.reload()

@@ -72,7 +72,7 @@ class ThreeDevices(RuleBasedStateMachine):
         if kind in ("start", "daily"):
             self.devices[which].do(kind, level=1, replace=True, again=True)
         else:
-            self.devices[which].do("free", table=free_table(kind), replace=True)
+            self.devices[which].do("free", preset=free_table(kind), replace=True)
 
     @rule(which=SEAT, whole_hand=st.booleans())
     def play(self, which, whole_hand):

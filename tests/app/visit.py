@@ -145,5 +145,5 @@ def at_level(level, seed="test", stored=ALL_OPEN, game="secret", **settings):
 
 def in_free_play(rules, rivals=15, ace=15, seed="test"):
     visit = Visit()
-    visit.do("free", table={"rivals": rivals, "ace": ace, "rules": rules}, seed=seed)
+    visit.do("free", preset={"rivals": rivals, "ace": ace, "rules": rules}, seed=seed)
     return visit

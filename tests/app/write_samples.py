@@ -22,8 +22,8 @@ def played():
     visit.do("next")
     visit.moves(4)
     table = {"rivals": 9, "ace": 15, "rules": {"game": "traditional", "blind": "nil-any-time"}}
-    table_link = visit.ask("save-table", table=table, name="Sunday")["link"]
-    visit.do("free", table=table, seed="sample")
+    visit.do("free", preset=table, seed="sample")
+    table_link = visit.ask("save-preset", name="Sunday")["link"]
     visit.do("blind")
     visit.finish_hand()
     return visit, visit.ask("review")["link"], table_link

@@ -1,128 +1,100 @@
-// Choosing a table for free play. Python sends the form anew after each change.
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Commands, RuleField, TableForm } from "../types.js" */
-
+// The free-play sheet. Python keeps the draft: each change is sent at once, and its answer is drawn in place.
+/** @import { Command, PresetForm, Undo } from "../types.js" */
+import { dropFragment } from "../lib/back.js";
 import { ask, run } from "../lib/commands.js";
-import { fill, focus, h, set } from "../lib/dom.js";
-import { choice, dropdown, fold, textField } from "../lib/form.js";
-import { shareButton, siteAddress } from "../lib/share.js";
+import { fill, focus, h, write } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
+import { guardTaps } from "../lib/taps.js";
 import { sentence } from "../lib/words.js";
-import { FREE } from "../words/home.js";
+import { allSaved } from "../platform/saves.js";
+import { FREE } from "../words/free.js";
+import { presetForm } from "./presetform.js";
+import { problemLine } from "./rulefield.js";
 
-/** @typedef {(command: Commands["table-form" | "save-table" | "delete-table"]) => Promise<void>} Send */
+/** @param {{fragment?: string}} from a link's, or nothing for the form as it was left */
+export async function openFreePlay({ fragment }) {
+  const linked = fragment ? await ask({ do: "preset-form", fragment }) : null;
+  // While storage is full, the address is the only place that holds the table.
+  if (linked && (linked.error || allSaved())) dropFragment();
+  const sheet = openSheet(FREE.title, "free", h("p.empty", {}, FREE.waiting));
+  const first = linked?.answer ?? (await ask({ do: "preset-form" })).answer;
+  if (first) furnish(sheet, first, linked?.error);
+}
 
-/** @param {{fragment?: string}} from a link's, or nothing for the last table played */
-export async function openFreePlay(from) {
-  const page = h("div.table-form", {}, h("p.empty", {}, FREE.waiting));
-  const problem = h("p.problem", { role: "alert" });
-  const buttons = h("div.buttons");
-  const sheet = openSheet(FREE.title, "free", page, problem, buttons);
-  /** @param {Omit<Commands["free"], "do">} choices */
-  const start = (choices) => () => {
-    sheet.close();
-    run({ do: "free", ...choices });
-  };
-  const latest = { form: Promise.resolve(/** @type {TableForm | null} */ (null)) };
-  const deal = async () => start({ table: (await latest.form)?.table })();
-  /** @type {Send} */
-  const send = async (command) => {
-    const [before, asked] = [latest.form, ask(command)];
-    latest.form = asked.then(({ answer }) => answer ?? before);
-    const { answer, error } = await asked;
-    fill(problem, error && sentence(error));
-    if (!answer) return problem.scrollIntoView({ block: "center" });
-    const resume = h(
-      "button.button.resume",
-      { "data-action": "resume", onclick: start({}) },
-      FREE.resume,
-      h("small", {}, answer.underWay),
-    );
-    redraw(page, [answer.underWay && resume, ...controls(answer, send)]);
-    if (!buttons.firstChild)
-      fill(buttons, h("button.button.primary", { "data-action": "deal", onclick: deal }, FREE.deal));
-  };
-  await send({ do: "table-form", ...from });
-  if (!(await latest.form)) {
-    const why = problem.textContent;
-    await send({ do: "table-form" });
-    fill(problem, why).scrollIntoView({ block: "center" });
+/**
+ * @param {HTMLDialogElement} sheet
+ * @param {PresetForm} first
+ * @param {string} [badLink] why the link that led here could not be read
+ */
+function furnish(sheet, first, badLink) {
+  const body = /** @type {HTMLElement} */ (sheet.querySelector(".sheet-body"));
+  const [problem, undoLine] = [problemLine("deal"), h("div.undo", { role: "status" })];
+  const form = presetForm(first, send, () => start({ do: "free" }));
+
+  /** @param {Command} command */
+  async function send(command) {
+    const { answer, error } = await ask(command);
+    if (!error) keepingPlace(body, () => draw(/** @type {PresetForm} */ (answer)));
+    return error;
   }
+
+  /** @param {PresetForm} now */
+  function draw(now) {
+    form.draw(now);
+    write(problem, "");
+    fill(undoLine, now.undo && undoOffer(now.undo));
+    if (now.undo) guardTaps(undoLine);
+  }
+
+  /** @param {Undo} undo */
+  function undoOffer({ text, draft, deleted }) {
+    const onclick = async () => {
+      form.forgetTyping();
+      focus(body);
+      complain(await send({ do: "restore-preset", draft, deleted }));
+    };
+    return [
+      fill(h("p", { translate: "no" }), text),
+      h("button.button", { "data-action": "restore", onclick }, FREE.undo),
+    ];
+  }
+
+  /** @param {string} [refusal] */
+  function complain(refusal) {
+    write(problem, refusal ? sentence(refusal) : "");
+  }
+
+  /** @param {Command} command */
+  function start(command) {
+    // The second half of a double tap finds the sheet closed.
+    if (!sheet.open) return;
+    sheet.close();
+    run(command);
+  }
+
+  async function deal() {
+    await form.finishTyping();
+    if (form.showWrongNumber()) return;
+    const { answer, error } = await ask({ do: "check-preset" });
+    if (answer) start({ do: "free", preset: answer.preset });
+    else complain(error);
+  }
+
+  const dealButton = h("button.button.primary", { "data-action": "deal", onclick: deal }, FREE.deal);
+  fill(body, form.element, h("div.foot", {}, undoLine, problem, dealButton));
+  sheet.addEventListener("close", form.finishTyping);
+  draw(first);
+  complain(badLink);
 }
 
 /**
- * Keeps the open fold open, and the focus on its control.
- * @param {HTMLElement} page
- * @param {Child[]} children
+ * The list of differences grows above the rule being changed, which must stay under the finger.
+ * @param {HTMLElement} scroller
+ * @param {() => void} redraw
  */
-function redraw(page, children) {
-  const open = [...page.querySelectorAll("details")].findIndex((each) => each.open);
-  const name = page.contains(document.activeElement) && document.activeElement?.getAttribute("name");
-  fill(page, children);
-  if (open >= 0) set(page.querySelectorAll("details")[open], { open: true });
-  const control = page.querySelector(`[name="${name}"]:is(select, :checked)`);
-  if (control) focus(/** @type {HTMLElement} */ (control));
-}
-
-/**
- * @param {TableForm} form
- * @param {Send} send
- */
-function controls(form, send) {
-  const { table, named, levels, groups } = form;
-  /** @param {object} changes */
-  const change = (changes) => send({ do: "table-form", table: Object.assign(table, changes) });
-  const chosen = named.findLastIndex((each) => each.chosen);
-  /** @type {[string, string][]} */
-  const tables = named.map(({ title }, index) => [String(index), title]);
-  if (chosen < 0) tables.push([String(chosen), FREE.own]);
-  /** @param {"rivals" | "ace"} seat */
-  const player = (seat) =>
-    dropdown(seat, FREE[seat], levels, String(table[seat]), (level) => change({ [seat]: Number(level) }));
-  /** @param {RuleField} field */
-  const rule = ({ rule, label, options, chosen, note }) => {
-    const pick = (/** @type {string} */ value) => change({ rules: { ...table.rules, [rule]: value } });
-    const field = choice(
-      rule,
-      label,
-      options.map((it) => [it.value, it.label]),
-      chosen,
-      pick,
-      note,
-    );
-    for (const [index, radio] of field.querySelectorAll("input").entries())
-      radio.disabled = !options[index].allowed;
-    return field;
-  };
-  return [
-    set(
-      dropdown("named", FREE.game, tables, String(chosen), (index) => change(named[Number(index)].table)),
-      { translate: "no" },
-    ),
-    player("rivals"),
-    player("ace"),
-    ...groups.map((group) => fold(group, group.fields.map(rule))),
-    fold(FREE.keep, keeping(form, named[chosen]?.saved ? named[chosen].title : "", send)),
-  ];
-}
-
-/**
- * @param {TableForm} form
- * @param {string} saved this table's name, if it has one
- * @param {Send} send
- */
-function keeping({ table, link }, saved, send) {
-  const field = textField("title", FREE.name, { value: saved });
-  const save = () => send({ do: "save-table", table, name: field.querySelector("input")?.value ?? "" });
-  const remove = () => send({ do: "delete-table", table, name: saved });
-  return [
-    field,
-    h(
-      "div.buttons",
-      {},
-      saved && h("button.button", { "data-action": "delete", onclick: remove }, FREE.remove),
-      h("button.button", { "data-action": "save", onclick: save }, FREE.save),
-      shareButton(FREE.send, () => ({ text: FREE.invitation, url: `${siteAddress()}#${link}` })),
-    ),
-  ];
+function keepingPlace(scroller, redraw) {
+  const anchor = scroller.querySelector("details[open]");
+  const before = anchor?.getBoundingClientRect().top ?? 0;
+  redraw();
+  scroller.scrollTop += (anchor?.getBoundingClientRect().top ?? 0) - before;
 }

@@ -32,7 +32,6 @@ export function friendIsWaiting() {
 export function openLink() {
   const fragment = location.hash;
   if (/[#&?]table(=|%3D)/i.test(fragment)) {
-    dropFragment();
     whenLoaded(import("./free.js"), (it) => it.openFreePlay({ fragment }));
   }
   if (hasLink()) invite(fragment);

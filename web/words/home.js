@@ -44,23 +44,6 @@ export const DAILY = {
   past: { title: "Earlier days", note: "For practice", day: "Day", verb: "Practise this day" },
 };
 
-export const FREE = {
-  title: "Free play",
-  waiting: "Loading…",
-  resume: "Continue",
-  game: "Game",
-  own: "House rules",
-  rivals: "Duke and Vex",
-  ace: "Ace",
-  keep: { title: "Save or send", note: "Keep this table under a name, or send it as a link" },
-  name: "Name",
-  save: "Save",
-  remove: "Delete",
-  send: "Send",
-  invitation: "Play Spades by my rules",
-  deal: "Deal",
-};
-
 export const STATS = {
   /** @param {number} hands */
   awaitingPar: (hands) => `The Expert is still playing ${hands} of your hands.`,

@@ -104,7 +104,7 @@ def _changes(old: Profile, new: Profile) -> list[str]:
         *([words.past_matches(added)] if added else []),
         *_changes_to_matches(old, new),
         *([words.settings(settings)] if settings else []),
-        *([words.LAST_PRESET] if old.last_preset != new.last_preset else []),
+        *([words.LAST_PRESET] if old.draft != new.draft else []),
     ]
     return lines or [words.TIPS] * (old.progress != new.progress)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from spades.app.model.days import Day, Days
 from spades.app.model.ledger import Ledger, added
 from spades.app.model.past import PastMatch
-from spades.app.model.preset import Preset
+from spades.app.model.preset import Draft, Preset
 from spades.app.model.progress import Progress
 from spades.app.model.settings import Settings
 from spades.app.model.sitting import FIRST_SKILL, Contest, DailyDeal, Saved
@@ -23,7 +23,7 @@ class Profile(NamedTuple):
     settings: Settings = Settings()
     presets: Mapping[str, Preset] = MappingProxyType({})
     """Saved for free play, by the player's name for each."""
-    last_preset: Preset = Preset()
+    draft: Draft = Draft()
     ledger: Ledger = Ledger()
     totals: AllTotals = AllTotals()
     days: Days = MappingProxyType({})

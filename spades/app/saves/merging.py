@@ -6,7 +6,7 @@
 from collections.abc import Mapping
 from itertools import count
 
-from spades.app.model.preset import LONGEST_PRESET_NAME, Preset
+from spades.app.model.preset import LONGEST_PRESET_NAME, Draft, Preset
 from spades.app.model.profile import Profile
 from spades.app.model.settings import Settings
 from spades.app.model.sitting import DailyDeal, Saved
@@ -19,7 +19,7 @@ def merged(ours: Profile, theirs: Profile) -> Profile:
         progress=ours.progress.joined(theirs.progress),
         settings=Settings({**theirs.settings.changed, **ours.settings.changed}),
         presets=_presets(ours.presets, theirs.presets),
-        last_preset=theirs.last_preset if ours.last_preset == Preset() else ours.last_preset,
+        draft=theirs.draft if ours.draft == Draft() else ours.draft,
         ledger=ours.ledger.joined(theirs.ledger),
         totals=ours.totals.joined(theirs.totals),
         days={**ours.days, **days},

@@ -11,6 +11,7 @@ from spades.app.model.progress import Progress, Rung
 from spades.app.model.settings import SETTING_READERS, Settings
 from spades.app.model.sitting import Saved
 from spades.app.saves import statistics
+from spades.app.saves.draft import read_draft, write_draft
 from spades.app.saves.records import read_preset, read_sitting, write_preset, write_sitting
 from spades.core.errors import SpadesError
 from spades.core.house import GAMES
@@ -39,7 +40,7 @@ def _fixed_parts(profile: Profile) -> dict[str, Any]:
         "progress": profile.progress,
         "settings": profile.settings,
         "presets": profile.presets,
-        "lastPreset": profile.last_preset,
+        "lastPreset": profile.draft,
         "ledger": profile.ledger,
         "totals": profile.totals,
         "days": profile.days,
@@ -58,7 +59,7 @@ def profile_of(parts: dict[str, Any]) -> Profile:
         progress=parts["progress"],
         settings=parts["settings"],
         presets=parts["presets"],
-        last_preset=parts["lastPreset"],
+        draft=parts["lastPreset"],
         ledger=parts["ledger"],
         totals=parts["totals"],
         days=parts["days"],
@@ -149,7 +150,7 @@ _FORMATS = {
     "progress": _Format(_read_progress, _write_progress),
     "settings": _Format(_read_settings, lambda settings: {**settings.changed}),
     "presets": _Format(keyed(read_preset), _write_presets),
-    "lastPreset": _Format(read_preset, write_preset),
+    "lastPreset": _Format(read_draft, write_draft),
     "ledger": _Format(statistics.read_ledger, statistics.write_ledger),
     "totals": _Format(statistics.read_totals, statistics.write_totals),
     "days": _Format(statistics.read_days, statistics.write_days),

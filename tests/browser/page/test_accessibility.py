@@ -102,7 +102,8 @@ def endings(page):
     page.locator('[name="named"]').select_option("Solo")
     page.locator("summary", has_text="The match").click()
     page.get_by_label("One hand").check()
-    act(page, "deal")
+    press(page, "deal")
+    wait_for(page, "your-bid")
     finish_hand(page, 0)
     yield "solo-over"
     act(page, "home")

@@ -25,42 +25,6 @@ def test_leaving_keeps_the_match_and_ending_it_asks_first(page, host):
     assert "spades:ladder" not in saves(page)
 
 
-def test_free_play_follows_its_rules_and_help_follows_the_settings(page, host):
-    visit(page, host)
-    press(page, "settings")
-    for fold, value in (("Ace and the rivals", "Classic"), ("Your name, colours", "Light")):
-        page.get_by_text(fold).click()
-        page.get_by_label(value).check()
-    close_sheet(page)
-    wait_for(page, "home")
-    press(page, "free")
-    page.get_by_label("Duke and Vex").select_option("Expert")
-    for fold, value in (
-        ("The match", "One hand"),
-        ("Nil and going", "Not allowed"),
-        ("Bags", "Five cost 50"),
-    ):
-        page.locator("summary", has_text=fold).click()
-        page.get_by_label(value).check()
-        expect(page.locator("details[open] summary")).to_contain_text(value.lower())
-    expect(page.get_by_label("Whiz", exact=True)).to_be_disabled()
-    press(page, "deal")
-    wait_for(page, "your-bid")
-    expect(page.locator('button[data-bid="0"]')).to_be_disabled()
-    press(page, "menu")
-    press(page, "help")
-    text = " ".join(page.text_content(".help").split())
-    assert [
-        it for it in ("a single hand", "every 5 cost you 50", "never goes for a set") if it not in text
-    ] == []
-    assert [it for it in ("Bold", "is a bid to win no tricks") if it in text] == []
-    close_sheet(page)
-    assert finish_hand(page) == "match-over"
-    page.reload()
-    assert wait_for(page) == "match-over"
-    expect(page.locator("html[data-light]")).to_have_count(1)
-
-
 def test_the_daily_deal_is_explained_on_a_first_visit_and_has_a_result_to_share(page, host):
     page.clock.set_fixed_time("2027-01-31T23:30")
     visit(page, host)
@@ -155,22 +119,6 @@ def test_a_locked_level_is_challenged_from_its_own_control(page, host):
     page.locator("dialog select").select_option("Level 12")
     assert act(page, "challenge") == "your-bid"
     expect(page.locator("#table")).to_contain_text("Level 12")
-
-
-def test_a_saved_table_keeps_its_name_as_text_and_its_link_opens_elsewhere(new_page, host):
-    page, friend = new_page(), new_page()
-    visit(page, host)
-    press(page, "free")
-    page.locator('[name="named"]').select_option("Tournament")
-    expect(page.locator("dialog")).to_contain_text("Board: at least 4")
-    page.locator("summary", has_text="Save or send").click()
-    page.get_by_role("textbox", name="Name").fill("<i>Tricks</i>")
-    press(page, "save")
-    expect(page.locator('[name="named"] :checked')).to_have_text("<i>Tricks</i>")
-    press(page, "share")
-    friend.goto(page.input_value("textarea").replace("#", "?speed=instant#"))
-    expect(friend.locator('[name="named"] :checked')).to_have_text("Tournament")
-    assert act(friend, "deal") == "your-bid"
 
 
 def test_home_moves_on_at_midnight(page, host):
