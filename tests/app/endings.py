@@ -3,7 +3,9 @@
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.house import rules_from
+from spades.core.legal import blind_choices
 from spades.core.moves import NIL, OVER
+from spades.core.order import blind_bids
 from spades.core.scoring import Standing, ending_at
 from tests.core.rules import any_rules
 
@@ -31,16 +33,23 @@ def any_ended(random):
         else max(1, tricks - random.choice([-1, 0, 0, 1, 2]))
         for tricks in won
     ]
-    blind = [seat for seat in (0, 1) if rules.blind != "off" and random.random() < 0.2]
-    if rules.blind == "six":
-        blind += [seat + 2 for seat in blind]
-    for seat in blind:
-        bids[seat] = 3 if rules.blind == "six" else NIL
+    if rules.team_bidding:
+        teams = [max(rules.board, min(13, bids[side] + bids[side + 2])) for side in sides]
+        bids = [*teams, *(random.choice([0, tricks]) for tricks in won[2:])]
+    blind = {}
+    for seat in (0, 1):
+        if rules.blind != "off" and random.random() < 0.2:
+            blind |= blind_bids(rules, seat, random.choice(blind_choices(rules)[1:]))
+    bids = [blind.get(seat, bid) for seat, bid in enumerate(bids)]
     if rules.bids_itself(number):
         bids, blind = [None] * 4, ()
-    scores = tuple(random.choice([-190, 0, (rules.play_to or 100) - 10]) for _ in sides)
+    scores = tuple(
+        random.choice([(rules.lose_at or -200) + 10, 0, (rules.play_to or 100) - 10]) for _ in sides
+    )
     bags = tuple(random.randrange(rules.bag_limit) if rules.bag_penalty else 0 for _ in sides)
-    sets = (random.randrange(2), random.randrange(2)) if rules.lose_on_sets != "never" else None
+    sets = (
+        tuple(random.randrange(rules.sets_to_lose) for _ in sides) if rules.lose_on_sets != "never" else None
+    )
     hand = ended(rules, tuple(bids), tuple(won), scores, bags, sets, blind, number)
     assert not ending_at(rules, hand.before, number - 1)
     return hand

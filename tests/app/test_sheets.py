@@ -3,11 +3,13 @@
 from random import Random
 
 from spades.app.features.tracker import tracker_view
+from spades.app.text.rules import scoring_cases
 from spades.app.views.rules import rules_view
 from spades.core.cards import SUIT_WORDS, card_name, in_suit
-from spades.core.house import GAME_RULES
+from spades.core.house import GAME_RULES, choices_of, sentences
 from spades.core.match import Match
 from spades.core.moves import Move
+from spades.core.scoring import score_side
 from spades.core.seats import SEAT_NAMES
 from tests.app.visit import at_level
 from tests.core.rules import any_rules
@@ -56,6 +58,26 @@ def examples(game):
     }
 
 
+def test_help_says_every_rule_that_differs_from_the_plain_game_and_none_that_does_not_apply():
+    for seed in range(200):
+        rules = any_rules(Random(seed))
+        said = rules_view(rules, "", "")["sentences"]
+        assert said.items() <= sentences(rules).items()
+        assert said.keys() >= choices_of(rules).keys() & sentences(rules).keys()
+    assert "ten-for-200" not in rules_view(GAME_RULES["secret"], "", "")["sentences"]
+
+
+def test_each_worked_score_is_the_case_that_it_is_named_for():
+    for seed in range(300):
+        rules = any_rules(Random(seed))
+        seats = len(rules.sides.seats(0))
+        for case, bids, tricks, bags in scoring_cases(rules):
+            score = score_side(rules, bids[:seats], tricks[:seats], bags)
+            over = {"Two": 2, "Three": 3, "One": -1, "Short": -1, "Ten": 0}.get(case.split()[0])
+            assert over in (None, score.counted - score.target), (case, rules)
+            assert bool(score.penalty) == case.startswith("Three")
+
+
 def test_help_works_out_only_scores_that_the_game_can_have():
     assert examples("secret")["Three over, on 9 bags"] == ("2 + 2", "5 + 2", -57)
     assert examples("tournament") == {
@@ -71,4 +93,5 @@ def test_help_works_out_only_scores_that_the_game_can_have():
         ("Nil", "0", 100),
         ("Nil", "1", -99),
     ]
+    assert examples("cookout")["One trick short"] == ("6", "2 + 3", -60)
     assert {bids for bids, _, _ in examples("suicide").values()} == {"Nil + 4"}

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from spades.app.text.headlines import hand_headline, match_headline, set_warning, why_it_ended
+from spades.app.text.headlines import hand_headline, match_headline, outlook, why_it_ended
 from spades.app.text.scoring import score_sheet_notes
 from spades.app.views.hand_score import hand_score
 from spades.core.moves import NIL
@@ -31,9 +31,13 @@ def took(hand, side):
     return sum(hand.table.won[seat] for seat in hand.rules.sides.seats(side))
 
 
+def on_nil(hand, seat):
+    return hand.bids[seat] == NIL and not hand.rules.team_bidding
+
+
 def nils(hand, text, made, blind=None):
     return all(
-        hand.bids[seat] == NIL and (not hand.table.won[seat]) == made and blind in (None, hand.blind[seat])
+        on_nil(hand, seat) and (not hand.table.won[seat]) == made and blind in (None, hand.blind[seat])
         for seat in seats_in(text)
     )
 
@@ -45,7 +49,7 @@ def every(hand, text, holds):
 def own_nils_made(hand):
     return (
         sum(nils(hand, name, True) for name in ("you", "ace"))
-        if hand.bids[0] == hand.bids[2] == NIL
+        if on_nil(hand, 0) and on_nil(hand, 2)
         else None
     )
 
@@ -105,7 +109,7 @@ def test_every_sum_adds_up_and_gives_each_nil_a_cell():
                 == shown["points"]
                 == shown["after"] - shown["before"]
             )
-            seats = [seat for seat in hand.rules.sides.seats(side) if hand.bids[seat] == NIL]
+            seats = [seat for seat in hand.rules.sides.seats(side) if on_nil(hand, seat)]
             assert [cell["points"] > 0 for label, cell in cells if label == "Nil"] == [
                 not hand.table.won[seat] for seat in seats
             ]
@@ -121,9 +125,13 @@ def test_the_score_sheet_names_every_nil_set_and_penalty_with_its_points():
 
             assert (points("made|broken"), points("penalty")) == (score.nil_points, score.penalty)
             assert points("set") == min(score.bid_points, 0)
-            assert notes.count("Nil made") + notes.count("Nil broken") == [
-                hand.bids[seat] for seat in hand.rules.sides.seats(side)
-            ].count(NIL)
+            assert ("set" in notes) != score.made
+            nil_bids = sum(on_nil(hand, seat) for seat in hand.rules.sides.seats(side))
+            assert notes.count("Nil made") + notes.count("Nil broken") == nil_bids
+            assert ("Nil" in notes) == bool(nil_bids)
+            if stated := re.match(r"(bid|board|Blind) ([^,]+)", notes):
+                assert sum(map(int, re.findall(r"\d+", stated[2]))) == score.target
+                assert (stated[1] == "Blind") == (hand.rules.blind_target and hand.blind[side])
             assert re.findall(r"on (\d+) bag", notes) == [str(score.bags_after)] * bool(score.bags_after)
 
 
@@ -134,8 +142,8 @@ def test_every_ending_gives_its_true_cause():
         who, verb = re.match("(.+?) (ran|were set|fell|reached|was)", line).groups()
         holds = {
             "ran": [took(hand, side) == 13 for side in rules.sides.all],
-            "were set": [count >= 2 for count in sets],
-            "fell": [score == min(scores) <= -200 for score in scores],
+            "were set": [count >= (3 if "three times" in line else 2) for count in sets],
+            "fell": [score == min(scores) <= (rules.lose_at or -(10**6)) for score in scores],
             "reached": [score >= (rules.play_to or 10**6) for score in scores],
         }
         if verb == "was":
@@ -178,7 +186,10 @@ def test_two_penalties_at_once_are_shown_term_by_term():
     [
         (ended("", (5, 2, 2, 2), (5, 2, 4, 2), bags=(8, 0)), "bid 5 + 2, took 9 | bag penalty −100"),
         (ended("board=4", (1, 5, 2, 5), (2, 5, 1, 5)), "board 4, took 3 | set −40"),
-        (ended("blind=six", (3, 3, 3, 3), (5, 3, 2, 3), blind=(0, 2)), "blind 6, took 7 | on 1 bag"),
+        (ended("blind=six", (3, 3, 3, 3), (5, 3, 2, 3), blind=(0, 2)), "Blind 6, took 7 | on 1 bag"),
+        (ended("blind=six-up", (4, 3, 3, 3), (4, 3, 4, 2), blind=(0, 2)), "Blind 7, took 8 | on 1 bag"),
+        (ended("bidding=team nil=off", (6, 5, 0, 2), (2, 3, 5, 3)), "bid 6, took 7 | on 1 bag"),
+        (ended("set=zero", (3, 3, 3, 3), (2, 5, 2, 4)), "bid 3 + 3, took 4 | set, no points"),
         (ended("game=jokers", (None,) * 4, (4, 3, 3, 3), number=1), "took 7"),
         (ended("game=jokers", (5, 2, 5, 2), (5, 2, 5, 1)), "10 for 200, took 10"),
         (ended("game=solo", (NIL, 4, 4, 3), (2, 4, 4, 3)), "bid Nil, took 2 | Nil broken −100 | on 2 bags"),
@@ -198,6 +209,12 @@ def test_the_score_sheet_explains_each_games_scores(hand, notes):
         (ended("lose-at=-200", (4, 3, 4, 3), (3, 4, 3, 3), (-150, 0)), "We fell to −230, and −200 ends it."),
         (ended("game=jokers", (3, 2, 3, 2), (0, 6, 0, 7)), "They ran a Boston: all 13 tricks."),
         (ended("game=tournament", (4, 3, 4, 3), (3, 4, 3, 3), (300, 0), sets=(1, 0)), "We were set twice."),
+        (ended("lose-on-sets=three", (4, 3, 4, 3), (3, 4, 3, 3), sets=(2, 0)), "We were set three times."),
+        (ended("play-to=one-hand tie=play-on", (3, 3, 3, 3), (4, 3, 3, 3)), "That hand broke the tie."),
+        (
+            ended("game=tournament tie=play-on", (4, 4, 4, 4), (4, 3, 3, 3), (0, 10), sets=(2, 1)),
+            "Both teams were set twice, so the score decides.",
+        ),
         (ended("", (3, 3, 3, 3), (4, 3, 3, 3), (449, 450)), "Both teams reached 500. A tie goes to you."),
     ],
 )
@@ -207,5 +224,29 @@ def test_a_match_says_why_it_ended(hand, why):
 
 def test_a_first_set_warns_of_the_second():
     bids, won = (3, 4, 3, 4), (4, 3, 3, 3)
-    assert set_warning(ended("game=tournament", bids, won)) == "If they’re set again, they lose the match."
-    assert set_warning(ended("", bids, won)) is None
+    assert outlook(ended("game=tournament", bids, won)) == "If they’re set again, they lose the match."
+    assert outlook(ended("", bids, won)) is None
+
+
+def test_under_three_sets_it_is_the_second_that_warns():
+    def after(sets):
+        return outlook(ended("lose-on-sets=three", (3, 4, 3, 4), (4, 3, 3, 3), sets=sets))
+
+    assert (after((2, 0)), after((0, 1))) == (None, "If they’re set again, they lose the match.")
+
+
+def test_a_tie_that_plays_on_says_so():
+    hand = ended("tie=play-on", (3, 3, 3, 3), (4, 3, 3, 3), (449, 450))
+    assert outlook(hand) == "The top score is tied, so the match plays on."
+
+
+def test_a_set_that_costs_nothing_is_still_called_a_set():
+    assert column(ended("set=zero", (3, 3, 3, 3), (2, 5, 2, 4))) == [("Bid", 0, "bid 6, took 4: set")]
+
+
+def test_a_tally_is_over_a_bid_only_where_that_is_the_seats_own():
+    for hand in HANDS:
+        for seat in (it for side in hand_score(hand)["sides"] for it in side["seats"]):
+            shared = hand.rules.team_bidding or (hand.rules.blind_target and hand.blind[seat["seat"]])
+            own = not shared and hand.bids[seat["seat"]] is not None
+            assert ("/" in seat["tally"], " bid " in seat["spoken"]) == (own, own)

@@ -41,8 +41,9 @@ export function drawPad() {
   }
 }
 
-/** @param {Command | null} command */
+/** @param {Command | null} command a blind target is a bid too */
 export function bidOf(command) {
+  if (command?.do === "blind") return command.target ?? undefined;
   return command?.do === "bid" ? command.bid : undefined;
 }
 
@@ -50,18 +51,19 @@ export function bidOf(command) {
 function build(question) {
   write(title, question.title);
   write(set(stakes, { hidden: !question.stakes }), question.stakes ?? "");
-  const keys = question.keys.map(({ command, label, gamble }, index) =>
+  const keys = question.keys.map(({ command, label, gamble, sum }, index) =>
     h(
       "button.key",
       {
         value: index,
         "data-bid": bidOf(command),
-        "data-action": command.do !== "bid" && command.do,
+        "data-action": bidOf(command) === undefined && command.do,
         "data-gamble": gamble !== null,
+        "data-sum": !!sum,
         "data-main": question.main === index,
       },
       label,
-      gamble && [" ", h("small", {}, gamble)],
+      (gamble || sum) && [" ", h("small", {}, gamble || sum)],
     ),
   );
   fill(padKeys, keys);
@@ -75,6 +77,12 @@ function count({ suits, total, nil }) {
 
 /** Not on a gamble, which is the worst key to press by mistake, unless there is no other. */
 export function focusPad() {
-  const keys = ["[data-doubted]", "[data-main]:enabled", ":enabled:not([data-gamble])", ":enabled"];
+  const keys = [
+    "[data-doubted]",
+    "[data-main]:enabled",
+    "[data-sum]",
+    ":enabled:not([data-gamble])",
+    ":enabled",
+  ];
   focus(keys.map((which) => padKeys.querySelector(which)).find(Boolean));
 }

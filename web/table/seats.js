@@ -41,10 +41,12 @@ export function drawSeats(table) {
     const { element, face, name, tally, dealer, blind, backs } = seats[seat];
     const deals = table.dealerShown && table.dealer === seat;
     const label = TABLE.seat(view, table.hasBids, deals);
-    if (label !== element.dataset.says) fill(tally, written(view, table.hasBids));
+    const playing = table.phase === "play" || table.phase === "over";
+    const says = `${label} ${playing}`;
+    if (says !== element.dataset.says) fill(tally, written(view, table.hasBids, playing));
     set(element, {
       "aria-label": `${SEAT_NAMES[seat]}: ${label}`,
-      "data-says": label,
+      "data-says": says,
       "data-tricks": view.tricks,
       "data-bid": view.bid,
       "data-nil": view.nil,
@@ -71,10 +73,14 @@ export function markTrickWon(seat) {
 /**
  * @param {SeatView} view
  * @param {boolean} hasBids
+ * @param {boolean} playing
  */
-function written({ bid, tricks, nil }, hasBids) {
+function written({ bid, call, counts, tricks, nil, blind }, hasBids, playing) {
   if (!hasBids) return [h("b", {}, tricks)];
-  if (bid === null) return [`${TABLE.bid} `, h("b", {}, "?")];
+  if (bid === null) return [`${counts ? TABLE.has : TABLE.bid} `, h("b", {}, "?")];
+  if (call && !blind && !playing)
+    return counts ? [h("b", {}, `“${bid}”`)] : [`${TABLE.bid} `, h("b", {}, bid)];
+  if (call) return [h("b", {}, tricks), h("small.call", {}, ` ${call}`)];
   if (nil === "alive") return [h("b", {}, bidName(bid))];
   return [h("b", {}, tricks), "\u200a/\u200a", nil ? h("s", {}, bidName(bid)) : bid];
 }

@@ -69,10 +69,12 @@ const EVENTS = {
     sound("deal");
     return PAUSES.deal;
   },
-  bids({ table }, before) {
+  bids({ table, line }, before) {
     const shown = [...table.seats.keys()].filter((seat) => table.seats[seat].bid !== before.seats[seat].bid);
     shown.forEach(turnOverBid);
     sound("bids");
+    // Under team bidding the next speaker takes the bubble, so each needs time to be read.
+    if (line && table.seats.some(({ counts }) => counts)) return PAUSES.news;
     return table.phase === "bid" ? PAUSES.bid : PAUSES.bids;
   },
   pass({ seat, table, line }, before) {

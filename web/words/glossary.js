@@ -33,13 +33,28 @@ export const GLOSSARY = [
   },
   { name: "Duck", meaning: "To lose a trick on purpose, by playing low.", spoken: /\bduck(s|ed|ing)?\b/i },
   { name: "Bid", meaning: "The number of tricks you say you’ll win." },
-  { name: "Set", meaning: "Short of your bid, which loses points.", spoken: /\bset(s|ting)?\b(?! up)/i },
+  {
+    name: "Count",
+    meaning: "The tricks that a partner expects to win, said aloud before the team bids. It binds nobody.",
+    when: "bidding=team",
+  },
+  {
+    name: "Possible",
+    meaning: "A card that may win a trick, or may not. Count it as half a trick.",
+    spoken: /\ba possible\b(?=\.)/,
+    when: "bidding=team",
+  },
+  {
+    name: "Set",
+    meaning: "Short of your bid. At most tables that loses points.",
+    spoken: /\bset(s|ting)?\b(?! up)/i,
+  },
   { name: "Bag", meaning: "A trick you win beyond your bid.", spoken: /\bbags?\b/i },
   {
     name: "Board",
-    meaning: "The least a team can bid: four. Bid less, and you still need four tricks.",
+    meaning: "The fewest tricks that a team has to take, however little it would like to bid.",
     spoken: /\bboard\b/i,
-    when: "board=4",
+    when: "board!=off",
   },
   {
     name: "Nil",

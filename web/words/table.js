@@ -18,6 +18,7 @@ export const TABLE = {
   bags: (bags) => count(bags, "bag"),
 
   bid: "bid",
+  has: "has",
   dealer: "Dealer",
   dealerMark: "D",
   wentBlind: "Went blind",
@@ -26,10 +27,11 @@ export const TABLE = {
    * @param {boolean} hasBids
    * @param {boolean} deals
    */
-  seat: ({ bid, tricks, nil, blind }, hasBids, deals) =>
+  seat: ({ bid, call, counts, tricks, nil, blind }, hasBids, deals) =>
     [
       deals && "dealer",
-      hasBids && (bid === null ? "no bid shown yet" : `bid ${bidName(bid)}${blind ? " blind" : ""}`),
+      hasBids && bid === null && `no ${counts ? "count" : "bid"} shown yet`,
+      bid !== null && (call ?? `bid ${bidName(bid)}${blind ? " blind" : ""}`),
       nil,
       (bid !== null || !hasBids) && `${count(tricks, "trick")} taken`,
     ]

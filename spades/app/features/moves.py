@@ -6,6 +6,7 @@ from spades.app.play.commands import Outcome, command
 from spades.app.play.flow import moved
 from spades.app.play.state import State
 from spades.app.text import aids as words
+from spades.app.text.english import count
 from spades.app.text.tips import tip_for
 from spades.app.views.steps import doubt_step
 from spades.core.errors import IllegalMoveError
@@ -36,7 +37,7 @@ def bid(state: State, *, bid: int, sure: bool = False) -> Outcome[None]:
 def pass_cards(state: State, *, cards: list[str]) -> Outcome[None]:
     chosen, size = [_choice(state, PASS, name) for name in cards], state.on_table.match.rules.pass_cards
     if len(chosen) != size:
-        raise IllegalMoveError(f"a pass is {size} cards")
+        raise IllegalMoveError(f"a pass is {count(size, 'card')}")
     return moved(state, *map(Move, chosen))
 
 

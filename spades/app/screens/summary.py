@@ -6,7 +6,7 @@ from spades.app.features.daily import daily_ending
 from spades.app.model.profile import Profile
 from spades.app.model.sitting import DailyDeal, FriendsDeal, LadderMatch, Retry, Saved, Sitting
 from spades.app.text import summary as words
-from spades.app.text.headlines import match_headline, set_warning, why_it_ended
+from spades.app.text.headlines import match_headline, outlook, why_it_ended
 from spades.app.text.par import par_line
 from spades.app.views.ending import EndingView, WayOn
 from spades.app.views.hand_score import HandScore, hand_score
@@ -39,7 +39,7 @@ def _ending(sitting: Sitting, profile: Profile) -> EndingView:
     if isinstance(sitting, Retry | FriendsDeal):
         return {"note": words.comparison(sitting), "next": words.DONE}
     if not (ending := hand.ending):
-        return {"note": set_warning(hand) or "", "next": words.NEXT_HAND}
+        return {"note": outlook(hand) or "", "next": words.NEXT_HAND}
     if isinstance(sitting, DailyDeal):
         return daily_ending(sitting, profile)
     won = ending.winner == US

@@ -86,7 +86,7 @@ def _turn_and_line(
     if sitting.hand.over:
         return None, None
     tip = tip_for(sitting, profile.progress)
-    return turn_view(sitting.view), tip[1] if tip else sitting.guide.line(sitting.hand)
+    return turn_view(sitting), tip[1] if tip else sitting.guide.line(sitting.hand)
 
 
 def _phase_of(sitting: Sitting) -> PagePhase:

@@ -1,13 +1,14 @@
 """How a hand or a match turned out, in the words that the table would use."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from spades.app.text.english import figure, listing
+from spades.app.text.names import times
 from spades.core.cards import HAND_SIZE
 from spades.core.hand import Hand
-from spades.core.moves import NIL
 from spades.core.rules import Rules
-from spades.core.scoring import Ending
+from spades.core.scoring import Ending, ending_at
 from spades.core.seats import SEAT_NAMES, SEATS, SOUTH, US, Seat, Side
 
 
@@ -65,16 +66,22 @@ def _headlines(hand: Hand) -> Iterator[str]:
     yield f"{we} made {own} bid" if scores[US].new_bags else f"Right on {own} bid"
 
 
-def set_warning(hand: Hand) -> str | None:
-    """After a first set, where a second loses the match."""
-    rules = hand.rules
-    beaten = [side for side, score in enumerate(hand.scores()) if not score.made]
-    if rules.lose_on_sets == "never" or not beaten or hand.ending:
+def outlook(hand: Hand) -> str | None:
+    """After a hand that doesn't end the match: that it would have but for a tie, or that a set soon will."""
+    rules, sets = hand.rules, hand.standing.sets
+    if hand.ending:
         return None
-    when = "again" if rules.lose_on_sets == "two" else "next hand too"
-    if len(beaten) > 1:
+    if ending_at(replace(rules, tie_plays_on=False), hand.standing, hand.number):
+        return "The top score is tied, so the match plays on."
+    beaten = [side for side, score in enumerate(hand.scores()) if not score.made]
+    if rules.lose_on_sets == "never":
+        return None
+    if not (at_risk := [side for side in beaten if sets[side] == rules.sets_to_lose - 1]):
+        return None
+    when = "next hand too" if rules.lose_on_sets == "two-running" else "again"
+    if len(at_risk) > 1:
         return f"Whoever is set {when} loses the match."
-    they = _who(rules, beaten[0]).lower()
+    they = _who(rules, at_risk[0]).lower()
     return f"If {they}’re set {when}, {they} lose the match."
 
 
@@ -90,8 +97,8 @@ def why_it_ended(hand: Hand, ending: Ending) -> str:
     if ending.cause == "boston":
         return f"{_who(rules, ending.winner)} ran a Boston: all {HAND_SIZE} tricks."
     if ending.cause == "sets":
-        out = [side for side, sets in enumerate(hand.standing.sets) if sets == max(hand.standing.sets)]
-        often = "twice" if rules.lose_on_sets == "two" else "two hands in a row"
+        out = [side for side, sets in enumerate(hand.standing.sets) if sets >= rules.sets_to_lose]
+        often = "two hands in a row" if rules.lose_on_sets == "two-running" else times(rules.sets_to_lose)
         if len(out) == 1:
             return f"{_were(rules, out)} set {often}."
         cause = f"Both teams were set {often}, so the score decides."
@@ -105,7 +112,9 @@ def why_it_ended(hand: Hand, ending: Ending) -> str:
         who = "Both teams" if both else listing([_who(rules, side) for side in there])
         cause = f"{who} reached {rules.play_to}."
     else:
-        cause = "That was the only hand." if rules.hand_limit == 1 else "That was the last hand."
+        cause = "That was the only hand." if hand.number == 1 else "That was the last hand."
+        if hand.number > (rules.hand_limit or 0):
+            cause = "That hand broke the tie."
     if scores.count(max(scores)) == 1:
         return cause
     return f"{cause} A tie goes to {'you' if ending.winner == US else SEAT_NAMES[ending.winner]}."
@@ -124,7 +133,7 @@ def whose(seat: Seat) -> str:
 
 
 def _nil_bidders(hand: Hand, sides: Sequence[Side]) -> list[Seat]:
-    return [seat for seat in SEATS if hand.bids[seat] == NIL and hand.rules.sides.of(seat) in sides]
+    return [it for it in SEATS if hand.rules.is_nil(hand.bids[it]) and hand.rules.sides.of(it) in sides]
 
 
 def _who(rules: Rules, side: Side) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from spades.app.text.names import blind_name
+from spades.app.text.english import listing
+from spades.app.text.names import blind_name, in_words
 from spades.core.cards import card_words
 from spades.core.hand import Hand
-from spades.core.moves import BID, BLIND, GO_BLIND, PASS, PLAY, Move, Phase, bid_word
+from spades.core.moves import BID, BLIND, LOOK, PASS, PLAY, Move, Phase, bid_word
 from spades.core.rules import Rules
 from spades.core.seats import SEAT_NAMES, SOUTH, Seat, across_from
 from spades.core.view import View
@@ -21,17 +22,38 @@ def no_bids(rules: Rules) -> str:
     return f"No bids this hand: what a side takes is its bid.{floor}"
 
 
-def went_blind(seat: Seat, rules: Rules) -> str:
-    return f"{_does(seat, 'bid')} {'a blind six' if rules.blind == 'six' else 'Blind Nil'}."
+def went_blind(seat: Seat, rules: Rules, choice: int) -> str:
+    return f"{_does(seat, 'bid')} {blind_name(rules, choice)}."
 
 
-def bids_made(bids: Mapping[Seat, int]) -> str:
-    return " ".join(f"{_does(seat, 'bid')} {bid_word(bid)}." for seat, bid in bids.items())
+def bids_made(rules: Rules, bids: Mapping[Seat, int]) -> str:
+    return " ".join(_bid_made(rules, seat, bid) for seat, bid in bids.items())
+
+
+def _bid_made(rules: Rules, seat: Seat, bid: int) -> str:
+    if rules.gives_count(seat):
+        return f"{_does(seat, 'count')} {bid}."
+    return f"{_does(seat, 'bid')} {bid_word(bid)}{' for the team' if rules.team_bidding else ''}."
+
+
+def role_in_bidding(hand: Hand, seat: Seat) -> str:
+    """What kind of number a seat's was, where there are two kinds."""
+    if not hand.rules.team_bidding or hand.blind[seat] or hand.bids[seat] is None:
+        return ""
+    return "count" if hand.rules.gives_count(seat) else "team bid"
+
+
+def table_talk(rules: Rules, seat: Seat, move: Move) -> str:
+    """What a computer seat says aloud under team bidding. It gives no reason, so a rival says it too."""
+    if rules.gives_count(seat):
+        return f"I’ve got {playbook.count_words(move.choice, move.why)}."
+    return f"We’ll go board: {move.choice}." if move.choice == rules.board else f"We’ll go {move.choice}."
 
 
 def passed(seat: Seat, cards: Sequence[int]) -> str:
     partner = across_from(seat)
-    what = _cards(cards) if SOUTH in (seat, partner) else "two cards"
+    unseen = f"{in_words(len(cards))} {'card' if len(cards) == 1 else 'cards'}"
+    what = _cards(cards) if SOUTH in (seat, partner) else unseen
     return f"{_does(seat, 'pass')} {'you' if partner == SOUTH else SEAT_NAMES[partner]} {what}."
 
 
@@ -48,7 +70,7 @@ def _does(seat: Seat, verb: str) -> str:
 
 
 def _cards(cards: Sequence[int]) -> str:
-    return " and ".join(f"the {card_words(card)}" for card in cards)
+    return listing([f"the {card_words(card)}" for card in cards])
 
 
 def move_name(rules: Rules, phase: Phase, choices: Sequence[int]) -> str:
@@ -56,19 +78,20 @@ def move_name(rules: Rules, phase: Phase, choices: Sequence[int]) -> str:
         return _cards(choices)
     if phase == BID:
         return bid_word(choices[0])
-    return blind_name(rules) if choices[0] == GO_BLIND else "Look"
+    return "Look" if choices[0] == LOOK else blind_name(rules, choices[0])
 
 
 def hinted(view: View, choices: Sequence[int]) -> str:
-    if view.phase == BLIND:
-        return f"Hint: {'go blind' if choices[0] == GO_BLIND else 'see your cards'}."
-    return f"Hint: {view.phase} {move_name(view.rules, view.phase, choices)}."
+    if view.phase == BLIND and choices[0] == LOOK:
+        return "Hint: see your cards."
+    verb = "bid" if view.phase == BLIND else view.phase
+    return f"Hint: {verb} {move_name(view.rules, view.phase, choices)}."
 
 
 def last_time(position: Hand, choices: Sequence[int]) -> str:
-    if position.phase == BLIND:
-        return f"Last time you {'went blind' if choices[0] == GO_BLIND else 'looked at your cards'}."
-    verb = {BID: "bid", PASS: "passed", PLAY: "played"}[position.phase]
+    if position.phase == BLIND and choices[0] == LOOK:
+        return "Last time you looked at your cards."
+    verb = {BLIND: "bid", BID: "bid", PASS: "passed", PLAY: "played"}[position.phase]
     return f"Last time you {verb} {move_name(position.rules, position.phase, choices)}."
 
 

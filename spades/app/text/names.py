@@ -1,5 +1,7 @@
 """What levels, sittings, sides and cards are called."""
 
+from collections.abc import Sequence
+
 from spades.app.model.levels import ALL_LEVELS, EXPERT_LEVEL
 from spades.app.model.sitting import (
     Contest,
@@ -12,10 +14,20 @@ from spades.app.model.sitting import (
 from spades.app.text.english import figure
 from spades.core.cards import ACE, Card, card_words, printed_suit, rank_of
 from spades.core.games import GAMES
-from spades.core.rules import Rules
-from spades.core.seats import SEAT_NAMES
+from spades.core.moves import GO_BLIND, Bids
+from spades.core.rules import BLIND_SIX, Rules
+from spades.core.seats import SEAT_NAMES, Seat
 
 FRIEND = "Your friend"
+
+
+def in_words(number: int) -> str:
+    """For the size of a pass."""
+    return ("one", "two", "three", "four")[number - 1]
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice", 3: "three times"}.get(number, f"{number} times")
 
 
 def level_name(level: int) -> str:
@@ -70,8 +82,18 @@ def side_names(rules: Rules) -> tuple[str, ...]:
     return SEAT_NAMES if rules.solo else ("Us", "Them")
 
 
-def blind_name(rules: Rules) -> str:
-    return "Blind six" if rules.blind == "six" else "Blind Nil"
+def blind_name(rules: Rules, choice: int) -> str:
+    """`choice` is the move that goes blind, or the target that it set."""
+    return f"Blind {BLIND_SIX if choice == GO_BLIND else choice}" if rules.blind_target else "Blind Nil"
+
+
+def call_of(rules: Rules, bids: Bids, blind: Sequence[bool], seat: Seat) -> str | None:
+    """What a seat has called, where that is no bid of its own: a count, or a bid for its whole team."""
+    if blind[seat] and rules.blind_target:
+        return blind_name(rules, rules.target(bids, rules.sides.of(seat)))
+    if rules.team_bidding and bids[seat] is not None:
+        return f"{'said' if rules.gives_count(seat) else 'bid'} {bids[seat]}"
+    return None
 
 
 def spoken_card(card: Card) -> str:

@@ -2,9 +2,10 @@
 
 from spades.app.text.english import count, signed
 from spades.app.text.headlines import nil_name, tricks_of, whose
+from spades.app.text.names import call_of
 from spades.core.hand import Hand
 from spades.core.moves import NIL, bid_word
-from spades.core.rules import BIG_BID, BIG_BID_POINTS, BLIND_SIX, POINTS_PER_TRICK, Rules
+from spades.core.rules import BIG_BID, BIG_BID_POINTS, POINTS_PER_TRICK, Rules
 from spades.core.scoring import nil_stake
 from spades.core.seats import SEAT_NAMES, SOUTH, Seat, Side
 
@@ -24,16 +25,20 @@ def goal(rules: Rules) -> str:
 
 
 def tally(hand: Hand, seat: Seat) -> str:
-    """A seat's tricks so far, over its bid."""
-    bid, won = hand.bids[seat], hand.table.won[seat]
+    """A seat's tricks so far, over its bid if it has one of its own."""
+    bid, won = _own_bid(hand, seat), hand.table.won[seat]
     return str(won) if bid is None else f"{won}/{bid_word(bid)}"
 
 
 def spoken_tally(hand: Hand, seat: Seat) -> str:
-    bid = hand.bids[seat]
+    bid = _own_bid(hand, seat)
     return (
         f"{SEAT_NAMES[seat]} {'' if bid is None else f'bid {bid_word(bid)} and '}took {hand.table.won[seat]}"
     )
+
+
+def _own_bid(hand: Hand, seat: Seat) -> int | None:
+    return None if call_of(hand.rules, hand.bids, hand.blind, seat) else hand.bids[seat]
 
 
 def bid_note(hand: Hand, side: Side) -> str:
@@ -41,14 +46,16 @@ def bid_note(hand: Hand, side: Side) -> str:
     if hand.rules.solo:
         # Its four columns are narrow, and their heads give the tallies.
         return "" if hand.bids[side] is None else "made" if score.made else "set"
-    return ", ".join(filter(None, (_target(hand, side, str(score.target)), _took(hand, side))))
+    note = ", ".join(filter(None, (_target(hand, side, str(score.target)), _took(hand, side))))
+    # A set that costs nothing has no minus sign to show it.
+    return note if score.bid_points else f"{note}: set"
 
 
 def _target(hand: Hand, side: Side, bids: str) -> str:
     """What the side had to make. `bids` is how to write a plain bid."""
     score, seats = hand.scores()[side], hand.rules.sides.seats(side)
-    if hand.rules.blind == "six" and hand.blind[seats[0]]:
-        return f"blind {BLIND_SIX}"
+    if hand.rules.blind_target and hand.blind[seats[0]]:
+        return f"Blind {score.target}"
     if score.bid_points > POINTS_PER_TRICK * score.target:
         return f"{BIG_BID} for {BIG_BID_POINTS}"
     if hand.rules.bids_itself(hand.number):
@@ -60,7 +67,7 @@ def _target(hand: Hand, side: Side, bids: str) -> str:
 def _took(hand: Hand, side: Side) -> str:
     """Names the partner where a broken Nil's tricks don't count."""
     counted = hand.scores()[side].counted
-    bidders = [seat for seat in hand.rules.sides.seats(side) if hand.bids[seat] != NIL]
+    bidders = [seat for seat in hand.rules.sides.seats(side) if not hand.rules.is_nil(hand.bids[seat])]
     if counted == tricks_of(hand, side):
         return f"took {counted}"
     return f"{_name(bidders[0])} took {counted}" if bidders else "none counted"
@@ -92,7 +99,7 @@ def nil_note(hand: Hand, seat: Seat) -> str:
 def score_sheet_notes(hand: Hand, side: Side) -> list[str]:
     """Whatever a side's points don't say for themselves."""
     rules, score, seats = hand.rules, hand.scores()[side], hand.rules.sides.seats(side)
-    bids = " + ".join(bid_word(hand.bids[seat] or NIL) for seat in seats)
+    bids = " + ".join(bid_word(hand.bids[seat] or NIL) for seat in seats if not rules.gives_count(seat))
     took = _took(hand, side) if score.target else f"took {tricks_of(hand, side)}"
     notes = [", ".join(filter(None, (_target(hand, side, bids), took)))]
     for seat in on_nil(hand, side):
@@ -101,7 +108,7 @@ def score_sheet_notes(hand: Hand, side: Side) -> list[str]:
             f"{name} {'broken' if hand.table.won[seat] else 'made'} {signed(nil_points(hand, seat))}"
         )
     if not score.made:
-        notes.append(f"set {signed(score.bid_points)}")
+        notes.append(f"set {signed(score.bid_points)}" if score.bid_points else "set, no points")
     if score.penalty:
         notes.append(f"bag penalty {signed(score.penalty)}")
     if score.bags_after:
@@ -110,7 +117,7 @@ def score_sheet_notes(hand: Hand, side: Side) -> list[str]:
 
 
 def on_nil(hand: Hand, side: Side) -> list[Seat]:
-    return [seat for seat in hand.rules.sides.seats(side) if hand.bids[seat] == NIL]
+    return [seat for seat in hand.rules.sides.seats(side) if hand.rules.is_nil(hand.bids[seat])]
 
 
 def nil_points(hand: Hand, seat: Seat) -> int:

@@ -22,7 +22,9 @@ def tip_for(sitting: Sitting, progress: Progress) -> tuple[str, str] | None:
 def tips(view: View) -> Iterator[tuple[str, str]]:
     """Those that are true of this position, the most pressing first."""
     rules = view.rules
-    if view.phase == BID and rules.bids == "free":
+    if view.phase == BID and rules.team_bidding:
+        yield "team-bid", "Ace has counted. Add your own tricks, and bid for both."
+    elif view.phase == BID and rules.bids == "free":
         yield "bid", "Bid the tricks you expect to win. Aces help."
     if view.phase != PLAY:
         return

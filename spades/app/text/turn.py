@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from spades.app.text.english import count
+from spades.app.text.english import count, signed
+from spades.app.text.names import in_words
 from spades.core.cards import (
     ACE,
     CLUBS,
@@ -14,11 +15,12 @@ from spades.core.cards import (
     printed_suit,
     rank_of,
 )
-from spades.core.moves import BID, NIL, PLAY, bid_word
-from spades.core.rules import BLIND_SIX, BLIND_STAKES, LEAST_SUICIDE_BID, POINTS_PER_TRICK, Rules
-from spades.core.scoring import nil_stake
+from spades.core.moves import BID, NIL, PLAY, Move, bid_word
+from spades.core.rules import BLIND_SIX, LEAST_SUICIDE_BID, Rules
+from spades.core.scoring import nil_stake, points_for_making, points_for_missing
 from spades.core.seats import SEAT_NAMES, SOUTH
 from spades.core.view import View
+from spades.players.playbook import count_words
 
 YOUR_TURN = "Your turn"
 LOOK_KEY, PASS_KEY = "See my cards", "Pass to Ace"
@@ -63,6 +65,27 @@ def ask_for_bid(view: View) -> Asking:
     return Asking("Your bid", _bid_note(view))
 
 
+def ask_for_team_bid(view: View, aces: Move, own: int) -> Asking:
+    """`aces` is Ace's count, and `own` the tricks that the player's cards add to it."""
+    yours = f"Your cards add about {own}" if own else "Your cards add little"
+    short = aces.choice + own < view.choices[0]
+    floor = _table_total_note(view) or (view.rules.board and f"The board is {view.rules.board}")
+    return Asking("Team bid", f"Ace has {count_words(aces.choice, aces.why)}.\n{(short and floor) or yours}.")
+
+
+def added_up(aces: int, own: int) -> str:
+    return f"{aces}+{own}"
+
+
+def _table_total_note(view: View) -> str | None:
+    """Where the table's total rules out a bid that would otherwise be allowed."""
+    rules = view.rules
+    least = max(1, rules.board) if rules.team_bidding else NIL if rules.nil_value else 1
+    if rules.table_total and view.choices[0] > least:
+        return f"{view.choices[0]} brings the table to {rules.table_total}"
+    return None
+
+
 def _bid_note(view: View) -> str:
     rules, partners = view.rules, view.partners_bid
     if rules.bids == "suicide":
@@ -78,6 +101,8 @@ def _bid_note(view: View) -> str:
         return f"{'Nil, or your' if NIL in view.choices else 'You hold'} {count(spades, 'spade')}"
     if not rules.open_bidding:
         return "The bids show together"
+    if floor := _table_total_note(view):
+        return floor if partners is None else f"Ace bid {bid_word(partners)}.\n{floor}."
     if partners is not None:
         return f"Ace bid {bid_word(partners)}" + (f", and board is {rules.board}" if rules.board else "")
     if view.partner is not None:
@@ -92,23 +117,32 @@ def nil_gamble(rules: Rules) -> str:
 def ask_about_blind(view: View) -> Asking:
     scores = view.standing.scores
     behind = max(scores) - scores[view.side]
-    task = (
-        f"you and Ace will take {BLIND_SIX} tricks"
-        if view.rules.blind == "six"
-        else "you will take no tricks"
-    )
-    stakes = f"Without seeing your cards, you bet that {task}."
-    return Asking("Go blind?", f"You’re {behind} behind" if behind else "", stakes)
+    rules, note = view.rules, f"You’re {behind} behind" if behind else ""
+    if rules.blind == "six-up":
+        # Its nine keys leave a small screen no room for a line of stakes.
+        won, lost = points_for_making(rules, 1, blind=True), points_for_missing(rules, 1, blind=True)
+        return Asking("Bid blind?", f"{note}.\n{signed(won)} a trick, or {signed(lost)} if set.")
+    task = f"you and Ace will take {BLIND_SIX} tricks" if rules.blind_target else "you will take no tricks"
+    return Asking("Go blind?", note, f"Without seeing your cards, you bet that {task}.")
 
 
 def blind_gamble(rules: Rules) -> str:
-    if rules.blind == "six":
-        loss = POINTS_PER_TRICK * BLIND_SIX
-        return f"+{BLIND_STAKES * loss} or −{loss}"
+    if rules.blind_target:
+        return (
+            f"{blind_prize(rules, BLIND_SIX)} or {signed(points_for_missing(rules, BLIND_SIX, blind=True))}"
+        )
     return f"+{nil_stake(rules, blind=True)} or −{nil_stake(rules, blind=True)}"
 
 
+def blind_prize(rules: Rules, target: int) -> str:
+    return signed(points_for_making(rules, target, blind=True))
+
+
 def ask_for_pass(view: View) -> Asking:
+    size = view.rules.pass_cards
+    many, cards = in_words(size), "card" if size == 1 else "cards"
     if view.received:
-        return Asking("Pass two back", "", "Ace gave you the marked cards. Tap any two: low ones help a Nil.")
-    return Asking("Pass two cards", "", "Tap the two likeliest to break your Nil. Ace will pass two back.")
+        task = f"Ace gave you the marked {cards}. Tap any {many}: low ones help a Nil."
+        return Asking(f"Pass {many} back", "", task)
+    task = f"Tap the {many} likeliest to break your Nil. Ace will pass {many} back."
+    return Asking(f"Pass {many} {cards}", "", task)

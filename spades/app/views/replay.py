@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
 from spades.app.text import review as words
-from spades.app.text.moves import explanation, move_name
+from spades.app.text.moves import explanation, move_name, role_in_bidding
+from spades.app.text.names import blind_name
 from spades.app.text.scoring import tally
 from spades.app.views.cards import Face, face
+from spades.app.views.table import SCRIPTED
 from spades.core.cards import Cards, card_name
 from spades.core.hand import Hand
-from spades.core.moves import BID, BLIND, GO_BLIND, PASS, PLAY, Move, bid_word
-from spades.core.seats import SEAT_NAMES, SEATS, SOUTH, Seat, Side, across_from, in_turn_from
+from spades.core.moves import BID, BLIND, LOOK, PASS, PLAY, Move, bid_word
+from spades.core.order import bidding_order
+from spades.core.seats import SEAT_NAMES, SEATS, SOUTH, Seat, Side, across_from
 
 
 class ShownMove(TypedDict):
@@ -62,12 +65,8 @@ def replay_view(hand: Hand, south: str) -> Replay:
 
     def bid_row(seat: Seat) -> ReplayRow:
         by = next((it for it in made if it.position.turn == seat and _fixes_a_bid(it)), None)
-        if hand.blind[seat]:
-            return row(seat, shown_move(hand.replayed(()), [GO_BLIND]), hand.deal[seat], by, "")
-        bid = hand.bids[seat]
-        return row(
-            seat, {"cards": [], "word": "–" if bid is None else bid_word(bid)}, hand.deal[seat], by, ""
-        )
+        move: ShownMove = {"cards": [], "word": _bid_shown(hand, seat)}
+        return row(seat, move, hand.deal[seat], by, role_in_bidding(hand, seat))
 
     def pass_row(first: _Made, last: _Made) -> ReplayRow:
         seat, partner = first.position.turn, across_from(first.position.turn)
@@ -80,7 +79,8 @@ def replay_view(hand: Hand, south: str) -> Replay:
         return {**played, "wins": seat == after.table.finished[-1].winner}
 
     title = words.THE_DEAL if hand.rules.bids_itself(hand.number) else words.THE_BIDS
-    steps: list[ReplayStep] = [{"title": title, "rows": [*map(bid_row, in_turn_from(hand.leader))]}]
+    bidders = bidding_order(hand.rules, hand.leader)
+    steps: list[ReplayStep] = [{"title": title, "rows": [*map(bid_row, bidders)]}]
     if passes := _in_groups(made, PASS, hand.rules.pass_cards):
         steps.append({"title": words.THE_PASS, "rows": [pass_row(each[0], each[-1]) for each in passes]})
     for number, trick in enumerate(_in_groups(made, PLAY, len(SEATS)), 1):
@@ -101,8 +101,15 @@ def shown_move(position: Hand, choices: Sequence[int]) -> ShownMove:
     return {"cards": cards, "word": move_name(position.rules, position.phase, choices)}
 
 
+def _bid_shown(hand: Hand, seat: Seat) -> str:
+    rules, bid = hand.rules, hand.bids[seat]
+    if hand.blind[seat]:
+        return blind_name(rules, rules.target(hand.bids, rules.sides.of(seat)))
+    return "–" if bid is None else bid_word(bid) if rules.is_nil(bid) else str(bid)
+
+
 def _fixes_a_bid(made: _Made) -> bool:
-    return made.position.phase == BID or (made.position.phase, made.move.choice) == (BLIND, GO_BLIND)
+    return made.position.phase == BID or (made.position.phase == BLIND and made.move.choice != LOOK)
 
 
 def _in_groups(made: list[_Made], phase: str, size: int) -> list[list[_Made]]:
@@ -110,7 +117,9 @@ def _in_groups(made: list[_Made], phase: str, size: int) -> list[list[_Made]]:
     return [moves[start : start + size] for start in range(0, len(moves), size)]
 
 
-def _why(made: _Made) -> str:
+def _why(made: _Made) -> str | None:
+    if made.move.why == SCRIPTED:
+        return None
     return explanation(
         made.move, forced=len(made.position.view(made.position.turn).choices) == 1 and not made.move.why
     )

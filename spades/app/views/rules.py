@@ -3,9 +3,8 @@
 from functools import cache
 from typing import TypedDict
 
-from spades.app.text.rules import scoring_cases
+from spades.app.text.rules import bids_of_a_side, rule_sentences, scoring_cases
 from spades.core.house import all_choices
-from spades.core.moves import bid_word
 from spades.core.rules import Rules
 from spades.core.scoring import score_side
 
@@ -19,13 +18,15 @@ class WorkedScore(TypedDict):
 
 class RulesView(TypedDict):
     facts: dict[str, str]
+    sentences: dict[str, str]
+    """By rule, for each that is worth a mention at this table."""
     examples: list[WorkedScore]
 
 
 @cache
 def rules_view(rules: Rules, rivals: str, ace: str) -> RulesView:
-    facts = {"rivals": rivals, "ace": ace, "bag-penalty": str(rules.bag_penalty)}
-    return {"facts": all_choices(rules) | facts, "examples": _examples(rules)}
+    facts = all_choices(rules) | {"rivals": rivals, "ace": ace}
+    return {"facts": facts, "sentences": rule_sentences(rules), "examples": _examples(rules)}
 
 
 def _examples(rules: Rules) -> list[WorkedScore]:
@@ -33,7 +34,7 @@ def _examples(rules: Rules) -> list[WorkedScore]:
     return [
         {
             "case": case,
-            "bids": " + ".join(map(bid_word, bids[:seats])),
+            "bids": bids_of_a_side(rules, bids[:seats]),
             "tricks": " + ".join(map(str, tricks[:seats])),
             "points": score_side(rules, bids[:seats], tricks[:seats], bags).points,
         }

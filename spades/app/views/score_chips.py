@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from spades.app.text.names import side_names
 from spades.app.text.score_chips import status, warning
-from spades.core.moves import NIL, PASS, PLAY
+from spades.core.moves import PASS, PLAY
 from spades.core.scoring import SideScore, Standing, score_side
 from spades.core.seats import Side
 from spades.core.view import View
@@ -33,7 +33,7 @@ def team_view(view: View, standing: Standing, side: Side) -> TeamView:
 
 def _in_prospect(view: View, side: Side) -> SideScore:
     """The side's hand if it makes all that it still can, and takes no further bag."""
-    seats = sorted(view.rules.sides.seats(side), key=lambda seat: view.bids[seat] == NIL)
+    seats = sorted(view.rules.sides.seats(side), key=view.is_nil)
     tricks = [view.table.won[seat] for seat in seats]
     tricks[0] += min(max(0, view.need(side)), view.table.tricks_left)
     bids, blind = [view.bids[seat] for seat in seats], [view.blind[seat] for seat in seats]

@@ -10,7 +10,7 @@ from spades.app.text.names import caption
 from spades.app.views.table import SCRIPTED, TableView, speaks_freely, table_view, trick_view
 from spades.core.cards import card_name
 from spades.core.hand import Hand
-from spades.core.moves import BID, BLIND, GO_BLIND, PASS, PLAY, Move
+from spades.core.moves import BID, BLIND, LOOK, PASS, PLAY, Move
 from spades.core.seats import NORTH, SOUTH, Seat
 
 Event: TypeAlias = Literal["deal", "look", "bids", "pass", "card", "mistake", "trick", "note"]
@@ -86,8 +86,8 @@ def move_steps(before: Sitting, after: Sitting, profile: Profile, remark: str | 
 def _blind_steps(before: Sitting, after: Sitting, profile: Profile) -> list[Step]:
     seat, hand, table = before.hand.turn, after.hand, table_view(after, profile)
     steps = []
-    if hand.moves[-1].choice == GO_BLIND:
-        text = words.went_blind(seat, hand.rules)
+    if (choice := hand.moves[-1].choice) != LOOK:
+        text = words.went_blind(seat, hand.rules, choice)
         unseen: TableView = {**table_view(before, profile), "seats": table["seats"]}
         steps.append(_step("bids", seat, unseen, "", _note(text)))
     if hand.phase != BLIND:
@@ -100,9 +100,12 @@ def _bid_steps(before: Sitting, after: Sitting, profile: Profile) -> list[Step]:
     if not hand.rules.open_bidding and hand.phase == BID:
         return []
     shown = [before.hand.turn] if hand.rules.open_bidding else sorted(moves)
-    said = words.bids_made({seat: moves[seat].choice for seat in shown})
+    said = words.bids_made(hand.rules, {seat: moves[seat].choice for seat in shown})
     seat = NORTH if NORTH in shown else shown[0]
-    return [_step("bids", seat, table_view(after, profile), said, _shout(hand, seat, moves[seat], profile))]
+    line = (_table_talk if hand.rules.team_bidding else _shout)(hand, seat, moves[seat], profile)
+    # A line is announced too, and a screen reader need not hear a count twice.
+    said = "" if line and hand.rules.team_bidding else said
+    return [_step("bids", seat, table_view(after, profile), said, line)]
 
 
 def _pass_steps(before: Sitting, after: Sitting, profile: Profile) -> list[Step]:
@@ -156,6 +159,11 @@ def _step(event: Event, seat: Seat, table: TableView, said: str, line: Line | No
 
 def _note(text: str) -> Line:
     return {"speaker": None, "text": text}
+
+
+def _table_talk(hand: Hand, seat: Seat, move: Move, profile: Profile) -> Line | None:
+    heard = seat != SOUTH and profile.settings.chosen["shouts"] != "off"
+    return {"speaker": seat, "text": words.table_talk(hand.rules, seat, move)} if heard else None
 
 
 def _shout(hand: Hand, seat: Seat, move: Move, profile: Profile) -> Line | None:

@@ -6,14 +6,14 @@ from typing import Literal, TypedDict
 from spades.app.model.profile import Profile
 from spades.app.model.sitting import Sitting
 from spades.app.text.moves import RIVALS_KEEP_QUIET, explanation
-from spades.app.text.names import caption
+from spades.app.text.names import call_of, caption
 from spades.app.text.score_chips import facts_of
 from spades.app.views.cards import Face, face
 from spades.app.views.score_chips import TeamView, team_view
 from spades.core.cards import SUIT_LETTERS, Card, card_name
 from spades.core.hand import Hand
 from spades.core.legal import legal_cards
-from spades.core.moves import BLIND, NIL, PLAY, Phase
+from spades.core.moves import BLIND, PLAY, Phase
 from spades.core.seats import NORTH, SEATS, SOUTH, Seat, Side, right_of
 from spades.core.table import Table, Trick
 from spades.core.view import View
@@ -39,6 +39,10 @@ class TrickView(TypedDict):
 class SeatView(TypedDict):
     side: Side
     bid: int | None
+    call: str | None
+    """Shown in place of `bid`, where that is a count, or is for the whole team: "said 3", "Blind 7"."""
+    counts: bool
+    """Whether the seat gives a count, and never a bid."""
     blind: bool
     tricks: int
     nil: Literal["alive", "broken"] | None
@@ -146,12 +150,13 @@ def _only_legal(hand: Hand, seat: Seat, card: Card) -> bool:
 
 
 def _seat(view: View, seat: Seat, cards_held: int) -> SeatView:
-    bid = view.bids[seat]
     return {
         "side": view.rules.sides.of(seat),
-        "bid": bid,
+        "bid": view.bids[seat],
+        "call": call_of(view.rules, view.bids, view.blind, seat),
+        "counts": view.rules.gives_count(seat),
         "blind": view.blind[seat],
         "tricks": view.table.won[seat],
-        "nil": None if bid != NIL else "alive" if view.nil_alive(seat) else "broken",
+        "nil": None if not view.is_nil(seat) else "alive" if view.nil_alive(seat) else "broken",
         "cards": cards_held,
     }

@@ -1,13 +1,16 @@
 """What the player may do on their turn."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from spades.app.model.guide import Closing, Command
+from spades.app.model.sitting import Sitting
 from spades.app.text import turn as words
 from spades.app.text.names import blind_name
 from spades.core.cards import card_name
-from spades.core.moves import BID, BIDS, BLIND, NIL, PASS, PLAY, bid_word
+from spades.core.moves import BID, BIDS, BLIND, BLIND_TARGETS, GO_BLIND, NIL, PASS, PLAY, Move, bid_word
+from spades.core.seats import NORTH
 from spades.core.view import View
+from spades.players.playbook import estimate
 
 
 class Key(TypedDict):
@@ -16,6 +19,8 @@ class Key(TypedDict):
     allowed: bool
     gamble: str | None
     """Its stakes."""
+    sum: NotRequired[str]
+    """On the team bid that Ace's count and the player's cards add up to."""
 
 
 class Question(TypedDict):
@@ -43,9 +48,9 @@ class Turn(TypedDict):
     """Why each of the others can't."""
 
 
-def turn_view(view: View) -> Turn:
-    prompt = words.prompt(view)
-    question = None if view.phase == PLAY else _QUESTIONS[view.phase](view)
+def turn_view(sitting: Sitting) -> Turn:
+    view = sitting.view
+    prompt, question = words.prompt(view), _question_for(sitting)
     said = [question["title"], question["note"], question["stakes"]] if question else [words.YOUR_TURN]
     cards = view.choices if view.phase in (PASS, PLAY) else ()
     return {
@@ -84,27 +89,54 @@ def key_for(label: str, command: Command, gamble: str | None = None) -> Key:
     return {"label": label, "command": command, "allowed": True, "gamble": gamble}
 
 
+def _question_for(sitting: Sitting) -> Question | None:
+    view = sitting.view
+    if view.phase == BID and view.rules.team_bidding:
+        return _team_bidding(view, sitting.hand.bid_moves[NORTH])
+    return None if view.phase == PLAY else _QUESTIONS[view.phase](view)
+
+
 def _question(asking: words.Asking, keys: list[Key], main: int | None = None, cards: int = 0) -> Question:
     title, note, stakes = asking
     return {"title": title, "note": note, "stakes": stakes, "keys": keys, "main": main, "cards": cards}
 
 
-def _bidding(view: View) -> Question:
-    keys: list[Key] = [
+def _bid_keys(view: View) -> list[Key]:
+    return [
         {
             "label": bid_word(bid),
             "command": {"do": "bid", "bid": bid},
             "allowed": bid in view.choices,
             "gamble": words.nil_gamble(view.rules) if bid == NIL else None,
         }
-        for bid in sorted(BIDS, key=lambda bid: bid == NIL)
+        for bid in (BIDS[1:] if view.rules.team_bidding else (*BIDS[1:], NIL))
     ]
-    return _question(words.ask_for_bid(view), keys)
+
+
+def _bidding(view: View) -> Question:
+    return _question(words.ask_for_bid(view), _bid_keys(view))
+
+
+def _team_bidding(view: View, aces: Move) -> Question:
+    """The sum is free, as it is for anyone who can count. The hint, which weighs the score, is help."""
+    own = min(round(estimate(view.holding, view.rules.pack).tricks), BIDS[-1] - aces.choice)
+    keys = _bid_keys(view)
+    for key in keys:
+        if key["allowed"] and key["command"]["bid"] == aces.choice + own:
+            key["sum"] = words.added_up(aces.choice, own)
+    return _question(words.ask_for_team_bid(view, aces, own), keys)
 
 
 def _going_blind(view: View) -> Question:
-    blind = key_for(blind_name(view.rules), {"do": "blind"}, words.blind_gamble(view.rules))
-    return _question(words.ask_about_blind(view), [blind, key_for(words.LOOK_KEY, {"do": "look"})])
+    rules = view.rules
+    if rules.blind == "six-up":
+        keys = [
+            key_for(str(it), {"do": "blind", "target": it}, words.blind_prize(rules, it))
+            for it in BLIND_TARGETS
+        ]
+    else:
+        keys = [key_for(blind_name(rules, GO_BLIND), {"do": "blind"}, words.blind_gamble(rules))]
+    return _question(words.ask_about_blind(view), [*keys, key_for(words.LOOK_KEY, {"do": "look"})])
 
 
 def _passing(view: View) -> Question:

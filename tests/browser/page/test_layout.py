@@ -5,7 +5,7 @@ import pytest
 from spades.app.model.profile import Profile
 from spades.app.screens.table import sitting_view
 from spades.app.views.steps import doubt_step
-from spades.core.moves import GO_BLIND, LOOK, NIL
+from spades.core.moves import GO_BLIND, LOOK, NIL, Move
 from tests.app.positions import sitting_after
 from tests.app.visit import at_level
 from tests.browser.page.overlap import (
@@ -66,6 +66,10 @@ def scenes():
     yield "bid", sitting_after([LOOK, LOOK, 13, 13, 13], jokers, leader=1, **behind), hint
     yield "blind", sitting_after([], jokers, **behind), None
     yield "blind-target", sitting_after([], {"game": "cookout"}, **behind), None
+    talk = sitting_after([LOOK, LOOK, 13, 13], {"game": "cookout"}, leader=1, **behind)
+    talk = talk.with_hand(talk.hand.after(Move(7, "count-possible")))
+    yield "team-bid", talk, {"text": "I’ve got seven and a possible.", "speaker": 2}
+    yield "team-play", sitting_after([13, 13, 13, *[None] * 3], {"game": "cookout"}, leader=1, **behind), hint
     yield "pass", sitting_after([GO_BLIND, 3, 3, 3, *[None] * 2], traditional, leader=2, **behind), hint
     yield (
         "play",
