@@ -89,6 +89,7 @@ function furnish(sheet, first, badLink) {
 
 /**
  * The list of differences grows above the rule being changed, which must stay under the finger.
+ * Safari would not see to that by itself.
  * @param {HTMLElement} scroller
  * @param {() => void} redraw
  */
