@@ -13,7 +13,7 @@ from spades.training.run import WIDTHS, Run, Settings, work_alone
 
 _SECONDS_A_CHECKPOINT = 120
 _DEALS_A_REPORT = 2000
-_RATE_AFRESH, _RATE_GOING_ON = 1.1e-3, 6e-4
+_RATE_AFRESH, _RATE_GOING_ON = 1.1e-3, 4e-5
 
 
 def main() -> None:

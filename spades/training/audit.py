@@ -1,110 +1,114 @@
-"""`python -m spades.training.audit`: forces poor moves, and sets the loss realised beside the one quoted."""
+"""`python -m spades.training.audit`: sets what the Expert quotes beside what comes of playing it out."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-import torch
 from numpy.random import Generator
 
 from spades.core.house import GAMES, game_of
-from spades.players.expert.judgement import BID_NOISE, CARD_NOISE
-from spades.players.expert.position import FINISHED, PLAYING
-from spades.players.expert.scales import BID_BLEND, CARD_BLEND, audited, scale_for
+from spades.players.expert.layout import BAGS, MAKES, NIL_SURVIVES, SEATS, TRICKS
+from spades.players.expert.scales import BID_BLEND, BID_NOISE, CARD_BLEND, CARD_NOISE, audited, scale_for
 from spades.players.expert.weights import shipped
 from spades.players.ladder import care_at
-from spades.training.decisions import Decisions
-from spades.training.reward import rewards_of
+from spades.training.deviations import Deviations, deviations
 from spades.training.run import Run, work_alone
-from spades.training.selfplay import decide, drawn, interest, make
-from spades.training.simulator import MOST_MOVES, Array
+from spades.training.seatings import plain_states
+from spades.training.simulator import Array
 from spades.training.starts import Starts
-from spades.training.tables import plain_tables
 
-_CARD_SHARE = 0.3
 _STUDY = 10_000
 _LEVELS = (3, 8, 15)
-
-
-class Deviations(NamedTuple):
-    cards: Array
-    """Whether the move was a card."""
-    gaps: Array
-    """How far it fell below the best, in value and in preference."""
-    realised: Array
-    table: Array
-
-
-@torch.no_grad()
-def deviations(run: Run, tables: Array, random: Generator) -> Deviations:
-    """Plays the hands out, branching off at some of the learner's turns with a move that it wouldn't make."""
-    draws = random.random((MOST_MOVES, len(tables), 2))
-    now, branches = Decisions.empty(len(tables)), []
-    for move in range(MOST_MOVES):
-        best, odds = decide(tables, now, run.actor, run.imitator, None)
-        sampled = (now.phase != PLAYING) | (random.random(len(tables)) < _CARD_SHARE)
-        if len(at := np.flatnonzero((odds > 0) & sampled)):
-            rows, each = now.rows(at), np.arange(len(at))
-            shares = interest(rows, best[at])
-            shares[each, best[at]] = 0
-            other, hidden = drawn(shares, random), run.actor(rows)
-            outputs = torch.stack([run.actor.values(hidden, rows), run.actor.logits(hidden, rows)], 2)
-            gaps = (outputs[each, best[at]] - outputs[each, other]).numpy(force=True)
-            branch, seats = tables[at], tables["seat"][at]
-            make(branch, rows, other, draws[move, at])
-            rewards = _finished(run, branch, draws[move + 1 :, at])[each, seats]
-            branches.append((at, seats, rows.phase == PLAYING, gaps, rewards))
-        make(tables, now, best, draws[move])
-    at, seats, cards, gaps, rewards = map(np.concatenate, zip(*branches, strict=True))
-    return Deviations(cards, gaps, rewards_of(tables)[at, seats] - rewards, at)
-
-
-def _finished(run: Run, tables: Array, draws: Array) -> Array:
-    now = Decisions.empty(len(tables))
-    for draw in draws:
-        if (tables["phase"] != FINISHED).any():
-            make(tables, now, decide(tables, now, run.actor, run.imitator, None)[0], draw)
-    rewards: Array = rewards_of(tables)
-    return rewards
+_LEAST_QUOTED = {MAKES: 0.05, NIL_SURVIVES: 0.05, TRICKS: 0.25, BAGS: 0.25}
+"""A smaller difference between two moves isn't worth a player's notice."""
+_LEAST_CASES = 100
+_HEADINGS = (
+    *(
+        "card points",
+        "bid points",
+        "card makes",
+        "card Nils",
+        "card tricks",
+        "card bags",
+        "bid makes",
+        "bid bags",
+    ),
+    *("makes off by", "Nils off by"),
+)
 
 
 def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, Starts, Array]]:
-    """Four Experts in each game, and then one seat that bids as the net does at a table of each level."""
+    """Four Experts in each game, and then one seat that bids as the net does at a state of each level."""
     for game in (*(name for name in GAMES if (name == "solo") == solo), None):
         starts = Starts.drawn(hands * (1 if game else 6), random, solo, game)
         if not game:
             near = [audited(it.rules) and not game_of(it.rules) for it in starts.hands]
-            starts = starts._replace(tables=starts.tables[near])
-        tables = plain_tables(starts, hands, random)
-        tables["learner"], tables["scored"] = 1, False
-        yield game or f"{'solo ' * solo}house rules", starts, tables
+            starts = starts._replace(states=starts.states[near])
+        states = plain_states(starts, hands, random)
+        states["learner"], states["scored"] = 1, False
+        yield game or f"{'solo ' * solo}house rules", starts, states
     for level in () if solo else _LEVELS:
         care = min(care_at(level), 0.999)
         for name, own in ((f"level {level} South", care), (f"Expert at level {level}", 1)):
             starts = Starts.drawn(hands, random, solo, "secret")
-            tables = plain_tables(starts, hands * (4 if own < 1 else 2), random)
-            tables["learner"], tables["scored"] = (1, 0, 0, 0), False
-            tables["care"] = (own, *[care_at(level)] * 3)
-            yield name, starts, tables
+            states = plain_states(starts, hands * (4 if own < 1 else 2), random)
+            states["learner"], states["scored"] = (1, 0, 0, 0), False
+            states["care"] = (own, *[care_at(level)] * 3)
+            yield name, starts, states
 
 
 def report(run: Run, hands: int, seed: int) -> None:
+    print("Each difference realised, as a share of the one quoted; then the worst tenth of each chance.")
+    _print_row("", _HEADINGS)
     random = np.random.default_rng(seed)
-    for name, starts, tables in _tables(run.solo, hands, random):
-        scales = np.array([scale_for(starts.hands[start].rules) for start in tables["start"]])
-        found, columns = deviations(run, tables, random), []
-        for cards, blend, noise in ((True, CARD_BLEND, CARD_NOISE), (False, BID_BLEND, BID_NOISE)):
-            quoted = found.gaps @ blend * scales[found.table, 0 if cards else 1]
-            these = (found.cards == cards) & (quoted >= noise)
-            if not these.any():
-                columns.append(" " * 32)
-                continue
-            said, cost = quoted[these].mean(), found.realised[these]
-            error = cost.std() / len(cost) ** 0.5
-            columns.append(f"{said:9.1f}{cost.mean():9.1f}{cost.mean() / said:8.0%} ± {error / said:3.0%}")
-        print(f"{name:22}{''.join(columns)}", flush=True)
+    for name, starts, states in _tables(run.solo, hands, random):
+        scales = np.array([scale_for(starts.hands[start].rules) for start in states["start"]])
+        _print_row(name, columns_of(deviations(run, states, random), scales))
+
+
+def columns_of(found: Deviations, scales: Array) -> list[str]:
+    """`scales` are by hand."""
+    gaps, lost = found.scores[:, 0] - found.scores[:, 1], found.rewards[:, 0] - found.rewards[:, 1]
+    columns = []
+    for cards, blend, noise in ((True, CARD_BLEND, CARD_NOISE), (False, BID_BLEND, BID_NOISE)):
+        quoted = gaps @ blend * scales[found.hand, 0 if cards else 1]
+        these = (found.cards == cards) & (quoted >= noise)
+        columns.append(_share(quoted[these], lost[these]))
+    for cards, kinds in ((True, (MAKES, NIL_SURVIVES, TRICKS, BAGS)), (False, (MAKES, BAGS))):
+        for kind in kinds:
+            quoted, came = (
+                np.diff(pairs[found.cards == cards, :, kind : kind + SEATS], axis=1)
+                for pairs in (found.forecasts, found.outcomes)
+            )
+            these = (abs(quoted) >= _LEAST_QUOTED[kind]) & ~np.isnan(came)
+            columns.append(_share(abs(quoted[these]), (came * np.sign(quoted))[these]))
+    for kind in (MAKES, NIL_SURVIVES):
+        chances, came = (pairs[:, 0, kind : kind + SEATS] for pairs in (found.forecasts, found.outcomes))
+        columns.append(_worst_tenth(chances[~np.isnan(came)], came[~np.isnan(came)]))
+    return columns
+
+
+def _share(quoted: Array, realised: Array) -> str:
+    if len(quoted) < _LEAST_CASES:
+        return ""
+    error = realised.std() / len(realised) ** 0.5
+    return f"{realised.mean() / quoted.mean():.0%} ± {100 * error / quoted.mean():.0f}"
+
+
+def _worst_tenth(chances: Array, came: Array) -> str:
+    """The widest gap, in points of chance, between a tenth's predictions and what happened."""
+    tenths = np.minimum(chances * 10, 9).astype(int)
+    misses = [(came - chances)[tenths == tenth] for tenth in range(10)]
+    counted = [each for each in misses if len(each) >= _LEAST_CASES]
+    if not counted:
+        return ""
+    worst = max(counted, key=lambda each: abs(each.mean()))
+    return f"{100 * worst.mean():+.1f} ± {100 * worst.std() / len(worst) ** 0.5:.1f}"
+
+
+def _print_row(name: str, columns: Sequence[str]) -> None:
+    print(f"{name:20}{''.join(f'{column:>13}' for column in columns)}", flush=True)
 
 
 def _run_for(source: Path | None, solo: bool) -> Run:
@@ -126,10 +130,6 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     work_alone()
-    print(
-        f"{'Points lost':22}"
-        + "".join(f"{kind:>9}{'realised':>9}{'share':>8}{'':6}" for kind in ("cards", "bids"))
-    )
     report(_run_for(arguments.source, arguments.solo), arguments.hands, arguments.seed)
 
 

@@ -1,16 +1,21 @@
-"""Turning the tables' positions into rows of arrays, for the nets."""
+"""Turning the simulator's states into rows of arrays, for the nets."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
+from spades.players.expert.amounts import amounts_of
+from spades.players.expert.groups import groups_of
 from spades.players.expert.inputs import inputs_of
-from spades.players.expert.layout import INPUTS, OTHERS, SEATS, SLOTS, Layout, at
+from spades.players.expert.layout import AMOUNTS, HOLDINGS, INPUTS, OTHERS, OUTCOMES, SEATS, SLOTS, Layout, at
 from spades.players.expert.options import MOST_OPTIONS, options_of
-from spades.players.expert.position import BIDDING, FINISHED, NO_BID, OFFERING, PLAYED, PLAYING
+from spades.players.expert.outcomes import bounds_of
+from spades.players.expert.position import BIDDING, FINISHED, MOST_PASSED, NO_BID, OFFERING, PLAYED, UNSEEN
+from spades.players.expert.stakes import is_counting
 from spades.players.expert.suits import LONGEST_SUIT, Slots, falling, is_live, slots_of
-from spades.training.simulator import Array, Table
+from spades.training.simulator import Array, State
 
 # What only the critic sees, by other seat:
 _secrets = Layout(INPUTS)
@@ -21,14 +26,11 @@ _SECRET_BID = _secrets.block(OTHERS, 8)
 _IMITATOR = _secrets.block(OTHERS, 1, -1)  # by its bias
 CRITIC_INPUTS = _secrets.size
 
-GUESSES_A_SUIT = 2
-GUESSES = SLOTS * GUESSES_A_SUIT
-NO_GUESS = -1
 _MOST_INPUTS, _OPTION_SIZE = 320, 5
 
 
 class Decisions(NamedTuple):
-    """A row for each table's next move."""
+    """A row for each state's next move."""
 
     inputs: Array
     """Those that are on: first the seat's own, then the critic's."""
@@ -40,15 +42,29 @@ class Decisions(NamedTuple):
     width: Array
     """How many options. A row with only one has no inputs."""
     phase: Array
+    counting: Array
+    """Whether the move is a count."""
+    amounts: Array
+    # Only for the net in training:
+    bounds: Array
+    """What is settled of each outcome, and what is not."""
     holders: Array
-    """For the side task: which other seat holds each of the top unseen cards of each suit."""
+    """How many cards of each group each other seat holds."""
 
     @staticmethod
     def empty(rows: int) -> "Decisions":
-        seen, known, width, phase = np.zeros((4, rows), np.int64)
-        inputs = np.empty((rows, _MOST_INPUTS), np.uint16)
-        options = np.zeros((rows, MOST_OPTIONS, _OPTION_SIZE), np.uint8)
-        return Decisions(inputs, seen, known, options, width, phase, np.zeros((rows, GUESSES), np.int64))
+        return Decisions(
+            inputs=np.empty((rows, _MOST_INPUTS), np.uint16),
+            seen=np.zeros(rows, np.int64),
+            known=np.zeros(rows, np.int64),
+            options=np.zeros((rows, MOST_OPTIONS, _OPTION_SIZE), np.uint8),
+            width=np.zeros(rows, np.int64),
+            phase=np.zeros(rows, np.int64),
+            counting=np.zeros(rows, bool),
+            amounts=np.zeros((rows, AMOUNTS), np.float32),
+            bounds=np.zeros((rows, 2, OUTCOMES), np.float32),
+            holders=np.zeros((rows, HOLDINGS, OTHERS), np.uint8),
+        )
 
     @staticmethod
     def joined(parts: list["Decisions"]) -> "Decisions":
@@ -64,57 +80,73 @@ class Decisions(NamedTuple):
 
 
 @njit(nogil=True)
-def observe(tables: Array, decisions: Decisions) -> None:
-    """Fills in a row for each table."""
-    inputs, seen, known, rows, width, phase, holders = decisions
-    for index in range(len(tables)):
-        table = tables[index]
-        width[index], phase[index], holders[index] = 0, table.phase, NO_GUESS
-        if table.phase == FINISHED:
+def observe(states: Array, decisions: Decisions) -> None:
+    """Fills in a row for each state."""
+    for row in range(len(states)):
+        state = states[row]
+        decisions.width[row], decisions.phase[row] = 0, state.phase
+        if state.phase == FINISHED:
             continue
-        slots = slots_of(table)
-        options = options_of(table, slots)
-        width[index] = len(options)
+        slots = slots_of(state)
+        options = options_of(state, slots)
+        decisions.width[row], decisions.counting[row] = len(options), is_counting(state)
         for place in range(len(options)):
             for part in range(_OPTION_SIZE):
-                rows[index, place, part] = options[place][part]
+                decisions.options[row, place, part] = options[place][part]
         if len(options) > 1:
-            on = inputs_of(table, slots)
-            seen[index] = len(on)
-            if table.learner[table.seat]:
-                _add_secrets(on, table, slots)
-                _note_holders(holders[index], table, slots)
-            known[index] = len(on)
-            for place in range(len(on)):
-                inputs[index, place] = on[place]
+            _note_inputs(decisions, row, state, slots)
 
 
 @njit
-def _add_secrets(on: list[int], table: Table, slots: Slots) -> None:
+def _note_inputs(decisions: Decisions, row: int, state: State, slots: Slots) -> None:
+    on = inputs_of(state, slots)
+    decisions.seen[row] = len(on)
+    _copy(amounts_of(state), decisions.amounts[row])
+    if state.learner[state.seat]:
+        _add_secrets(on, state, slots)
+        _note_holders(decisions.holders[row], state, slots)
+        settled, unsettled = bounds_of(state)
+        _copy(settled, decisions.bounds[row, 0])
+        _copy(unsettled, decisions.bounds[row, 1])
+    decisions.known[row] = len(on)
+    _copy(on, decisions.inputs[row])
+
+
+@njit
+def _copy(values: Sequence[float], into: Array) -> None:
+    for place in range(len(values)):
+        into[place] = values[place]
+
+
+@njit
+def _add_secrets(on: list[int], state: State, slots: Slots) -> None:
     for step in range(OTHERS):
-        other = (table.seat + 1 + step) % SEATS
-        if not table.learner[other]:
-            on.append(at(_IMITATOR, step, table.bias[other]))
-        if table.phase == BIDDING and table.bids[other] != NO_BID:
-            on.append(at(_SECRET_BID, step, table.bids[other]))
-        for slot in range(0 if table.phase == OFFERING else SLOTS):
+        other = (state.seat + 1 + step) % SEATS
+        if not state.learner[other]:
+            on.append(at(_IMITATOR, step, state.bias[other]))
+        if state.phase == BIDDING and state.bids[other] != NO_BID:
+            on.append(at(_SECRET_BID, step, state.bids[other]))
+        for slot in range(0 if state.phase == OFFERING else SLOTS):
             row, above, length, below = step * SLOTS + slot, 0, 0, 0
             for card in falling(slots[slot]):
-                below += table.place[card] < PLAYED
-                if table.place[card] == other:
+                below += state.place[card] < PLAYED
+                if state.place[card] == other:
                     on.append(at(_HOLDS, row, above))
                     length, below = length + 1, 0
-                above += is_live(table, card)
+                above += is_live(state, card)
             on.append(at(_LENGTH, row, length))
             if length:
                 on.append(at(_LOWEST, row, below))
 
 
 @njit
-def _note_holders(holders: Array, table: Table, slots: Slots) -> None:
-    for slot in range(SLOTS if table.phase == PLAYING else 0):
-        found = 0
-        for card in falling(slots[slot]):
-            if found < GUESSES_A_SUIT and table.place[card] < PLAYED and table.place[card] != table.seat:
-                holders[slot * GUESSES_A_SUIT + found] = (table.place[card] - table.seat - 1) % SEATS
-                found += 1
+def _note_holders(holders: Array, state: State, slots: Slots) -> None:
+    """Leaves out the cards that the seat passed, since it knows where they are."""
+    holders[:] = 0
+    first = state.seat * MOST_PASSED
+    for card, group in groups_of(state, slots):
+        known = state.phase == OFFERING or state.place[card] == UNSEEN
+        for index in range(first, first + MOST_PASSED):
+            known |= state.given[index] == card
+        if not known:
+            holders[group, (state.place[card] - state.seat - 1) % SEATS] += 1

@@ -1,4 +1,4 @@
-"""Teaching a net to play as the Playbook does, which is too slow to sit at the tables itself."""
+"""Teaching a net to play as the Playbook does, which is too slow to sit at the states itself."""
 
 import numpy as np
 from numba import njit
@@ -13,11 +13,11 @@ from spades.players.expert.suits import slots_of
 from spades.players.playbook import bold
 from spades.training.company import stray
 from spades.training.decisions import Decisions, observe
-from spades.training.model import Model, tensor
+from spades.training.model import Actor, tensor
 from spades.training.optimiser import Soap
+from spades.training.seatings import random_states
 from spades.training.simulator import Array, advance
 from spades.training.starts import Starts
-from spades.training.tables import random_tables
 
 _BATCH = 2048
 _PASSES = 2
@@ -26,7 +26,7 @@ _REPEATS_BEFORE_PLAY = 3
 """Bids are few beside the cards, and matter more."""
 
 
-def imitate(model: Model, starts: Starts, hands: int, random: Generator) -> float:
+def imitate(model: Actor, starts: Starts, hands: int, random: Generator) -> float:
     """Gives the share of the Playbook's cards that the net predicted, late in its first pass over them."""
     decisions, answers = _lessons(starts, hands, random)
     optimiser = Soap(model.parameters())
@@ -46,12 +46,12 @@ def imitate(model: Model, starts: Starts, hands: int, random: Generator) -> floa
 
 
 def _lessons(starts: Starts, count: int, random: Generator) -> tuple[Decisions, Array]:
-    tables = random_tables(starts, count, random)
-    tables["learner"] = 0
-    hands, cares = [*map(starts.hand_at, tables)], [*map(tuple, tables["care"].tolist())]
+    states = random_states(starts, count, random)
+    states["learner"] = 0
+    hands, cares = [*map(starts.hand_at, states)], [*map(tuple, states["care"].tolist())]
     now, rows, answers, chance = Decisions.empty(count), [], [], Chance.named("imitation")
-    while (tables["phase"] != FINISHED).any():
-        observe(tables, now)
+    while (states["phase"] != FINISHED).any():
+        observe(states, now)
         choices = np.array(
             [
                 0 if hand.over else bold(hand.view(hand.turn, care), chance).choice
@@ -60,18 +60,18 @@ def _lessons(starts: Starts, count: int, random: Generator) -> tuple[Decisions, 
         )
         free = np.flatnonzero(now.width > 1)
         rows.append(now.rows(free))
-        answers.append(_options_for(tables[free], choices[free]))
-        stray(tables, choices, random.random((count, 2)))
-        advance(tables, choices)
+        answers.append(_options_for(states[free], choices[free]))
+        stray(states, choices, random.random((count, 2)))
+        advance(states, choices)
         moves = map(Move, choices.tolist())
         hands = [hand if hand.over else hand.after(move) for hand, move in zip(hands, moves, strict=True)]
     return Decisions.joined(rows), np.concatenate(answers)
 
 
 @njit
-def _options_for(tables: Array, choices: Array) -> Array:
+def _options_for(states: Array, choices: Array) -> Array:
     places = np.empty_like(choices)
-    for index in range(len(tables)):
-        table = tables[index]
-        places[index] = option_for(table, options_of(table, slots_of(table)), choices[index])
+    for index in range(len(states)):
+        state = states[index]
+        places[index] = option_for(state, options_of(state, slots_of(state)), choices[index])
     return places

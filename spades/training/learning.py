@@ -10,44 +10,49 @@ import numpy as np
 import torch
 from numba import njit
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from torch.nn.functional import cross_entropy
 
 from spades.players.expert.layout import SEATS
 from spades.players.expert.net import POINTS
 from spades.players.expert.position import PLAYING
-from spades.training.decisions import NO_GUESS, Decisions
-from spades.training.model import Model, tensor
+from spades.training.decisions import Decisions
+from spades.training.forecasting import Lessons, lessons_from
+from spades.training.model import Actor, Critic, policy_of, tensor
 from spades.training.selfplay import Experience, interest
 from spades.training.simulator import Array
 
-_TRACE = 0.9
+_TRACE = 0.85
 """How far a move's target trusts the play that followed it, rather than the critic."""
 _BID_TEMPERATURE = 2.0
 # The actor's side tasks, beside a policy loss that is in points:
 _CARD_VALUE_WEIGHT, _BID_VALUE_WEIGHT = 0.02, 0.005
-_POINTS_WEIGHT, _NIL_WEIGHT = 0.0005, 3.0
+_POINTS_WEIGHT = 0.0005
 _AGREEMENT_WEIGHT = 0.03
-_GUESS_WEIGHT = 0.5
+_COUNT_WEIGHT = 3.0
 
 
 class Losses(NamedTuple):
     actor: Tensor
     critic: Tensor
+    lessons: Lessons
+    critic_error: float
 
 
 def losses(
-    actor: Model, critic: Model, decisions: Decisions, experience: Experience, temperature: float
+    actor: Actor, critic: Critic, decisions: Decisions, experience: Experience, temperature: float
 ) -> Losses:
     """`temperature` is the gap in points that makes one option e times as likely as another."""
     before_play, taken = tensor(decisions.phase != PLAYING), tensor(experience.taken)[:, None]
     hidden = actor(decisions)
-    log_policy = actor.logits(hidden, decisions).log_softmax(1)
-    policy = log_policy.exp()
+    logits = actor.logits(hidden, decisions)
+    log_policy, policy = logits.log_softmax(1), policy_of(logits, decisions)
     fixed_policy = policy.detach()
 
     insight = critic(decisions)
-    expected, _ = critic.outlook(insight)
-    gains = _centred(critic.values(insight, decisions), fixed_policy)
+    expected = critic.points(insight)
+    values = actor.values(hidden, decisions)
+    # The critic learns only what the hidden cards add, so that a new one starts with all the actor knows.
+    gains = _centred(values.detach() + critic.values(insight, decisions), fixed_policy)
     predicted = expected + gains.gather(1, taken)[:, 0]
     ratio = fixed_policy.gather(1, taken)[:, 0] / tensor(experience.odds)
     trust = _TRACE * ratio.clamp(max=1)
@@ -61,7 +66,6 @@ def losses(
     correction = ratio.clamp(max=2) * error * log_policy.gather(1, taken)[:, 0]
     policy_loss = -((policy * gains).sum(1) + correction + temperatures * entropy)
 
-    values = actor.values(hidden, decisions)
     value_errors = _centred(values, fixed_policy) - gains.scatter_add(1, taken, error[:, None])
     shares = tensor(interest(decisions, fixed_policy.argmax(1).numpy(force=True)))
     value_weight = torch.where(before_play, _BID_VALUE_WEIGHT, _CARD_VALUE_WEIGHT)
@@ -70,13 +74,30 @@ def losses(
     valued = (values.detach() / temperatures[:, None]).masked_fill(shares == 0, -torch.inf).softmax(1)
     agreement_loss = -_AGREEMENT_WEIGHT * temperatures * (valued * log_policy).sum(1)
 
-    nil_made = tensor(experience.nil_made)
-    points, nil_logit = actor.outlook(hidden)
-    nil_loss = binary_cross_entropy_with_logits(nil_logit, nil_made, reduction="none") * (nil_made >= 0)
-    outlook_loss = _POINTS_WEIGHT * (points - expected.detach()).square() + _NIL_WEIGHT * nil_loss
-    guess_loss = cross_entropy(actor.guesses(hidden), tensor(decisions.holders), ignore_index=NO_GUESS)
-    actor_loss = (policy_loss + value_loss + agreement_loss + outlook_loss).mean()
-    return Losses(actor_loss + _GUESS_WEIGHT * guess_loss, critic_loss)
+    points_loss = _POINTS_WEIGHT * (actor.points(hidden) - expected.detach()).square()
+    choice_loss = torch.where(
+        tensor(decisions.counting),
+        _COUNT_WEIGHT * _count_loss(logits, experience),
+        policy_loss + agreement_loss,
+    )
+    lessons, prospects_loss = lessons_from(
+        hidden, critic.prospects(insight), decisions, experience, fixed_policy
+    )
+    return Losses(
+        (choice_loss + value_loss + points_loss).mean(),
+        critic_loss + prospects_loss,
+        lessons,
+        error.square().mean().sqrt().item(),
+    )
+
+
+def _count_loss(logits: Tensor, experience: Experience) -> Tensor:
+    """A count must mean what a partner takes it to mean, so it is never tuned for points.
+
+    It learns the seat's tricks, and one fewer as often, so that three and a possible is a count of 3.
+    """
+    won = tensor(experience.won)
+    return sum(cross_entropy(logits, count, reduction="none") for count in (won, (won - 1).clamp(min=0))) / 2
 
 
 def _centred(values: Tensor, policy: Tensor) -> Tensor:
@@ -86,10 +107,10 @@ def _centred(values: Tensor, policy: Tensor) -> Tensor:
 @njit(nogil=True)
 def _returns(experience: Experience, expected: Array, predicted: Array, trust: Array) -> Array:
     """Retrace (arXiv 1606.02647): a move made only to explore doesn't colour the moves before it."""
-    table, seats = experience.table, experience.seat
-    returns, ahead = np.empty(len(table), np.float32), np.zeros(SEATS, np.float32)
-    for row in range(len(table) - 1, -1, -1):
-        if row == len(table) - 1 or table[row + 1] != table[row]:
+    hand, seats = experience.hand, experience.seat
+    returns, ahead = np.empty(len(hand), np.float32), np.zeros(SEATS, np.float32)
+    for row in range(len(hand) - 1, -1, -1):
+        if row == len(hand) - 1 or hand[row + 1] != hand[row]:
             ahead[:] = experience.rewards[row]
         seat = seats[row]
         returns[row] = ahead[seat]

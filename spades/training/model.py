@@ -1,4 +1,4 @@
-"""The net in PyTorch. One shape serves the actor, its critic and the Playbook's imitator."""
+"""The nets in PyTorch: the actor, which is the Expert and also the Playbook's imitator, and its critic."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,86 +9,157 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import embedding_bag
 
-from spades.players.expert.layout import INPUTS, OTHERS, TRAITS
-from spades.players.expert.net import POINTS
+from spades.players.expert.layout import AMOUNTS, HOLDINGS, INPUTS, OTHERS, OUTCOMES, SPREAD, TRAITS
+from spades.players.expert.net import FORECAST_UNITS, LOGITS_A_UNIT, POINTS, READING_UNITS, WIDEST_GAP
 from spades.players.expert.options import MOST_OPTIONS
 from spades.training import sparse
-from spades.training.decisions import CRITIC_INPUTS, GUESSES, Decisions
+from spades.training.decisions import CRITIC_INPUTS, Decisions
 from spades.training.simulator import Array
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+_COMPILED = DEVICE.type == "cpu"
+"""On a CPU the compiled sparse layers are faster than PyTorch's own."""
+_CERTAIN = 100.0
 
 
 def tensor(array: Array) -> Tensor:
     return torch.as_tensor(array, device=DEVICE)
 
 
-class Model(nn.Module):
-    """Gives each option a preference and a value, and the whole position an outlook."""
+def legal(decisions: Decisions) -> Tensor:
+    return tensor(np.arange(MOST_OPTIONS) < decisions.width[:, None])
 
-    def __init__(self, widths: Sequence[int], all_seeing: bool = False) -> None:
+
+def policy_of(logits: Tensor, decisions: Decisions) -> Tensor:
+    """A count's logits are a guess at the seat's tricks, and the likeliest is the one that it says."""
+    return (logits * torch.where(tensor(decisions.counting), _CERTAIN, 1.0)[:, None]).softmax(1)
+
+
+class Trunk(nn.Module):
+    """The hidden layers, a value for each option, and the points that the position is worth."""
+
+    all_seeing = False
+
+    def __init__(self, widths: Sequence[int]) -> None:
         super().__init__()
-        self.widths, self.all_seeing = tuple(widths), all_seeing
-        self.compiled_layers = DEVICE.type == "cpu"
-        """On a CPU the compiled sparse layers are faster than PyTorch's own."""
-        self.first = nn.Parameter(0.08 * torch.randn(CRITIC_INPUTS if all_seeing else INPUTS, widths[0]))
-        self.layers = nn.ModuleList(nn.Linear(before, after) for before, after in pairwise(widths))
-        self.preference = nn.Parameter(torch.zeros(TRAITS, widths[-1]))
+        self.widths = tuple(widths)
+        self.first = nn.Parameter(0.08 * torch.randn(CRITIC_INPUTS if self.all_seeing else INPUTS, widths[0]))
+        self.layers = nn.ModuleList(_hidden_layer(before, after) for before, after in pairwise(widths))
         self.value = nn.Parameter(torch.zeros(TRAITS, widths[-1]))
-        self.whole = nn.Linear(widths[-1], 2)
-        self.holders = nn.Parameter(torch.zeros(widths[-1], OTHERS * GUESSES))
-        for layer in self.layers:
-            nn.init.kaiming_normal_(layer.weight)
-        self.to(DEVICE)
+        self.whole = _output_layer(widths[-1], 1)
 
     @torch.no_grad()
-    def inherit(self, elder: "Model") -> None:
+    def inherit(self, elder: "Trunk") -> None:
         """Plays as `elder` does, which may be narrower or see less. What is new starts with no say."""
-        self.first[:, : elder.first.shape[1]] = 0
-        for layer, inherited in zip(self.layers, elder.layers, strict=True):
-            layer.weight[: inherited.out_features] = 0
-        for output in (self.preference, self.value, self.whole.weight, self.holders):
-            output.zero_()
-        for own, inherited in zip(self.parameters(), elder.parameters(), strict=True):
-            own[tuple(map(slice, inherited.shape))] = inherited
+        inherited = dict(elder.named_parameters())
+        self.first[:, : elder.widths[0]] = 0
+        for name, own in self.named_parameters():
+            if name in inherited:
+                if name != "first":
+                    own[: len(inherited[name])] = 0
+                own[tuple(map(slice, inherited[name].shape))] = inherited[name]
 
     def forward(self, decisions: Decisions) -> Tensor:
         """The last hidden layer."""
-        inputs, counts = decisions.inputs, decisions.known if self.all_seeing else decisions.seen
-        if self.compiled_layers:
-            hidden = _SumRows.apply(self.first, inputs, counts)
-        else:
-            on = tensor(inputs[np.arange(inputs.shape[1]) < counts[:, None]].astype(np.int64))
-            hidden = embedding_bag(on, self.first, tensor(counts.cumsum() - counts), mode="sum")
+        counts = decisions.known if self.all_seeing else decisions.seen
+        last = _sum_rows(self.first, decisions.inputs, counts, tensor(decisions.amounts)).relu_()
         for layer in self.layers:
-            hidden = layer(hidden.relu_())
-        return hidden.relu_()
+            last = layer(last).relu_()
+        return last
 
-    def logits(self, hidden: Tensor, decisions: Decisions) -> Tensor:
-        return self._scores(hidden, self.preference, decisions).masked_fill(~legal(decisions), -1e4)
-
-    def values(self, hidden: Tensor, decisions: Decisions) -> Tensor:
+    def values(self, last: Tensor, decisions: Decisions) -> Tensor:
         """In points. Only the differences within a row mean anything."""
-        return POINTS * self._scores(hidden, self.value, decisions)
+        return POINTS * _scores(last, self.value, decisions)
 
-    def outlook(self, hidden: Tensor) -> tuple[Tensor, Tensor]:
-        """The points that the position is worth, and the logit of making Nil if that were bid."""
-        points, nil_logit = self.whole(hidden).unbind(1)
-        return 2 * POINTS * points, nil_logit
-
-    def guesses(self, hidden: Tensor) -> Tensor:
-        """Logits by other seat, for each card of `Decisions.holders`. They are for training alone."""
-        return (hidden @ self.holders).view(-1, OTHERS, GUESSES)
-
-    def _scores(self, hidden: Tensor, weights: Tensor, decisions: Decisions) -> Tensor:
-        if self.compiled_layers:
-            return _ScoreOptions.apply(hidden, weights, decisions.options, decisions.width)
-        traits = tensor(decisions.options[:, :, 1:]).long()
-        return (hidden @ weights.T).gather(1, traits.flatten(1)).view_as(traits).sum(2) * legal(decisions)
+    def points(self, last: Tensor) -> Tensor:
+        return 2 * POINTS * self.whole(last)[:, 0]
 
 
-def legal(decisions: Decisions) -> Tensor:
-    return tensor(np.arange(MOST_OPTIONS) < decisions.width[:, None])
+class Critic(Trunk):
+    """Sees all four hands."""
+
+    all_seeing = True
+
+    def __init__(self, widths: Sequence[int]) -> None:
+        super().__init__(widths)
+        self.prospects = _output_layer(widths[-1], OUTCOMES)
+        """Logits of the position's outcomes, whatever move is made."""
+        self.to(DEVICE)
+
+
+class Actor(Trunk):
+    """`players.expert.net` runs the same sums in plain Python."""
+
+    def __init__(self, widths: Sequence[int]) -> None:
+        super().__init__(widths)
+        self.preference = nn.Parameter(torch.zeros(TRAITS, widths[-1]))
+        self.reading = nn.Parameter(0.03 * torch.randn(INPUTS, READING_UNITS))
+        self.holders = _output_layer(READING_UNITS, HOLDINGS * OTHERS)
+        self.situation = _hidden_layer(widths[-1], FORECAST_UNITS)
+        self.context = _hidden_layer(READING_UNITS, FORECAST_UNITS)
+        self.gain = nn.Parameter(0.05 * torch.randn(TRAITS, FORECAST_UNITS))
+        self.shift = nn.Parameter(0.05 * torch.randn(TRAITS, FORECAST_UNITS))
+        self.gaps = nn.Parameter(0.5 * torch.randn(2, FORECAST_UNITS))
+        self.outcomes = _output_layer(FORECAST_UNITS, OUTCOMES + SPREAD)
+        self.to(DEVICE)
+
+    def forecasting_parameters(self) -> list[Tensor]:
+        """Those that have no say in its moves."""
+        layers = nn.ModuleList([self.holders, self.situation, self.context, self.outcomes])
+        return [self.reading, self.gain, self.shift, self.gaps, *layers.parameters()]
+
+    def logits(self, last: Tensor, decisions: Decisions) -> Tensor:
+        return _scores(last, self.preference, decisions).masked_fill(~legal(decisions), -1e4)
+
+    def read(self, decisions: Decisions) -> Tensor:
+        """The hidden layer that only the forecasts use."""
+        return _sum_rows(self.reading, decisions.inputs, decisions.seen, tensor(decisions.amounts)).relu_()
+
+    def holder_logits(self, reading: Tensor) -> Tensor:
+        """By group of unseen cards, and other seat."""
+        return self.holders(reading).view(-1, HOLDINGS, OTHERS)
+
+    def outcome_logits(self, last: Tensor, reading: Tensor, decisions: Decisions) -> Tensor:
+        """A row for each option of each decision, with its outcomes and then its spread."""
+        rows, places = np.nonzero(np.arange(MOST_OPTIONS) < decisions.width[:, None])
+        with torch.no_grad():
+            logits = self.logits(last, decisions)
+            scores = torch.stack([self.values(last, decisions) / POINTS, logits / LOGITS_A_UNIT], 2)
+            gaps = (scores[rows, logits.argmax(1)[rows]] - scores[rows, places]).clamp(max=WIDEST_GAP)
+        traits = decisions.options[rows, places, 1:].astype(np.uint16)
+        counts = np.full(len(rows), traits.shape[1])
+        gain, shift = (_sum_rows(weights, traits, counts, None) for weights in (self.gain, self.shift))
+        situation = (self.situation(last) + self.context(reading)).index_select(0, tensor(rows))
+        return self.outcomes(torch.addcmul(shift.addmm(gaps, self.gaps), situation, gain + 1).relu_())
+
+
+def _hidden_layer(before: int, after: int) -> nn.Linear:
+    layer = nn.Linear(before, after)
+    nn.init.kaiming_normal_(layer.weight)
+    return layer
+
+
+def _output_layer(before: int, after: int) -> nn.Linear:
+    layer = nn.Linear(before, after)
+    nn.init.zeros_(layer.weight)
+    nn.init.zeros_(layer.bias)
+    return layer
+
+
+def _sum_rows(weights: Tensor, inputs: Array, counts: Array, amounts: Tensor | None) -> Tensor:
+    if _COMPILED:
+        sums = _SumRows.apply(weights, inputs, counts)
+    else:
+        on = tensor(inputs[np.arange(inputs.shape[1]) < counts[:, None]].astype(np.int64))
+        sums = embedding_bag(on, weights, tensor(counts.cumsum() - counts), mode="sum")
+    return sums if amounts is None else sums.addmm_(amounts, weights[:AMOUNTS])
+
+
+def _scores(last: Tensor, weights: Tensor, decisions: Decisions) -> Tensor:
+    if _COMPILED:
+        return _ScoreOptions.apply(last, weights, decisions.options, decisions.width)
+    traits = tensor(decisions.options[:, :, 1:]).long()
+    return (last @ weights.T).gather(1, traits.flatten(1)).view_as(traits).sum(2) * legal(decisions)
 
 
 class _SumRows(torch.autograd.Function):

@@ -13,36 +13,49 @@ from torch import Tensor
 
 from spades.core.errors import SpadesError
 from spades.players.expert.layout import SEATS
-from spades.players.expert.net import POINTS
 from spades.training.decisions import Decisions
 from spades.training.export import load
+from spades.training.forecasting import Lessons, forecast_loss
 from spades.training.imitation import imitate
-from spades.training.learning import losses
-from spades.training.model import DEVICE, Model
+from spades.training.learning import Losses, losses
+from spades.training.model import DEVICE, Actor, Critic
 from spades.training.optimiser import Soap
 from spades.training.reward import rewards_of
+from spades.training.seatings import plain_states, random_states
 from spades.training.selfplay import Experience, play
 from spades.training.starts import Starts
-from spades.training.tables import plain_tables, random_tables
 
 WIDTHS = (256, 128, 128)
 """Of the imitator's layers, and by default of a new Expert's."""
 _HANDS_A_ROUND, _LEAST_HANDS_A_THREAD = 1536, 384
-_STEPS_A_ROUND = 3
+_STEPS_A_ROUND, _FORECAST_STEPS = 3, 6
 _STARTS = 30_000
-_WARM_UP_HANDS, _WARM_UP_RATE = 60_000, 1.2e-3
+_WARM_UP_HANDS = 60_000
+_PEAK_SIDE_RATE, _FORECASTS_HASTE = 8e-4, 3.0
 _AVERAGING = 0.02
 
 
 class Settings(NamedTuple):
     rate: float
+    side_rate: float
+    """For the critic and the forecasts, whose noise can't spoil a move."""
     temperature: float
 
     @staticmethod
     def at(progress: float, peak_rate: float) -> "Settings":
         """The schedule, from 0 at the start of a run to 1 at its end."""
         left = max(0, 1 - progress)
-        return Settings(rate=1e-5 + peak_rate * left, temperature=0.15 + 400 * peak_rate * left**2)
+        return Settings(
+            rate=peak_rate * (0.02 + left),
+            side_rate=_PEAK_SIDE_RATE * (0.05 + left),
+            temperature=0.15 + 400 * peak_rate * left**2,
+        )
+
+
+class _Optimisers(NamedTuple):
+    actor: Soap
+    critic: Soap
+    forecasts: Soap
 
 
 class Run:
@@ -50,11 +63,13 @@ class Run:
         torch.manual_seed(seed)
         self.seed, self.solo, self.start_count = seed, solo, starts
         self.hands = self.warm_at = 0
-        self.actor, self.critic, self.imitator = Model(widths), Model(widths, all_seeing=True), Model(WIDTHS)
-        self.average = Model(widths)
+        self.actor, self.critic, self.imitator = Actor(widths), Critic(widths), Actor(WIDTHS)
+        self.average = Actor(widths)
         """Of the actor over its last rounds, which plays better than the actor in mid-run."""
         self.nets = torch.nn.ModuleList([self.actor, self.critic, self.imitator, self.average])
-        self.optimiser = Soap([*self.actor.parameters(), *self.critic.parameters()])
+        forecasting = self.actor.forecasting_parameters()
+        self._choosing = [each for each in self.actor.parameters() if each not in set(forecasting)]
+        self.optimisers = _Optimisers(Soap(self._choosing), Soap(self.critic.parameters()), Soap(forecasting))
 
     @cached_property
     def starts(self) -> Starts:
@@ -72,6 +87,7 @@ class Run:
         run = Run(seed, solo, starts, widths)
         for model in (run.actor, run.critic, run.average):
             model.inherit(elder)
+        torch.nn.init.zeros_(run.critic.value)
         run.warm_at = _WARM_UP_HANDS
         return run
 
@@ -83,40 +99,49 @@ class Run:
             model.inherit(self.imitator)
         return predicted
 
-    def margin(self, deals: int, actor: Model) -> tuple[float, float]:
+    def margin(self, deals: int, actor: Actor) -> tuple[float, float]:
         """Over the imitator, in points a hand on duplicate deals, and its standard error."""
         sides = SEATS if self.solo else 2
         margins = np.zeros(deals)
         for side in range(sides):
             random = np.random.default_rng(self.seed)
-            tables = plain_tables(self.starts, deals, random)
-            tables["learner"], tables["scored"] = np.arange(SEATS) % sides == side, False
-            play(tables, actor, self.imitator, random, exploring=False)
-            margins += rewards_of(tables)[:, side] / sides
+            states = plain_states(self.starts, deals, random)
+            states["learner"], states["scored"] = np.arange(SEATS) % sides == side, False
+            play(states, actor, self.imitator, random, exploring=False)
+            margins += rewards_of(states)[:, side] / sides
         return float(margins.mean()), float(margins.std() / deals**0.5)
 
     def train_round(self, settings: Settings, threads: int = 1) -> dict[str, float]:
         hands, warm = max(_HANDS_A_ROUND // threads, _LEAST_HANDS_A_THREAD), self.hands >= self.warm_at
-        parameters = [*self.critic.parameters(), *(self.actor.parameters() if warm else ())]
+        parameters = [*self.critic.parameters(), *(self._choosing if warm else ())]
         with ThreadPoolExecutor(threads, initializer=work_alone) as pool:
             shards = [*pool.map(partial(self._played, self.starts, hands), range(threads))]
             for parts in zip(*shards, strict=True):
                 found = [*pool.map(partial(self._gradients, parameters, settings.temperature), parts)]
                 for place, parameter in enumerate(parameters):
-                    each = [gradients[place] for gradients, _ in found]
-                    parameter.grad = None if each[0] is None else torch.stack(each).mean(0)
-                self.optimiser.descend(settings.rate if warm else _WARM_UP_RATE)
+                    parameter.grad = torch.stack([gradients[place] for gradients, _ in found]).mean(0)
+                self.optimisers.actor.descend(settings.rate)
+                self.optimisers.critic.descend(settings.side_rate)
+                figures = [self._learn_to_forecast(each.lessons, settings.side_rate) for _, each in found]
         for mean, latest in zip(self.average.parameters(), self.actor.parameters(), strict=True):
             mean.data.lerp_(latest.data, _AVERAGING)
         self.hands += hands * threads
-        return {"critic error": found[0][1]}
+        return {"critic error": found[0][1].critic_error, **figures[-1]}
+
+    def _learn_to_forecast(self, lessons: Lessons, rate: float) -> dict[str, float]:
+        """The forecasting layers are small, so they can afford many small steps to each of the others'."""
+        for number in range(_FORECAST_STEPS):
+            loss, figures = forecast_loss(self.actor, lessons.portion(number, _FORECAST_STEPS))
+            loss.backward()
+            self.optimisers.forecasts.descend(_FORECASTS_HASTE * rate)
+        return figures
 
     def _played(self, starts: Starts, hands: int, shard: int) -> list[tuple[Decisions, Experience]]:
         """In a part for each step. Seeded round by round, so that a resumed run goes on as it would have."""
         random = np.random.default_rng([self.seed, self.hands, shard])
-        tables = random_tables(starts, hands, random)
-        decisions, experience = play(tables, self.actor, self.imitator, random, exploring=True)
-        edges = np.searchsorted(experience.table, np.linspace(0, hands, _STEPS_A_ROUND + 1))
+        states = random_states(starts, hands, random)
+        decisions, experience = play(states, self.actor, self.imitator, random, exploring=True)
+        edges = np.searchsorted(experience.hand, np.linspace(0, hands, _STEPS_A_ROUND + 1))
         return [
             (decisions.rows(part), Experience(*(column[part] for column in experience)))
             for part in map(slice, edges, edges[1:])
@@ -124,18 +149,16 @@ class Run:
 
     def _gradients(
         self, parameters: list[Tensor], temperature: float, part: tuple[Decisions, Experience]
-    ) -> tuple[tuple[Tensor | None, ...], float]:
-        actor, critic = losses(self.actor, self.critic, *part, temperature)
-        return torch.autograd.grad(actor + critic, parameters, allow_unused=True), (
-            POINTS * critic.item()
-        ) ** 0.5
+    ) -> tuple[tuple[Tensor, ...], Losses]:
+        found = losses(self.actor, self.critic, *part, temperature)
+        return torch.autograd.grad(found.actor + found.critic, parameters), found
 
     def save(self, path: Path) -> None:
         state = {name: getattr(self, name) for name in ("seed", "solo", "start_count", "hands", "warm_at")}
         state |= {
             "widths": self.actor.widths,
             "nets": self.nets.state_dict(),
-            "optimiser": self.optimiser.state_dict(),
+            "optimisers": [each.state_dict() for each in self.optimisers],
         }
         # A kill in mid-write must leave the last checkpoint whole.
         draft = path.with_suffix(".draft")
@@ -148,7 +171,8 @@ class Run:
         run = Run(state["seed"], state["solo"], state["start_count"], state["widths"])
         run.hands, run.warm_at = state["hands"], state["warm_at"]
         run.nets.load_state_dict(state["nets"])
-        run.optimiser.load_state_dict(state["optimiser"])
+        for optimiser, saved in zip(run.optimisers, state["optimisers"], strict=True):
+            optimiser.load_state_dict(saved)
         return run
 
 

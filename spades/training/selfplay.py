@@ -7,32 +7,36 @@ import torch
 from numpy.random import Generator
 
 from spades.core.moves import NIL
+from spades.core.rules import BLIND_SIX
 from spades.players.expert.layout import SEATS
 from spades.players.expert.options import MOST_OPTIONS
-from spades.players.expert.position import BIDDING, FINISHED, PLAYING
+from spades.players.expert.position import BIDDING, FINISHED, OFFERING, PLAYING
 from spades.training.company import stray
 from spades.training.decisions import Decisions, observe
-from spades.training.model import Model
-from spades.training.reward import rewards_of
+from spades.training.model import Actor, policy_of
+from spades.training.reward import outcomes_of, rewards_of
 from spades.training.simulator import Array, advance
 
 # The share of moves that explore, by phase:
-_EXPLORING = np.array([0.25, 0.05, 0.1, 0.04])
+_EXPLORING = np.array([0.25, 0.06, 0.1, 0.03])
 
 
 class Experience(NamedTuple):
-    """A row for each of the learner's moves, table by table and in order within a table."""
+    """A row for each of the learner's moves, hand by hand and in order within a hand."""
 
-    table: Array
+    hand: Array
     seat: Array
     solo: Array
     taken: Array
     odds: Array
     """The chance that the option taken had."""
-    nil_made: Array
-    """1 or 0 where the move was to bid Nil and no card was played to explore, and -1 elsewhere."""
+    # At the end of the hand:
     rewards: Array
-    """By seat, at the end of the hand."""
+    """By seat."""
+    outcomes: Array
+    """Counting from South."""
+    won: Array
+    """The seat's own tricks."""
 
 
 def interest(decisions: Decisions, favourite: Array) -> Array:
@@ -42,57 +46,57 @@ def interest(decisions: Decisions, favourite: Array) -> Array:
         bids == NIL, 1.5 * np.exp(-np.maximum(usual - 2, 0) / 1.5), np.exp(-abs(bids - usual) / 1.5)
     )
     weights = np.where(decisions.phase[:, None] == BIDDING, near + 0.02, 1)
+    blind_targets = np.exp(-np.maximum(bids - BLIND_SIX, 0) / 1.5)
+    weights = np.where(decisions.phase[:, None] == OFFERING, blind_targets, weights)
     weights *= np.arange(MOST_OPTIONS) < decisions.width[:, None]
     shares: Array = (weights / weights.sum(1, keepdims=True)).astype(np.float32)
     return shares
 
 
 def play(
-    tables: Array, actor: Model, imitator: Model, random: Generator, exploring: bool
+    states: Array, actor: Actor, imitator: Actor, random: Generator, exploring: bool
 ) -> tuple[Decisions, Experience]:
-    """Plays every table's hand out. Unless it is exploring, the actor makes its best moves."""
-    now, rows, notes = Decisions.empty(len(tables)), [], []
-    while (tables["phase"] != FINISHED).any():
-        taken, odds = decide(tables, now, actor, imitator, random if exploring else None)
+    """Plays every state's hand out. Unless it is exploring, the actor makes its best moves."""
+    now, rows, notes = Decisions.empty(len(states)), [], []
+    while (states["phase"] != FINISHED).any():
+        taken, odds = decide(states, now, actor, imitator, random if exploring else None)
         ours = np.flatnonzero(odds)
         rows.append(now.rows(ours))
-        notes.append((ours, tables["seat"][ours], taken[ours], odds[ours]))
-        make(tables, now, taken, random.random((len(tables), 2)))
+        notes.append((ours, states["seat"][ours], taken[ours], odds[ours]))
+        make(states, now, taken, random.random((len(states), 2)))
     columns = [*map(np.concatenate, zip(*notes, strict=True))]
     order = np.argsort(columns[0], kind="stable")
-    table, seat, taken, odds = (column[order] for column in columns)
-    decisions = Decisions.joined(rows).rows(order)
-    bid_nil = (decisions.phase == BIDDING) & (tables["bids"][table, seat] == NIL)
-    bid_nil &= ~_explores_cards(table) | (tables["care"][table, seat] < 1)
-    return decisions, Experience(
-        table=table,
+    hand, seat, taken, odds = (column[order] for column in columns)
+    return Decisions.joined(rows).rows(order), Experience(
+        hand=hand,
         seat=seat,
-        solo=tables["race"]["sides"][table] == SEATS,
+        solo=states["race"]["sides"][hand] == SEATS,
         taken=taken,
         odds=odds,
-        nil_made=np.where(bid_nil, tables["won"][table, seat] == 0, -1).astype(np.float32),
-        rewards=rewards_of(tables)[table],
+        rewards=rewards_of(states)[hand],
+        outcomes=outcomes_of(states)[hand],
+        won=states["won"][hand, seat],
     )
 
 
 @torch.no_grad()
 def decide(
-    tables: Array, now: Decisions, actor: Model, imitator: Model, exploring: Generator | None
+    states: Array, now: Decisions, actor: Actor, imitator: Actor, exploring: Generator | None
 ) -> tuple[Array, Array]:
-    """Fills in `now`. Gives each table's option and its odds, which are 0 unless the learner chose it."""
-    observe(tables, now)
-    taken, odds = np.zeros(len(tables), np.int64), np.zeros(len(tables), np.float32)
-    on_turn = np.arange(len(tables)), tables["seat"]
-    learner = (tables["learner"][on_turn] == 1) & ((tables["care"][on_turn] == 1) | (now.phase != PLAYING))
+    """Fills in `now`. Gives each state's option and its odds, which are 0 unless the learner chose it."""
+    observe(states, now)
+    taken, odds = np.zeros(len(states), np.int64), np.zeros(len(states), np.float32)
+    on_turn = np.arange(len(states)), states["seat"]
+    learner = (states["learner"][on_turn] == 1) & ((states["care"][on_turn] == 1) | (now.phase != PLAYING))
     ours, theirs = np.flatnonzero(learner & (now.width > 1)), np.flatnonzero(~learner & (now.width > 1))
     rows = now.rows(theirs)
     taken[theirs] = imitator.logits(imitator(rows), rows).argmax(1).numpy(force=True)
     rows = now.rows(ours)
-    policy = actor.logits(actor(rows), rows).softmax(1).numpy(force=True)
+    policy = policy_of(actor.logits(actor(rows), rows), rows).numpy(force=True)
     taken[ours], odds[ours] = policy.argmax(1), 1
     if exploring:
-        share = _EXPLORING[rows.phase] * ((rows.phase != PLAYING) | _explores_cards(ours))
-        share = np.maximum(share, tables["curiosity"][on_turn][ours] * (rows.phase == BIDDING))
+        curiosity = states["curiosity"][on_turn][ours] * (rows.phase == BIDDING)
+        share = np.maximum(_EXPLORING[rows.phase], curiosity)
         policy += share[:, None] * (interest(rows, taken[ours]) - policy)
         taken[ours] = drawn(policy, exploring)
         odds[ours] = policy[np.arange(len(ours)), taken[ours]]
@@ -106,13 +110,8 @@ def drawn(shares: Array, random: Generator) -> Array:
     return places
 
 
-def make(tables: Array, now: Decisions, taken: Array, draws: Array) -> None:
-    """Makes each table's move, unless its seat strays this time."""
+def make(states: Array, now: Decisions, taken: Array, draws: Array) -> None:
+    """Makes each state's move, unless its seat strays this time."""
     choices = now.choices(taken)
-    stray(tables, choices, draws)
-    advance(tables, choices)
-
-
-def _explores_cards(table: Array) -> Array:
-    """Only every other table does, so that the rest show how often a Nil is really made."""
-    return table % 2 > 0
+    stray(states, choices, draws)
+    advance(states, choices)

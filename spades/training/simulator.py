@@ -1,4 +1,4 @@
-"""The rules again, compiled, over an array of tables. A test holds them equal to the real ones."""
+"""The rules again, compiled, for many hands at once. A test holds them equal to the real ones."""
 
 from inspect import getmembers, isfunction
 from typing import Any, TypeAlias
@@ -9,15 +9,29 @@ from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from spades.core.cards import CLUBS, HAND_SIZE, SPADES, Card, beats, card_of, suit_of
-from spades.core.moves import GO_BLIND, NIL
-from spades.core.rules import BLIND_SIX, CARDS_PASSED
-from spades.core.seats import across_from, left_of
+from spades.core.moves import GO_BLIND, LOOK, NIL
+from spades.core.rules import BLIND_SIX
+from spades.core.seats import NORTH, Seat, across_from, left_of
 from spades.players import odds
-from spades.players.expert import inputs, layout, match_inputs, options, signs, stakes, suits
+from spades.players.expert import (
+    amounts,
+    groups,
+    inputs,
+    layout,
+    match_inputs,
+    options,
+    outcomes,
+    signs,
+    stakes,
+    suits,
+)
+from spades.players.expert.inputs import left_to_pass
 from spades.players.expert.layout import SEATS
+from spades.players.expert.options import share_of
 from spades.players.expert.position import (
     BIDDING,
     FINISHED,
+    MOST_PASSED,
     NIL_PASS,
     NO_BID,
     NO_PASS,
@@ -26,29 +40,30 @@ from spades.players.expert.position import (
     PLACES,
     PLAYED,
     PLAYING,
+    SIX,
     UNSEEN,
     Position,
 )
 from spades.players.expert.signs import NO_CARD, NO_SUIT, note_signs
 
 Array: TypeAlias = NDArray[Any]
-Table: TypeAlias = Any
+State: TypeAlias = Any
 """A record with a `Position`'s fields, in which `place`, `bids` and `given` hide nothing."""
 
-MOST_MOVES = SEATS * (2 + CARDS_PASSED + HAND_SIZE)
+MOST_MOVES = SEATS * (2 + MOST_PASSED + HAND_SIZE)
 _BY_SEAT = ("bids", "blind", "won", "voids", "scores", "bags", "sets")
 _TYPES = {
     "place": (np.int8, PLACES),
-    "given": (np.int64, SEATS * CARDS_PASSED),
+    "given": (np.int64, SEATS * MOST_PASSED),
     "signs": (np.int64, SEATS * SEATS),
     "care": (np.float64, SEATS),
     "race": ([*odds.Race.__annotations__.items()],),
     **dict.fromkeys(_BY_SEAT, (np.int64, SEATS)),
 }
-TABLE = np.dtype(
+STATE = np.dtype(
     [
         *((field, *_TYPES.get(field, (np.int64,))) for field in Position._fields),
-        ("start", np.int64),  # its place among the real starts that the tables were set from
+        ("start", np.int64),  # its place among the real starts that the states were set from
         ("latest", np.int64, SEATS * SEATS),  # for `note_signs`
         # By seat:
         ("offered", np.int64, SEATS),  # whether it may go blind
@@ -60,93 +75,110 @@ TABLE = np.dtype(
 )
 _SIDE_SUIT_BITS = (1 << SPADES) - 1
 
+_SHARED_MODULES = amounts, groups, inputs, layout, match_inputs, odds, options, outcomes, signs, stakes, suits
+
 # Lets compiled code call the plain functions that the browser runs.
 for _function in {
     *(across_from, beats, card_of, left_of, suit_of),
-    *(
-        function
-        for module in (inputs, layout, match_inputs, odds, options, signs, stakes, suits)
-        for _, function in getmembers(module, isfunction)
-    ),
+    *(function for module in _SHARED_MODULES for _, function in getmembers(module, isfunction)),
 }:
     register_jitable(_function)
 
 
 @njit(nogil=True)
-def advance(tables: Array, choices: Array) -> None:
-    """Makes one legal move at every table whose hand is not over."""
-    for index in range(len(tables)):
-        table, choice = tables[index], choices[index]
-        if table.phase == PLAYING:
-            _play(table, choice)
-        elif table.phase == OFFERING:
-            _answer_offer(table, choice)
-        elif table.phase == BIDDING:
-            table.bids[table.seat] = choice
-            _move_on(table)
-        elif table.phase == PASSING:
-            _give(table, choice)
-            _move_on(table)
+def advance(states: Array, choices: Array) -> None:
+    """Makes one legal move in every state whose hand is not over."""
+    for index in range(len(states)):
+        state, choice = states[index], choices[index]
+        if state.phase == PLAYING:
+            _play(state, choice)
+        elif state.phase == OFFERING:
+            _answer_offer(state, choice)
+        elif state.phase == BIDDING:
+            state.bids[state.seat] = share_of(state, choice)
+            _move_on(state)
+        elif state.phase == PASSING:
+            _give(state, choice)
+            _move_on(state)
 
 
 @njit
-def _answer_offer(table: Table, choice: int) -> None:
-    for seat in range(table.seat % table.race.sides, SEATS if choice == GO_BLIND else 0, table.race.sides):
-        table.offered[seat] = False
-        if table.blind_six or seat == table.seat:
-            table.blind[seat], table.bids[seat] = True, BLIND_SIX // 2 if table.blind_six else NIL
-    table.offered[table.seat] = False
+def _answer_offer(state: State, choice: int) -> None:
+    if choice != LOOK:
+        _go_blind(state, BLIND_SIX if choice == GO_BLIND else choice)
+    state.offered[state.seat] = False
     for step in range(SEATS):
-        table.seat = (table.leader + step) % SEATS
-        if table.offered[table.seat]:
+        state.seat = (state.leader + step) % SEATS
+        if state.offered[state.seat]:
             return
-    _move_on(table)
+    _move_on(state)
 
 
 @njit
-def _give(table: Table, card: Card) -> None:
-    first = table.seat * CARDS_PASSED
-    if table.given[first] == NO_CARD:
-        table.given[first], table.place[card] = card, UNSEEN
-    else:
-        table.given[first + 1] = card
-        table.place[card] = table.place[table.given[first]] = across_from(table.seat)
+def _go_blind(state: State, target: int) -> None:
+    seat, partner = state.seat, across_from(state.seat)
+    if state.race.sides < SEATS:
+        state.offered[partner] = False
+    if state.blind_kind < SIX:
+        state.blind[seat], state.bids[seat] = True, NIL
+        return
+    if state.team_bidding and seat >= NORTH:
+        seat, partner = partner, seat
+    state.blind[seat] = state.blind[partner] = True
+    state.bids[seat], state.bids[partner] = target - target // 2, target // 2
 
 
 @njit
-def _move_on(table: Table) -> None:
-    for step in range(0 if table.bids_itself else SEATS):
-        table.phase, table.seat = BIDDING, (table.leader + step) % SEATS
-        if table.bids[table.seat] == NO_BID:
+def _give(state: State, card: Card) -> None:
+    """A card leaves the hand at once, and they all reach the partner with the last."""
+    first, left = state.seat * MOST_PASSED, left_to_pass(state, state.seat)
+    state.given[first + state.pass_cards - left], state.place[card] = card, UNSEEN
+    for index in range(state.pass_cards if left == 1 else 0):
+        state.place[state.given[first + index]] = across_from(state.seat)
+
+
+@njit
+def _bidder(state: State, turn: int) -> Seat:
+    if not state.team_bidding:
+        return int(state.leader + turn) % SEATS
+    side = int(state.leader + turn // 2) % 2
+    return side if turn % 2 else across_from(side)
+
+
+@njit
+def _move_on(state: State) -> None:
+    for step in range(0 if state.bids_itself else SEATS):
+        state.phase, state.seat = BIDDING, _bidder(state, step)
+        if state.bids[state.seat] == NO_BID:
             return
-    for step in range(0 if table.pass_kind == NO_PASS else SEATS):
-        seat = (table.leader + step) % SEATS
-        if table.bids[seat] == NIL and (table.blind[seat] or table.pass_kind == NIL_PASS):
+    for step in range(0 if state.pass_kind == NO_PASS else SEATS):
+        seat = (state.leader + step) % SEATS
+        if state.bids[seat] == NIL and (state.blind[seat] or state.pass_kind == NIL_PASS):
             for giver in (seat, across_from(seat)):
-                if table.given[giver * CARDS_PASSED + 1] == NO_CARD:
-                    table.phase, table.seat = PASSING, giver
+                if left_to_pass(state, giver):
+                    state.phase, state.seat = PASSING, giver
                     return
-    table.phase, table.seat = PLAYING, table.leader
+    state.phase, state.seat = PLAYING, state.leader
 
 
 @njit
-def _play(table: Table, card: Card) -> None:
-    seat, suit, sides = table.seat, suit_of(card), table.race.sides
-    rivals_best = NO_CARD if table.winner % sides == seat % sides else table.best
-    note_signs(table.signs, table.latest, seat, card, table.led, rivals_best)
-    table.place[card] = PLAYED + seat
-    table.spades_may_lead |= suit == SPADES
-    if table.led == NO_SUIT:
-        table.led = suit
-    due = CLUBS if table.low_clubs_due else table.led
+def _play(state: State, card: Card) -> None:
+    seat, suit, sides = state.seat, suit_of(card), state.race.sides
+    rivals_best = NO_CARD if state.winner % sides == seat % sides else state.best
+    note_signs(state.signs, state.latest, seat, card, state.led, rivals_best)
+    state.place[card] = PLAYED + seat
+    state.spades_may_lead |= suit == SPADES
+    if state.led == NO_SUIT:
+        state.led = suit
+    due = CLUBS if state.low_clubs_due else state.led
     if suit != due:
-        table.voids[seat] |= _SIDE_SUIT_BITS if table.low_clubs_due and suit == SPADES else 1 << due
-    if table.best == NO_CARD or beats(card, table.best):
-        table.best, table.winner = card, seat
-    table.seat = left_of(seat)
-    if table.seat == table.leader:
-        table.won[table.winner] += 1
-        table.seat = table.leader = table.winner
-        table.best, table.led, table.low_clubs_due = NO_CARD, NO_SUIT, False
-        if table.won[0] + table.won[1] + table.won[2] + table.won[3] == HAND_SIZE:
-            table.phase = FINISHED
+        state.voids[seat] |= _SIDE_SUIT_BITS if state.low_clubs_due and suit == SPADES else 1 << due
+    if state.best == NO_CARD or beats(card, state.best):
+        state.best, state.winner = card, seat
+    state.seat = left_of(seat)
+    if state.seat == state.leader:
+        state.won[state.winner] += 1
+        state.seat = state.leader = state.winner
+        state.best, state.led, state.low_clubs_due = NO_CARD, NO_SUIT, False
+        if state.won[0] + state.won[1] + state.won[2] + state.won[3] == HAND_SIZE:
+            state.phase = FINISHED

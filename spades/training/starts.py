@@ -8,77 +8,82 @@ from numpy.random import Generator
 
 from spades.core.deal import Deal, deal_from
 from spades.core.hand import Hand
-from spades.core.house import GAME_RULES, GAMES, HOUSE_RULES, clash_in, rules_from
+from spades.core.house import GAME_RULES, GAMES, rules_from
 from spades.core.moves import BLIND
 from spades.core.order import may_go_blind
 from spades.core.packs import PACKS
+from spades.core.random_rules import random_choices
 from spades.core.rules import Rules
 from spades.core.scoring import Standing, ending_at
 from spades.core.seats import SEATS
 from spades.players.expert.position import Position, position_of
 from spades.players.expert.signs import NO_CARD
-from spades.training.simulator import TABLE, Array, Table
+from spades.training.simulator import STATE, Array, State
 
 # In a hundred hands of partners:
 _GAME_SHARES = {
-    "secret": 49,
-    "traditional": 12,
-    "jokers": 9,
-    "tournament": 7,
-    "whiz": 5,
-    "mirror": 5,
-    "suicide": 7,
-    "quick": 6,
+    "secret": 24,
+    "traditional": 10,
+    "jokers": 7,
+    "tournament": 9,
+    "whiz": 8,
+    "mirror": 7,
+    "suicide": 9,
+    "quick": 10,
+    "cookout": 16,
 }
-_HOUSE_SHARE, _EACH_RULE_CHANGED = 0.16, 0.2
-_FIRST_HAND_SHARE, _BRINK_SHARE = 0.12, 0.08
+_HOUSE_SHARE = 0.35
+_PASSING_SHARE = 0.06
+"""A pass on any Nil changes the bidding more than any other house rule, and no named game has it."""
+_SHARES_REDRAWN = (0.15, 0.3, 1.0)
+"""Of a named game's rules, at a table with house rules."""
+_FIRST_HAND_SHARE, _BRINK_SHARE = 0.15, 0.08
 _USUAL_POINTS, _USUAL_SPREAD = 50, 70
 _ANY_DEAL = {pack: deal_from("any", 1, pack) for pack in PACKS.values()}
 
 
 class Starts(NamedTuple):
     hands: Sequence[Hand]
-    tables: Array
+    states: Array
 
     @staticmethod
     def drawn(count: int, random: Generator, solo: bool, game: str | None = None) -> "Starts":
         """Under a mix of rules, unless `game` names one."""
         hands = [_hand(GAME_RULES[game] if game else _rules(random, solo), random) for _ in range(count)]
-        tables = np.zeros(count, TABLE)
-        tables["start"], tables["latest"] = np.arange(count), NO_CARD
-        for hand, table in zip(hands, tables, strict=True):
-            _set(table, hand)
-        return Starts(hands, tables)
+        states = np.zeros(count, STATE)
+        states["start"], states["latest"] = np.arange(count), NO_CARD
+        for hand, state in zip(hands, states, strict=True):
+            _set(state, hand)
+        return Starts(hands, states)
 
-    def hand_at(self, table: Table) -> Hand:
-        """The real hand that a table stands for. The table must be as it was dealt."""
-        deal: Deal = tuple(tuple(np.flatnonzero(table["place"] == seat).tolist()) for seat in SEATS)
-        hand: Hand = self.hands[table["start"]]
+    def hand_at(self, state: State) -> Hand:
+        """The real hand that a state stands for. The state must be as it was dealt."""
+        deal: Deal = tuple(tuple(np.flatnonzero(state["place"] == seat).tolist()) for seat in SEATS)
+        hand: Hand = self.hands[state["start"]]
         return Hand.start(deal, hand.leader, hand.before, hand.rules, hand.number)
 
 
-def _set(table: Table, hand: Hand) -> None:
+def _set(state: State, hand: Hand) -> None:
     for field, value in zip(Position._fields, position_of(hand.view(hand.turn)), strict=True):
         if field in ("scores", "bags", "sets"):
-            table[field][: len(hand.rules.sides.all)] = value
+            state[field][: len(hand.rules.sides.all)] = value
         else:
-            table[field] = value
+            state[field] = value
     sides, scores = hand.rules.sides, hand.before.scores
     if hand.phase == BLIND:
-        table["offered"] = [may_go_blind(hand.rules, scores, sides.of(seat)) for seat in SEATS]
+        state["offered"] = [may_go_blind(hand.rules, scores, sides.of(seat)) for seat in SEATS]
 
 
 def _rules(random: Generator, solo: bool) -> Rules:
     shares = np.array([*_GAME_SHARES.values()])
     game = "solo" if solo else str(random.choice([*_GAME_SHARES], p=shares / shares.sum()))
+    if not solo and random.random() < _PASSING_SHARE:
+        kept = {"bidding": str(random.choice(("hidden", "open"))), "pass": "nil"}
+        return rules_from(random_choices(random.random, kept, _SHARES_REDRAWN[0], keep=("teams", "pass")))
     if random.random() >= _HOUSE_SHARE:
         return GAME_RULES[game]
-    choices = GAMES[game].choices
-    for rule, values in HOUSE_RULES.items():
-        if rule != "teams" and random.random() < _EACH_RULE_CHANGED * (len(values) - 1):
-            changed = choices | {rule: [*values][random.integers(len(values))]}
-            choices = choices if clash_in(changed) else changed
-    return rules_from(choices)
+    share = random.choice(_SHARES_REDRAWN)
+    return rules_from(random_choices(random.random, GAMES[game].choices, share, keep=("teams",)))
 
 
 def _hand(rules: Rules, random: Generator) -> Hand:
@@ -105,7 +110,9 @@ def _standing(rules: Rules, number: int, random: Generator) -> Standing:
         standing = Standing(
             tuple((random.permutation(scores) // step * step).astype(int).tolist()),
             tuple(random.integers(rules.bag_limit if rules.bag_penalty else 1, size=sides).tolist()),
-            tuple((random.random(2) < 0.35 * (rules.lose_on_sets != "never")).astype(int).tolist()),
+            tuple(
+                random.binomial(rules.sets_to_lose - 1, 0.35 * (rules.lose_on_sets != "never"), 2).tolist()
+            ),
         )
         if not ending_at(rules, standing, number - 1):
             return standing

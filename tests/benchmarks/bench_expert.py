@@ -1,26 +1,30 @@
-"""The Expert's speed, its use of the score and its blunders.
+"""The Expert's speed, its use of the score, its blunders and its guesses at who holds what.
 
-`python -m tests.benchmarks.bench_expert [SCALE]` plays SCALE times as many hands, for smaller errors.
+`python -m tests.benchmarks.bench_expert [PART...] [--scale N]` plays N times as many hands.
 """
 
-import sys
+import argparse
 from collections import Counter
+from math import log
 from statistics import mean, stdev
 
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
+from spades.core.house import GAME_RULES
 from spades.core.moves import Move
 from spades.core.player import Player
 from spades.core.scoring import NO_SCORE
 from spades.core.turns import play_on
 from spades.players.expert.choice import choose
+from spades.players.expert.holders import fitted, holders
 from spades.players.expert.net import Evaluation, shipped_net
 from spades.players.expert.position import position_of
+from spades.players.lapses import lapses_of
 from spades.players.roster import player_named
-from spades.tools.arena.blunders import blunders_of
 from spades.tools.arena.duel import Terms, duel
 from spades.tools.site.builder import build_site
 from tests.browser.pyodide import run_in_pyodide
+from tests.players.expert.playouts import is_blunder
 
 EXPERT = player_named("expert")
 SEED = 9000
@@ -30,7 +34,8 @@ from time import perf_counter
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.turns import play_on
-from spades.players.expert.judgement import judge
+from spades.players.expert.forecast import forecast
+from spades.players.expert.holders import holders
 from spades.players.expert.net import shipped_net
 from spades.players.roster import player_named
 
@@ -43,7 +48,9 @@ print(f"  loading the weights {milliseconds(shipped_net, False):.0f} ms")
 expert, playbook = player_named("expert"), player_named("playbook")
 hands = [play_on(Hand.start(deal_from("timing", n), n % 4), [expert] * 4, "") for n in range(20)]
 views = [at.view(at.turn) for hand in hands for at in hand.positions()]
-for name, function in ("Playbook", playbook.move), ("Expert", expert.move), ("judge", lambda v, _: judge(v)):
+timed = {"Playbook": playbook.move, "Expert": expert.move}
+timed |= {"forecast": lambda view, _: forecast(view), "holders": lambda view, _: holders(view)}
+for name, function in timed.items():
     times = sorted(milliseconds(function, view, "") for view in views if len(view.choices) > 1)
     print(f"  {name:9} median {times[len(times) // 2]:.2f} ms, worst {times[-1]:.1f} ms")
 """
@@ -56,7 +63,7 @@ def with_error(samples):
 def speed():
     print("A move that isn't forced, in CPython")
     exec(TIMING, {})
-    print("In Pyodide (target: under 5 ms at the median, and 150 at worst)")
+    print("In Pyodide (target: a move in 2 ms at the median, and 50 at worst)")
     print(run_in_pyodide(build_site(), TIMING), end="")
 
 
@@ -71,23 +78,70 @@ def use_of_the_score(rounds):
     print(f"Against itself blind to the score: {with_error(shares)}% of {2 * rounds} matches (even: 50%)")
 
 
-def blunders(hands):
+def self_play(name, hands, game="secret"):
+    rules, players = GAME_RULES[game], [player_named(name)] * 4
+    for number in range(hands):
+        dealt = Hand.start(deal_from(str(SEED), number, rules.pack), number % 4, None, rules, number % 4 + 1)
+        hand = play_on(dealt, players, "")
+        yield [
+            (at, at.view(at.turn), move.choice) for at, move in zip(hand.positions(), hand.moves, strict=True)
+        ]
+
+
+def lapses(hands):
     for name in ("playbook", "expert"):
-        chances, made, players = 0, Counter(), [player_named(name)] * 4
-        for number in range(hands):
-            hand = play_on(Hand.start(deal_from(str(SEED), number), number % 4), players, "")
-            for at, move in zip(hand.positions(), hand.moves, strict=True):
-                view = at.view(at.turn)
-                chances += any(blunders_of(view, choice) for choice in view.choices)
-                made.update(blunders_of(view, move.choice)[:1])
-        print(f"Blunders by {name}: {made.total() / chances:.2%} of {chances} chances, {dict(made)}")
+        chances, made = 0, Counter()
+        for _, view, choice in (turn for turns in self_play(name, hands) for turn in turns):
+            chances += any(lapses_of(view, each) for each in view.choices)
+            made.update(lapses_of(view, choice)[:1])
+        print(f"Lapses by {name}: {made.total() / chances:.2%} of {chances} chances, {dict(made)}")
 
 
-def main(scale=1):
-    speed()
-    use_of_the_score(50 * scale)
-    blunders(500 * scale)
+def blunders(hands):
+    for name in ("level:8", "expert"):
+        turns = [turn for turns in self_play(name, hands) for turn in turns]
+        cards = [(at, card) for at, view, card in turns if not at.bidding and len(view.choices) > 1]
+        print(
+            f"Blunders by {name}, by playouts: {sum(is_blunder(*each) for each in cards)} in {len(cards)} cards"
+        )
 
+
+def who_holds_what(hands):
+    for game in ("secret", "traditional", "cookout", "solo"):
+        losses, tenths = [], [[] for _ in range(10)]
+        for number, turns in enumerate(self_play("expert", hands, game)):
+            pairs = []
+            for at, view, _ in turns[number % 5 :: 5]:
+                real = {card: seat for seat in range(4) for card in at.holdings[seat]}
+                chances = holders(view)
+                even = fitted(view, {card: [1] * 4 for card in chances})
+                for card in chances if at.phase != "pass" else ():
+                    pairs.append([-log(guess[card][real[card]]) for guess in (chances, even)])
+                    for seat, chance in enumerate(chances[card]):
+                        if 0 < chance < 1:
+                            tenths[int(10 * chance)].append(100 * ((seat == real[card]) - chance))
+            losses.append([mean(column) for column in zip(*pairs, strict=True)])
+        net, even = (mean(column) for column in zip(*losses, strict=True))
+        error = stdev(first - second for first, second in losses) / hands**0.5
+        worst = max((misses for misses in tenths if len(misses) > 1), key=lambda misses: abs(mean(misses)))
+        print(
+            f"Holders in {game}: log loss {net:.3f}, and {even:.3f} guessing evenly (± {error:.3f})", end="; "
+        )
+        print(f"the worst tenth is off by {with_error(worst)} points")
+
+
+PARTS = {
+    "speed": lambda _: speed(),
+    "score": lambda scale: use_of_the_score(50 * scale),
+    "lapses": lambda scale: lapses(500 * scale),
+    "blunders": lambda scale: blunders(40 * scale),
+    "holders": lambda scale: who_holds_what(150 * scale),
+}
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"all, or some of {', '.join(PARTS)}")
+    parser.add_argument("--scale", type=int, default=1)
+    arguments = parser.parse_args()
+    for part in arguments.parts or PARTS:
+        PARTS[part](arguments.scale)

@@ -11,14 +11,14 @@ from spades.core.moves import Move
 from spades.players.expert.net import Evaluation, Net
 from spades.players.expert.position import position_of
 from spades.players.expert.weights import shipped
-from spades.training.audit import deviations
 from spades.training.decisions import Decisions
+from spades.training.deviations import deviations
 from spades.training.export import export
-from spades.training.model import Model
+from spades.training.model import Actor
 from spades.training.run import Run, Settings
+from spades.training.seatings import plain_states
 from spades.training.selfplay import decide
 from spades.training.simulator import advance
-from spades.training.tables import plain_tables
 
 torch.set_num_threads(1)
 
@@ -26,17 +26,17 @@ torch.set_num_threads(1)
 def agreement(run, actor, path, count):
     """The share of free choices at which the weights in `path` prefer the same option as `actor`."""
     net, same = Net(path), []
-    tables, now = plain_tables(run.starts, count, np.random.default_rng(4)), Decisions.empty(count)
-    hands = [*map(run.starts.hand_at, tables)]
+    states, now = plain_states(run.starts, count, np.random.default_rng(4)), Decisions.empty(count)
+    hands = [*map(run.starts.hand_at, states)]
     while live := [place for place, hand in enumerate(hands) if not hand.over]:
-        taken, _ = decide(tables, now, actor, actor, None)
+        taken, _ = decide(states, now, actor, actor, None)
         choices = now.choices(taken)
         for at in live:
             if now.width[at] > 1:
                 evaluation = Evaluation(net, position_of(hands[at].view(hands[at].turn)))
-                same.append(np.argmax(evaluation.preferences()) == taken[at])
+                same.append(np.argmax(evaluation.preferences) == taken[at])
             hands[at] = hands[at].after(Move(int(choices[at])))
-        advance(tables, choices)
+        advance(states, choices)
     return np.mean(same)
 
 
@@ -45,7 +45,7 @@ def trained():
     """A run whose actor began at random, and its margin over the imitator at that time."""
     run = Run(seed=1, solo=False, starts=500)
     run.study_playbook(500)
-    run.actor.load_state_dict(Model(run.actor.widths).state_dict())
+    run.actor.load_state_dict(Actor(run.actor.widths).state_dict())
     before, _ = run.margin(500, run.actor)
     for _ in range(12):
         run.train_round(Settings.at(0, 1e-3))
@@ -65,10 +65,10 @@ def test_self_play_teaches_the_net(trained):
 def test_moves_that_it_thinks_poor_do_lose_points():
     random = np.random.default_rng(5)
     run = Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500)
-    tables = plain_tables(run.starts, 300, random)
-    tables["learner"], tables["scored"] = 1, False
-    _, gaps, realised, _ = deviations(run, tables, random)
-    quoted = gaps[:, 0]
+    states = plain_states(run.starts, 300, random)
+    states["learner"], states["scored"] = 1, False
+    found = deviations(run, states, random)
+    quoted, realised = (pairs[:, 0] - pairs[:, 1] for pairs in (found.scores[:, :, 0], found.rewards))
     assert realised[quoted > 10].mean() > 10 > realised[quoted < 2].mean()
 
 

@@ -1,9 +1,7 @@
 """What the net sees: the numbers of the inputs that are on."""
 
 from spades.core.cards import HAND_SIZE, SPADES, Suit, suit_of
-from spades.core.moves import NIL
-from spades.core.rules import CARDS_PASSED
-from spades.core.seats import across_from
+from spades.core.seats import Seat, across_from
 from spades.players.expert import layout
 from spades.players.expert.layout import CARE_STEPS, LOWEST_HELD, OTHERS, OWN_CARE_EDGES, SEATS, SLOTS, at
 from spades.players.expert.match_inputs import add_match
@@ -12,21 +10,22 @@ from spades.players.expert.position import (
     BIDDING,
     BLIND_PASS,
     MIRROR,
+    MOST_PASSED,
     NIL_PASS,
     NO_BID,
+    NO_PASS,
     OFFERING,
     PASSING,
     PLAYED,
     PLAYING,
+    SIX,
     SUICIDE,
     WHIZ,
     Position,
 )
 from spades.players.expert.signs import CUT, NO_CARD, SIGN_BITS, cell
-from spades.players.expert.stakes import bid_seen, contract_of
-from spades.players.expert.suits import Slots, falling, is_live, live_above, rising
-
-_USUAL_NIL, _USUAL_BAGS = 100, 10
+from spades.players.expert.stakes import bid_seen, contract_of, is_nil
+from spades.players.expert.suits import Slots, falling, is_live, live_above, rising, sure_spades_of
 
 _FIELD_BITS = 5
 _FIELD = 2**_FIELD_BITS - 1
@@ -44,6 +43,12 @@ def inputs_of(position: Position, slots: Slots) -> list[int]:
         _add_exchange(on, position, slot, slots[slot])
         if position.phase == PLAYING:
             _add_history(on, position, slot, slots[slot])
+    if position.phase != OFFERING:
+        _add_sure_spades(on, position)
+    if position.phase == PLAYING and position.bid_kind in (WHIZ, MIRROR) and position.pass_kind == NO_PASS:
+        _add_spades_left(on, position)
+    if position.phase == PASSING:
+        on.append(at(layout.LEFT_TO_PASS, 0, left_to_pass(position, position.seat)))
     _add_seats(on, position)
     _add_rules(on, position)
     if position.phase >= PASSING:
@@ -51,6 +56,33 @@ def inputs_of(position: Position, slots: Slots) -> list[int]:
     if position.scored:
         add_match(on, position)
     return on
+
+
+def left_to_pass(position: Position, seat: Seat) -> int:
+    left = position.pass_cards
+    for index in range(position.pass_cards):
+        left -= position.given[seat * MOST_PASSED + index] != NO_CARD
+    return left
+
+
+def _add_sure_spades(on: list[int], position: Position) -> None:
+    sure = sure_spades_of(position, 0)
+    if sure:
+        on.append(at(layout.SURE_SPADES, 0, sure))
+    if sure and position.phase == BIDDING and position.pass_kind == NIL_PASS:
+        kept = sure_spades_of(position, position.pass_cards)
+        if kept:
+            on.append(at(layout.SURE_SPADES, 1, kept))
+
+
+def _add_spades_left(on: list[int], position: Position) -> None:
+    for step in range(OTHERS):
+        other = (position.seat + 1 + step) % SEATS
+        left = position.bids[other]
+        if left or position.bid_kind == MIRROR:
+            for card in falling(SPADES):
+                left -= position.place[card] == PLAYED + other
+            on.append(at(layout.SPADES_LEFT, step, left))
 
 
 def _add_own_care(on: list[int], position: Position) -> None:
@@ -88,10 +120,10 @@ def _add_suit(on: list[int], position: Position, slot: int, suit: Suit) -> None:
 
 def _add_exchange(on: list[int], position: Position, slot: int, suit: Suit) -> None:
     """The passed cards that partner holds, and those that partner knows this seat to hold."""
-    for index in range(2 * CARDS_PASSED if position.pass_kind else 0):
-        own = index < CARDS_PASSED
+    for index in range(2 * MOST_PASSED if position.pass_kind else 0):
+        own = index < MOST_PASSED
         giver = position.seat if own else across_from(position.seat)
-        card = position.given[giver * CARDS_PASSED + index % CARDS_PASSED]
+        card = position.given[giver * MOST_PASSED + index % MOST_PASSED]
         if card == NO_CARD or suit_of(card) != suit or not is_live(position, card):
             continue
         number = at(layout.GIVEN if own else layout.RECEIVED, slot, (live_above(position, card) + 1) // 2)
@@ -138,13 +170,21 @@ def _add_seats(on: list[int], position: Position) -> None:
             on.append(at(layout.GONE_BLIND, step, 0))
         if bid != NO_BID:
             heard, total = heard + 1, total + bid
-            on.append(at(layout.BIDS, step, bid))
-            short = bid - position.won[seat]
-            on.append(
-                at(layout.SHORT, step, short) if bid != NIL else at(layout.NILS, step, _nil(position, seat))
-            )
+            _add_bid(on, position, step, seat)
     if position.phase == BIDDING and heard:
         on.append(at(layout.BIDS_HEARD, heard - 1, total))
+
+
+def _add_bid(on: list[int], position: Position, step: int, seat: Seat) -> None:
+    bid = position.bids[seat]
+    if is_nil(position, bid):
+        on.append(at(layout.BIDS, step, bid))
+        on.append(at(layout.NILS, step, _nil(position, seat)))
+        return
+    on.append(at(layout.BIDS, step, max(1, bid)))
+    on.append(at(layout.SHORT, step, bid - position.won[seat]))
+    if bid < 1:
+        on.append(at(layout.NO_SHARE, step, bid))
 
 
 def _nil(position: Position, seat: int) -> int:
@@ -158,9 +198,7 @@ def _nil(position: Position, seat: int) -> int:
 def _add_rules(on: list[int], position: Position) -> None:
     unusual = (
         position.open_bidding != 0,
-        0 < position.nil_value < _USUAL_NIL,
         position.nil_value == 0,
-        position.race.bag_limit < _USUAL_BAGS,
         position.bags_free != 0,
         position.failed_nil_counts == 0,
         position.lead_spades_any_time != 0,
@@ -172,15 +210,23 @@ def _add_rules(on: list[int], position: Position) -> None:
         position.bid_kind == MIRROR,
         position.bid_kind == SUICIDE,
         position.bids_itself != 0,
-        position.board != 0,
         position.pass_kind == BLIND_PASS and position.phase == OFFERING,
         position.pass_kind == NIL_PASS,
         position.low_club_first != 0,
         position.bag_points == 0,
+        position.team_bidding != 0,
+        position.set_costs == 0,
+        position.blind_kind >= SIX and position.phase == OFFERING,
+        position.blind_kind >= SIX and position.blind_loss > 1 and _blind_counts(position),
+        position.tie_plays_on != 0 and position.scored != 0,
     )
     for rule in range(len(unusual)):
         if unusual[rule]:
             on.append(at(layout.RULES, 0, rule))
+
+
+def _blind_counts(position: Position) -> bool:
+    return position.phase == OFFERING or position.blind[0] != 0 or position.blind[1] != 0
 
 
 def _add_contracts(on: list[int], position: Position) -> None:

@@ -1,21 +1,19 @@
 """What the Expert makes of every legal move, for the coach."""
 
 from functools import lru_cache
-from math import exp
 from typing import NamedTuple
 
 from spades.core.moves import BID, NIL, PLAY, Move
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
 from spades.players.expert.choice import choose
-from spades.players.expert.net import Evaluation, shipped_net
+from spades.players.expert.layout import NIL_SURVIVES
+from spades.players.expert.net import Evaluation, chance_from, shipped_net
 from spades.players.expert.options import option_for
 from spades.players.expert.position import position_of
 from spades.players.expert.reasons import explained
-from spades.players.expert.scales import BID_BLEND, CARD_BLEND, scale_for
-
-CARD_NOISE, BID_NOISE = 2.0, 4.0
-"""In points: a smaller difference between two values is no mistake. Any move before the play is as a bid."""
+from spades.players.expert.scales import BID_NOISE, CARD_NOISE, worths_of
+from spades.players.makeable import nil_is_doomed
 
 
 class Judgement(NamedTuple):
@@ -32,31 +30,51 @@ class Judgement(NamedTuple):
     """Of taking no trick after bidding Nil. None unless Nil can be bid now."""
 
 
+class Evaluations(NamedTuple):
+    for_points: Evaluation
+    as_played: Evaluation
+    """With the score, where that matters."""
+
+
+@lru_cache(maxsize=4)
+def evaluations(view: View) -> Evaluations:
+    net, position = shipped_net(view.rules.solo), position_of(view)
+    for_points = Evaluation(net, position._replace(scored=False, bags_free=bags_are_free(view)))
+    return Evaluations(for_points, Evaluation(net, position) if position.scored else for_points)
+
+
 @lru_cache(maxsize=64)
 def judge(view: View) -> Judgement:
     """It must be the seat's turn. It is kept, since a hint, a warning and a review ask the same."""
-    net, position = shipped_net(view.rules.solo), position_of(view)
-    for_points = Evaluation(net, position._replace(scored=False, bags_free=bags_are_free(view)))
+    for_points, as_played = evaluations(view)
     choice_for_points = choose(view, for_points)
-    choice = choose(view, Evaluation(net, position)) if position.scored else choice_for_points
-    points, nil_logit = for_points.outlook()
-    gains = _gains(view, for_points)
+    choice = choice_for_points if as_played is for_points else choose(view, as_played)
+    places, worths = options_by_move(view), worths_of(view, for_points)
+    zero = for_points.points() - worths[places[choice_for_points]]
     return Judgement(
         move=explained(view, choice),
         choice_for_points=choice_for_points,
-        values={legal: points + gain - gains[choice_for_points] for legal, gain in gains.items()},
+        values={move: zero + worths[place] for move, place in places.items()},
         noise=CARD_NOISE if view.phase == PLAY else BID_NOISE,
-        nil_chance=1 / (1 + exp(-nil_logit)) if view.phase == BID and NIL in view.choices else None,
+        nil_chance=_nil_chance(view, as_played, places),
     )
 
 
-def _gains(view: View, evaluation: Evaluation) -> dict[int, float]:
-    """By legal move, in points from an arbitrary zero."""
-    scales = scale_for(view.rules)
-    (value_share, logit_share), scale = (
-        (CARD_BLEND, scales.card) if view.phase == PLAY else (BID_BLEND, scales.bid)
-    )
-    pairs = zip(evaluation.values(), evaluation.preferences(), strict=True)
-    by_option = [scale * (value_share * value + logit_share * logit) for value, logit in pairs]
-    position, options = evaluation.position, evaluation.options
-    return {legal: by_option[option_for(position, options, legal)] for legal in view.choices}
+def options_by_move(view: View) -> dict[int, int]:
+    """The place of the option that stands for each legal move. Moves to the same position share one.
+
+    Those are touching cards, and bids that the board raises to the same target once partner has bid.
+    """
+    evaluation = evaluations(view).for_points
+    places = {move: option_for(evaluation.position, evaluation.options, move) for move in view.choices}
+    if view.phase == BID and view.partners_bid is not None and not view.rules.team_bidding:
+        raised = [bid for bid in places if bid != NIL and bid + view.partners_bid <= view.rules.board]
+        best = max((places[bid] for bid in raised), key=evaluation.preferences.__getitem__, default=0)
+        places |= dict.fromkeys(raised, best)
+    return places
+
+
+def _nil_chance(view: View, evaluation: Evaluation, places: dict[int, int]) -> float | None:
+    if view.phase != BID or NIL not in places or not view.rules.is_nil(NIL):
+        return None
+    return 0.0 if nil_is_doomed(view) else chance_from(evaluation.outcome_logits(places[NIL])[NIL_SURVIVES])

@@ -1,4 +1,4 @@
-"""The numbering of the net's inputs and of its moves' traits. A change here needs new weights.
+"""The numbering of the net's inputs, its moves' traits and its outputs. A change here needs new weights.
 
 Seats and sides count from the net's own, and a slot is a suit in the net's order.
 """
@@ -42,7 +42,9 @@ class Layout:
         return Block(start, least, most)
 
 
-_inputs = Layout()
+AMOUNTS = 7 + 2 * SIDES + 1
+"""The first inputs are numbers, which `amounts.py` lists. Each of the rest is on or off."""
+_inputs = Layout(AMOUNTS)
 # By slot:
 HELD = _inputs.block(SLOTS, _TOP)  # by the live cards above
 HELD_BEFORE_PLAY = _inputs.block(SLOTS, _TOP)
@@ -52,12 +54,15 @@ LENGTH = _inputs.block(SLOTS, 9)
 UNSEEN_CARDS = _inputs.block(SLOTS, 13)
 GIVEN = _inputs.block(SLOTS, 7)  # by half the live cards above
 RECEIVED = _inputs.block(SLOTS, 7)
+LEFT_TO_PASS = _inputs.block(1, 4, 1)
+SURE_SPADES = _inputs.block(2, 5, 1)  # as the seat stands, and after passing its highest
 # By slot and other seat:
 VOID = _inputs.block(SLOTS * OTHERS, 0)
 HIGHEST_PLAYED = _inputs.block(SLOTS * OTHERS, 3)  # by the unseen cards above
 LOWEST_PLAYED = _inputs.block(SLOTS * OTHERS, 3)  # by the unseen cards below
 COUNT_PLAYED = _inputs.block(SLOTS * OTHERS, 4, 1)
 SIGNS = _inputs.block(SLOTS * OTHERS, SIGN_BITS - 1)
+SPADES_LEFT = _inputs.block(OTHERS, 5)  # where a bid tells how many it was dealt
 # The trick:
 TURN = _inputs.block(2, 3)  # by whether spades were led
 TURN_BEFORE_PLAY = _inputs.block(3, 3)  # by phase
@@ -66,6 +71,7 @@ BEST = _inputs.block(2, _TOP)  # by whether it is a spade
 BEST_THREATS = _inputs.block(1, 7)
 # By seat:
 BIDS = _inputs.block(SEATS, 10)
+NO_SHARE = _inputs.block(SEATS, 0, -2)  # a count of 0, or a team's bid of no more than the count
 SHORT = _inputs.block(SEATS, 5, -3)
 NILS = _inputs.block(SEATS, 3)  # broken, still to play, safe in this trick, or winning it
 GONE_BLIND = _inputs.block(SEATS, 0)
@@ -80,13 +86,13 @@ SPARE = _inputs.block(SIDES, 8, -1)
 TRICKS_LEFT = _inputs.block(1, 13, 1)
 UNCLAIMED = _inputs.block(1, 6, -3)
 BIDS_HEARD = _inputs.block(OTHERS, 12, 1)  # their total, by how many there are
-RULES = _inputs.block(1, 19)
+RULES = _inputs.block(1, 21)
 # The match:
 TO_WIN = _inputs.block(SIDES, 23)
 TO_WIN_IF_MADE = _inputs.block(SIDES, 8)
 TO_LOSE = _inputs.block(SIDES, 7)
 BAG_ROOM = _inputs.block(SIDES, 10)
-SETS = _inputs.block(2, 2, 1)  # by which rule counts them
+SETS = _inputs.block(2, 3, 1)  # one more loses, or one more running does, or two more do
 HANDS_LEFT = _inputs.block(1, 4, 1)
 MARGIN = _inputs.block(2, 10, -10)  # by whether the play is still to begin
 CHANCE_STEPS = 8
@@ -103,9 +109,24 @@ ENDS = _traits.block(2 * len(EFFECTS), 3)  # by effect and spades: the top or bo
 THREATS = _traits.block(2 * len(EFFECTS), 3)  # likewise: the unseen cards above it
 # A bid's, and going blind's:
 BID = _traits.block(1, 13)
+LOW_SHARE = _traits.block(1, 0, -4)  # a team's bid of no more than the count
 LOWER_PAIR = _traits.block(1, 7)  # neighbouring bids share a trait
 UPPER_PAIR = _traits.block(1, 7)
 STRETCH = _traits.block(1, 2)  # the side's total is under the board, plain, or ten for 200
 CHANCE_IF_MADE = _traits.block(2, CHANCE_STEPS)  # by whether every other bid is known
 BLIND_CHOICE = _traits.block(2, 3)
+BLIND_TARGET = _traits.block(1, 13, 7)
+COUNT = _traits.block(1, 13)
 TRAITS = _traits.size
+
+# The outcomes of a move. Each of these is by side, but the Nils are by seat.
+MAKES, NIL_SURVIVES, TRICKS, BAGS = range(0, 4 * SIDES, SIDES)
+OUTCOMES = 4 * SIDES
+SPREAD = 14
+"""After the outcomes comes a logit for each number of tricks that the seat itself may take."""
+
+# Who holds what: a logit for each other seat, for each slot's unseen cards in these groups.
+HIGH_GROUPS, LOW_GROUPS = 5, 3
+GROUPS = HIGH_GROUPS + 1 + LOW_GROUPS
+"""The highest few cards and the lowest few have a group each, and those between them share one."""
+HOLDINGS = SLOTS * GROUPS

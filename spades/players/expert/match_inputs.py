@@ -49,7 +49,8 @@ def _add_side(on: list[int], position: Position, step: int, side: Side) -> int:
     if score - race.lose_at <= _LOSS_IN_SIGHT:
         on.append(at(TO_LOSE, step, (score - race.lose_at - 1) // _LOSS_STEP))
     if position.sets[side]:
-        on.append(at(SETS, step, position.set_kind))
+        on_the_brink = position.sets[side] + 1 >= position.sets_to_lose
+        on.append(at(SETS, step, 1 + position.sets_running if on_the_brink else 3))
     room = race.bag_limit - position.bags[side]
     if position.phase >= PASSING:
         score += score_if(position, side, True, NO_BID, 0)[0]

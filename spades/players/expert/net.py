@@ -1,18 +1,16 @@
-"""The net in plain Python.
+"""The net in plain Python: from a position to what it makes of each option."""
 
-A row of weights is packed into one big integer, 32 bits a lane, so that a whole layer is a sum of
-products done at the speed of C.
-"""
-
-from array import array
 from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import compress, pairwise
-from operator import mul
+from itertools import pairwise
+from math import tanh
+from operator import add
 from pathlib import Path
 
+from spades.players.expert.amounts import amounts_of
 from spades.players.expert.inputs import inputs_of
-from spades.players.expert.layout import INPUTS, TRAITS
+from spades.players.expert.layer import Layer, Sums
+from spades.players.expert.layout import HOLDINGS, INPUTS, OTHERS, OUTCOMES, SPREAD, TRAITS
 from spades.players.expert.options import options_of
 from spades.players.expert.position import Position
 from spades.players.expert.suits import slots_of
@@ -20,43 +18,19 @@ from spades.players.expert.weights import DamagedWeightsError, Matrix, read_weig
 
 POINTS = 20.0
 """What one unit of a value output stands for."""
-_OUTPUT_LAYERS = 3
-_LANE_BYTES = 4
-_LANE_MOST = 2**31 - 1
-
-
-class _Layer:
-    def __init__(self, matrix: Matrix) -> None:
-        self.step, self._size = matrix.step, _LANE_BYTES * matrix.width
-        # Flipping each lane's top bit turns two's complement into an offset, and back.
-        self._signs = int.from_bytes(b"\0\0\0\x80" * matrix.width, "little")
-        raw = array("i", matrix.cells.tolist()).tobytes()
-        self.rows = [
-            (int.from_bytes(raw[at : at + self._size], "little") ^ self._signs) - self._signs
-            for at in range(0, len(raw), self._size)
-        ]
-        # Half of what the largest weight leaves room for, since rounding may add a little.
-        self._room = _LANE_MOST // max(1, max(matrix.cells), -min(matrix.cells)) // 2
-
-    def lanes(self, packed: int) -> "array[int]":
-        return array("i", ((packed + self._signs) ^ self._signs).to_bytes(self._size, "little"))
-
-    def apply(self, sums: Sequence[int], unit: float) -> tuple["array[int]", float]:
-        """From one layer's sums, and what 1 stands for in them, to the next's."""
-        active = [value > 0 for value in sums]
-        values, rows = list(compress(sums, active)), list(compress(self.rows, active))
-        if len(self.rows) > len(sums):
-            values.append(round(1 / unit))
-            rows.append(self.rows[-1])
-        # Scaled so that no lane can overflow, whatever the position.
-        scale = self._room / max(1, sum(values))
-        packed = sum(map(mul, rows, [int(value * scale + 0.5) for value in values]))
-        return self.lanes(packed), unit * self.step / scale
+FORECAST_UNITS, READING_UNITS = 96, 96
+"""In the hidden layer for a move's outcomes, and in one that reads the inputs for the forecasts alone."""
+LOGITS_A_UNIT, WIDEST_GAP = 20.0, 8.0
+"""The forecast is told how far an option falls below the favourite, in value and in preference."""
+_HEADS = 11
 
 
 class Net:
     def __init__(self, path: Path) -> None:
-        self.first, *self.hidden, self.preference, self.value, self.whole = map(_Layer, matrices_in(path))
+        layers = [*map(Layer, matrices_in(path))]
+        self.first, *self.hidden = layers[:-_HEADS]
+        self.preference, self.value, self.points, self.reading, self.holders = layers[-_HEADS:-6]
+        self.situation, self.context, self.gain, self.shift, self.gaps, self.outcomes = layers[-6:]
 
 
 def matrices_in(path: Path) -> list[Matrix]:
@@ -68,13 +42,20 @@ def matrices_in(path: Path) -> list[Matrix]:
 
 
 def hidden_widths(matrices: Sequence[Matrix]) -> list[int]:
-    return [matrix.width for matrix in matrices[:-_OUTPUT_LAYERS]]
+    return [matrix.width for matrix in matrices[:-_HEADS]]
 
 
 def _shapes(widths: Sequence[int]) -> list[tuple[int, int]]:
-    """Rows and columns. An extra row is a bias."""
-    hidden, last = [(before + 1, after) for before, after in pairwise(widths)], widths[-1]
-    return [(INPUTS, widths[0]), *hidden, (last, TRAITS), (last, TRAITS), (last + 1, 2)]
+    """Rows and columns, in the order that `Net` names them. An extra row is a bias."""
+    last = widths[-1]
+    return [
+        (INPUTS, widths[0]),
+        *((before + 1, after) for before, after in pairwise(widths)),
+        *((last, TRAITS), (last, TRAITS), (last + 1, 1)),
+        *((INPUTS, READING_UNITS), (READING_UNITS + 1, HOLDINGS * OTHERS)),
+        *((rows, FORECAST_UNITS) for rows in (last + 1, READING_UNITS + 1, TRAITS, TRAITS, 2)),
+        (FORECAST_UNITS + 1, OUTCOMES + SPREAD),
+    ]
 
 
 @cache
@@ -82,34 +63,73 @@ def shipped_net(solo: bool) -> Net:
     return Net(shipped(solo))
 
 
+def chance_from(logit: float) -> float:
+    return (1 + tanh(logit / 2)) / 2
+
+
 class Evaluation:
     """The net's outputs for one position. Nothing is worked out until it is asked for."""
 
     def __init__(self, net: Net, position: Position) -> None:
-        self._net, self.position, self._slots = net, position, slots_of(position)
-        self.options = options_of(position, self._slots)
+        self._net, self.position, self.slots = net, position, slots_of(position)
+        self.options = options_of(position, self.slots)
 
+    @cached_property
     def preferences(self) -> list[float]:
         """By option, as logits."""
         return self._scores(self._net.preference)
 
+    @cached_property
     def values(self) -> list[float]:
         """By option, in points from an arbitrary zero."""
         return [POINTS * value for value in self._scores(self._net.value)]
 
-    def outlook(self) -> tuple[float, float]:
-        """The points that the position is worth, and the logit of making Nil if that were bid."""
-        (points, nil_logit), unit = self._net.whole.apply(*self._hidden)
-        return 2 * POINTS * points * unit, nil_logit * unit
+    def points(self) -> float:
+        """What the position is worth."""
+        return 2 * POINTS * self._net.points.apply(self._last).floats()[0]
+
+    def holder_logits(self) -> list[float]:
+        """By slot, then by group of unseen cards, and then by other seat."""
+        return self._net.holders.apply(self._reading).floats()
+
+    def outcome_logits(self, place: int) -> list[float]:
+        """Of the option at this place: its outcomes, and then the spread of the seat's own tricks.
+
+        The option's traits scale and shift the units that describe the situation.
+        """
+        net, traits = self._net, self.options[place][1:]
+        favourite = self.preferences.index(max(self.preferences))
+        gaps = (
+            min((self.values[favourite] - self.values[place]) / POINTS, WIDEST_GAP),
+            min((self.preferences[favourite] - self.preferences[place]) / LOGITS_A_UNIT, WIDEST_GAP),
+        )
+        parts = net.gain.sum_of(traits), net.shift.sum_of(traits), net.gaps.sum_of((), gaps)
+        units = [
+            unit * (1 + gain) + shift + gap
+            for unit, gain, shift, gap in zip(self._situation, *map(Sums.floats, parts), strict=True)
+        ]
+        return net.outcomes.apply(Sums(units, 1.0)).floats()
 
     @cached_property
-    def _hidden(self) -> tuple["array[int]", float]:
-        first, inputs = self._net.first, inputs_of(self.position, self._slots)
-        sums, unit = first.lanes(sum(map(first.rows.__getitem__, inputs))), first.step
-        for layer in self._net.hidden:
-            sums, unit = layer.apply(sums, unit)
-        return sums, unit
+    def _situation(self) -> list[float]:
+        parts = self._net.situation.apply(self._last), self._net.context.apply(self._reading)
+        return [*map(add, *map(Sums.floats, parts))]
 
-    def _scores(self, layer: _Layer) -> list[float]:
-        traits, unit = layer.apply(*self._hidden)
+    @cached_property
+    def _inputs(self) -> tuple[list[int], list[float]]:
+        return inputs_of(self.position, self.slots), amounts_of(self.position)
+
+    @cached_property
+    def _reading(self) -> Sums:
+        return self._net.reading.sum_of(*self._inputs)
+
+    @cached_property
+    def _last(self) -> Sums:
+        sums = self._net.first.sum_of(*self._inputs)
+        for layer in self._net.hidden:
+            sums = layer.apply(sums)
+        return sums
+
+    def _scores(self, layer: Layer) -> list[float]:
+        traits, unit = layer.apply(self._last)
         return [(traits[a] + traits[b] + traits[c] + traits[d]) * unit for _, a, b, c, d in self.options]

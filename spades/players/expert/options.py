@@ -7,39 +7,47 @@ position carries over to the next, whichever card that is.
 from typing import TypeAlias
 
 from spades.core.cards import CLUBS, HAND_SIZE, SPADES, Card, Suit, beats, suit_of
-from spades.core.moves import BLIND_CHOICES, NIL, Bid
-from spades.core.rules import BIG_BID, CARDS_PASSED, LEAST_SUICIDE_BID
+from spades.core.moves import GO_BLIND, LOOK, NIL, Bid
+from spades.core.rules import BIG_BID, BLIND_SIX, LEAST_SUICIDE_BID
 from spades.core.seats import across_from
 from spades.players.expert import layout
 from spades.players.expert.layout import IS_PASSED, LEADS, LOSES, SEATS, SLOTS, WINS, at
 from spades.players.expert.position import (
     BIDDING,
     FREE,
+    MOST_PASSED,
     NO_BID,
     OFFERING,
     PASSING,
     PLAYING,
+    SIX_UP,
     SUICIDE,
     WHIZ,
     Position,
 )
 from spades.players.expert.signs import NO_CARD, NO_SUIT
-from spades.players.expert.stakes import NO_SIDE, bid_seen, chance_if, chance_step, contract_of
+from spades.players.expert.stakes import (
+    NO_SIDE,
+    bid_seen,
+    chance_if,
+    chance_step,
+    contract_of,
+    is_counting,
+    is_nil,
+)
 from spades.players.expert.suits import Slots, falling, is_live, length_of
 
 Option: TypeAlias = tuple[int, int, int, int, int]
 """A move, then its traits."""
 Run: TypeAlias = tuple[Card, Card, int, int]
 """Touching cards: the top one, the bottom one, and the live and the unseen cards above them."""
-MOST_OPTIONS = HAND_SIZE + CARDS_PASSED
+MOST_OPTIONS = HAND_SIZE + MOST_PASSED
 
 
 def options_of(position: Position, slots: Slots) -> list[Option]:
     options = [(0, 0, 0, 0, 0) for _ in range(0)]  # Empty, in a way that tells Numba its type.
     if position.phase == OFFERING:
-        for choice in BLIND_CHOICES:
-            first = at(layout.BLIND_CHOICE, choice, 0)
-            options.append((choice, first, first + 1, first + 2, first + 3))
+        _add_blind_options(options, position)
     elif position.phase == BIDDING:
         for bid in range(HAND_SIZE + 1):
             if may_bid(position, bid):
@@ -63,11 +71,14 @@ def option_for(position: Position, options: list[Option], choice: int) -> int:
 
 
 def may_bid(position: Position, bid: Bid) -> bool:
+    if is_counting(position):
+        return True
     if position.bid_kind == FREE:
-        return bid != NIL or position.nil_value > 0
+        least = max(1, position.board) if position.team_bidding else int(position.nil_value == 0)
+        return bid >= least and (position.table_total == 0 or _fills_the_table(position, bid))
     if position.bid_kind == SUICIDE:
         partners = position.bids[across_from(position.seat)]
-        return partners != NIL if bid == NIL else bid >= LEAST_SUICIDE_BID and partners <= NIL
+        return partners != NIL if bid == NIL else bid >= LEAST_SUICIDE_BID and partners in (NIL, NO_BID)
     return bid == length_of(position, SPADES) or (bid == NIL and position.bid_kind == WHIZ)
 
 
@@ -90,18 +101,54 @@ def only_lowest(position: Position, suit: Suit) -> bool:
     return position.phase == PLAYING and position.low_clubs_due != 0 and suit == CLUBS
 
 
-def _bid_option(position: Position, bid: Bid) -> Option:
-    side, unknown = position.seat % position.race.sides, 0
+def share_of(position: Position, bid: Bid) -> Bid:
+    """What a bid adds to its side's target. A team's bid has the count in it."""
+    names_the_bid = position.team_bidding and not is_counting(position)
+    return bid - position.bids[across_from(position.seat)] if names_the_bid else bid
+
+
+def _unknown_bids(position: Position) -> int:
+    unknown = 0
     for seat in range(SEATS):
         unknown += bid_seen(position, seat) == NO_BID
-    target = contract_of(position, side, bid)[0]
+    return unknown
+
+
+def _fills_the_table(position: Position, bid: Bid) -> bool:
+    """Only the last bid has to."""
+    total = 0
+    for side in range(position.race.sides):
+        total += contract_of(position, side, share_of(position, bid))[0]
+    return _unknown_bids(position) > 1 or total >= position.table_total
+
+
+def _add_blind_options(options: list[Option], position: Position) -> None:
+    look, blind = at(layout.BLIND_CHOICE, LOOK, 0), at(layout.BLIND_CHOICE, GO_BLIND, 0)
+    any_target = position.blind_kind == SIX_UP
+    options.append((LOOK, look, look + 1, look + 2, look + 3))
+    options.append((BLIND_SIX if any_target else GO_BLIND, blind, blind + 1, blind + 2, blind + 3))
+    for target in range(BLIND_SIX + 1, HAND_SIZE + 1 if any_target else 0):
+        options.append((target, blind, blind + 1, blind + 2, at(layout.BLIND_TARGET, 0, target)))
+
+
+def _bid_option(position: Position, bid: Bid) -> Option:
+    if is_counting(position):
+        count = at(layout.COUNT, 0, bid)
+        return bid, count, count, count, count
+    side, share = position.seat % position.race.sides, share_of(position, bid)
+    target = contract_of(position, side, share)[0]
     stretch = 2 if position.ten_for_200 and target >= BIG_BID else int(target > position.board)
     outlook = at(layout.STRETCH, 0, stretch)
     if position.scored and stretch == 1:
-        chance = chance_if(position, side, 0, bid, NO_SIDE)
-        outlook = at(layout.CHANCE_IF_MADE, int(unknown == 1), chance_step(chance))
-    lower, upper = at(layout.LOWER_PAIR, 0, (bid + 1) // 2), at(layout.UPPER_PAIR, 0, bid // 2 + (bid != NIL))
-    return bid, at(layout.BID, 0, bid), lower, upper, outlook
+        chance = chance_if(position, side, 0, share, NO_SIDE)
+        outlook = at(layout.CHANCE_IF_MADE, int(_unknown_bids(position) == 1), chance_step(chance))
+    size = NIL if is_nil(position, bid) else max(1, share)
+    own = at(layout.BID, 0, size) if size == share else at(layout.LOW_SHARE, 0, share)
+    lower, upper = (
+        at(layout.LOWER_PAIR, 0, (size + 1) // 2),
+        at(layout.UPPER_PAIR, 0, size // 2 + (size != NIL)),
+    )
+    return bid, own, lower, upper, outlook
 
 
 def _add_cards(options: list[Option], position: Position, slot: int, suit: Suit) -> None:
@@ -111,7 +158,9 @@ def _add_cards(options: list[Option], position: Position, slot: int, suit: Suit)
         winners += position.best == NO_CARD or beats(top, position.best)
     # The top of a run shows partner that the trick is in hand, and is the one for a Nil to be rid of.
     shows_top = (
-        position.bids[position.seat] == NIL if passing else (position.seat - position.leader) % SEATS < 2
+        is_nil(position, position.bids[position.seat])
+        if passing
+        else (position.seat - position.leader) % SEATS < 2
     )
     for index in range(last if only_lowest(position, suit) else 0, len(runs)):
         top, bottom, above, threats = runs[index]

@@ -1,6 +1,6 @@
 """A seat's view as flat numbers.
 
-The simulator's tables have the same fields, so training compiles the very functions that read a
+The simulator's states have the same fields, so training compiles the very functions that read a
 position in the browser. That is why those functions keep to loops, ints, lists and tuples.
 """
 
@@ -9,10 +9,9 @@ from functools import cache
 from typing import NamedTuple
 
 from spades.core.cards import BIG_JOKER, SPADES, SUITS, beats, card_of
-from spades.core.moves import BID, BLIND, NO_BIDS, OVER, PASS, PLAY
+from spades.core.moves import BID, BLIND, NO_BIDS, OVER, PASS, PLAY, Bid
 from spades.core.order import may_go_blind
 from spades.core.packs import PACKS, Pack
-from spades.core.rules import CARDS_PASSED
 from spades.core.seats import SEATS, across_from
 from spades.core.table import Table
 from spades.core.view import View
@@ -23,7 +22,8 @@ from spades.players.odds import Race, hands_ahead, race_of
 UNSEEN, PLAYED, ABSENT = -1, 4, 8
 """`place` is a seat for a card that it holds, and `PLAYED` plus the seat for one that it has played."""
 PLACES = card_of(SPADES, BIG_JOKER) + 1
-NO_BID = -1
+NO_BID = -99
+MOST_PASSED = 4
 
 # Compiled code is slow with text, so these values are numbered.
 _PHASES = (BLIND, BID, PASS, PLAY, OVER)
@@ -32,8 +32,8 @@ _BID_KINDS = ("free", "whiz", "mirror", "suicide")
 FREE, WHIZ, MIRROR, SUICIDE = range(len(_BID_KINDS))
 _PASS_KINDS = ("off", "blind", "nil")
 NO_PASS, BLIND_PASS, NIL_PASS = range(len(_PASS_KINDS))
-_SET_KINDS = ("never", "two", "two-running")
-NO_SETS, TWO_SETS, TWO_RUNNING = range(len(_SET_KINDS))
+_BLIND_KINDS = ("off", "nil", "nil-any-time", "six", "six-up")
+SIX, SIX_UP = map(_BLIND_KINDS.index, ("six", "six-up"))
 
 _NEAR_THE_END = 3.0  # hands
 _NEAR_LOSING = 150  # points
@@ -50,9 +50,11 @@ class Position(NamedTuple):
     place: Sequence[int]
     """By card."""
     bids: Sequence[int]
+    """Each seat's share of its side's bid. Under team bidding, South's and West's is what they add to the
+    count, so it may be 0 or less. A blind target is always split between the partners."""
     blind: Sequence[int]
     given: Sequence[int]
-    """Two places a seat, for the cards that it has passed."""
+    """`MOST_PASSED` places a seat, for the cards that it has passed."""
     won: Sequence[int]
     voids: Sequence[int]
     """By seat, a bit for each suit that it is known to lack."""
@@ -71,28 +73,36 @@ class Position(NamedTuple):
     # The rules, as they bear on this hand:
     pack: int
     open_bidding: bool
+    team_bidding: bool
     bid_kind: int
     bids_itself: bool
     board: int
+    table_total: int
     nil_value: int
     failed_nil_counts: bool
-    blind_six: bool
+    blind_kind: int
+    blind_loss: int
     pass_kind: int
+    pass_cards: int
     lead_spades_any_time: bool
     low_club_first: bool
     ten_for_200: bool
     bag_points: int
     bags_free: bool
-    set_kind: int
+    set_costs: bool
+    sets_to_lose: int
+    """0 where no number of sets loses the match."""
+    sets_running: bool
+    tie_plays_on: bool
     boston_wins: bool
 
 
 def position_of(view: View) -> Position:
     table, trick, rules, standing = view.table, view.table.trick, view.rules, view.standing
     place, signs = _places_and_signs(view)
-    given = [NO_CARD] * (CARDS_PASSED * len(SEATS))
+    given = [NO_CARD] * (MOST_PASSED * len(SEATS))
     for seat, cards in ((view.seat, view.passed), (across_from(view.seat), view.received)):
-        given[CARDS_PASSED * seat : CARDS_PASSED * seat + len(cards)] = cards
+        given[MOST_PASSED * seat : MOST_PASSED * seat + len(cards)] = cards
     hands_left = max(1, rules.hand_limit - view.number + 1) if rules.hand_limit else 0
     return Position(
         seat=view.seat,
@@ -102,7 +112,7 @@ def position_of(view: View) -> Position:
         best=trick.best if trick.cards else NO_CARD,
         led=trick.suit if trick.cards else NO_SUIT,
         place=place,
-        bids=[NO_BID if bid is None else bid for bid in view.bids],
+        bids=_shares(view),
         blind=view.blind,
         given=given,
         won=table.won,
@@ -119,19 +129,26 @@ def position_of(view: View) -> Position:
         race=race_of(rules),
         pack=[*PACKS].index(rules.pack.name),
         open_bidding=rules.open_bidding,
+        team_bidding=rules.team_bidding,
         bid_kind=_BID_KINDS.index(rules.bids),
         bids_itself=view.bids_itself,
         board=rules.board,
+        table_total=rules.table_total,
         nil_value=rules.nil_value,
         failed_nil_counts=rules.failed_nil_counts,
-        blind_six=rules.blind == "six",
+        blind_kind=_BLIND_KINDS.index(rules.blind),
+        blind_loss=rules.blind_loss,
         pass_kind=_PASS_KINDS.index(rules.passing),
+        pass_cards=rules.pass_cards,
         lead_spades_any_time=rules.lead_spades_any_time,
         low_club_first=rules.low_club_first,
         ten_for_200=rules.ten_for_200,
         bag_points=rules.bag_points,
         bags_free=_bags_were_free(view),
-        set_kind=_SET_KINDS.index(rules.lose_on_sets),
+        set_costs=rules.set_costs,
+        sets_to_lose=0 if rules.lose_on_sets == "never" else rules.sets_to_lose,
+        sets_running=rules.lose_on_sets == "two-running",
+        tie_plays_on=rules.tie_plays_on,
         boston_wins=rules.boston_wins,
     )
 
@@ -146,6 +163,15 @@ def score_matters(view: View) -> bool:
         or min(scores) - race_of(rules).lose_at <= _NEAR_LOSING
         or any(may_go_blind(rules, scores, side) for side in rules.sides.all)
     )
+
+
+def _shares(view: View) -> list[Bid]:
+    shares = [NO_BID if bid is None else bid for bid in view.bids]
+    for namer in view.rules.sides.all if view.rules.team_bidding else ():
+        if (bid := view.bids[namer]) is not None:
+            count = bid // 2 if view.blind[namer] else shares[across_from(namer)]
+            shares[namer], shares[across_from(namer)] = bid - count, count
+    return shares
 
 
 def _bags_were_free(view: View) -> bool:

@@ -3,15 +3,21 @@
 from functools import cache
 from typing import NamedTuple
 
-from spades.core.house import GAME_RULES, HOUSE_RULES, choices_of
+from spades.core.house import GAME_RULES, choices_of
+from spades.core.moves import PLAY
+from spades.core.rulebook import RULEBOOK
 from spades.core.rules import Rules
+from spades.core.view import View
+from spades.players.expert.net import Evaluation
 
 CARD_BLEND, BID_BLEND = (0.98, 0.42), (1.05, 0.1)
 """For a unit of the net's value and of its preference, which knows distinctions that the value misses."""
+CARD_NOISE, BID_NOISE = 2.0, 4.0
+"""In points: a smaller difference between two values is no mistake. Any move before the play is as a bid."""
 _MOST_CHANGES = 2
 """To a named game's rules, in the audit's row for house rules."""
-_ENDING_THE_MATCH = ("play-to", "lose-at", "lose-on-sets", "boston")
-_RULES_OF_A_HAND = tuple(rule for rule in HOUSE_RULES if rule not in _ENDING_THE_MATCH)
+_ENDING_THE_MATCH = ("play-to", "lose-at", "lose-on-sets", "boston", "tie", "blind-behind")
+_RULES_OF_A_HAND = tuple(rule for rule in RULEBOOK if rule not in _ENDING_THE_MATCH)
 _ANOTHER_GAME = ("pack", "teams", "bids")
 
 
@@ -31,7 +37,18 @@ _SCALES = {
     "mirror": Scale(0.88, 1.0),
     "suicide": Scale(0.88, 0.8),
     "quick": Scale(0.85, 1.09),
+    "cookout": Scale(1.0, 1.08),
 }
+
+
+def worths_of(view: View, evaluation: Evaluation) -> list[float]:
+    """By option, in points from an arbitrary zero."""
+    scales = scale_for(view.rules)
+    (value_share, logit_share), scale = (
+        (CARD_BLEND, scales.card) if view.phase == PLAY else (BID_BLEND, scales.bid)
+    )
+    pairs = zip(evaluation.values, evaluation.preferences, strict=True)
+    return [scale * (value_share * value + logit_share * logit) for value, logit in pairs]
 
 
 @cache

@@ -4,10 +4,10 @@ This is `core.scoring` again, for a hand that is not over and in a form that tra
 """
 
 from spades.core.moves import NIL, Bid
-from spades.core.rules import BIG_BID, BIG_BID_POINTS, BLIND_STAKES, POINTS_PER_TRICK, SETS_TO_LOSE
-from spades.core.seats import Seat, Side
+from spades.core.rules import BIG_BID, BIG_BID_POINTS, BLIND_STAKES, POINTS_PER_TRICK
+from spades.core.seats import NORTH, Seat, Side
 from spades.players.expert.layout import CHANCE_STEPS, SEATS
-from spades.players.expert.position import BIDDING, NO_BID, NO_SETS, TWO_SETS, Position
+from spades.players.expert.position import BIDDING, NO_BID, SIX, Position
 from spades.players.odds import chance_of
 
 NO_SIDE = -1
@@ -15,9 +15,19 @@ _USUAL_BID = 3
 
 
 def bid_seen(position: Position, seat: Seat) -> Bid:
-    """A simulated table holds the secret bids too."""
+    """The simulator's state holds the secret bids too."""
     secret = position.phase == BIDDING and not position.open_bidding and not position.blind[seat]
     return NO_BID if secret else position.bids[seat]
+
+
+def is_nil(position: Position, bid: Bid) -> bool:
+    """Under team bidding, a share of 0 is not Nil."""
+    return bid == NIL and not position.team_bidding
+
+
+def is_counting(position: Position) -> bool:
+    """Whether the seat on turn is to give a count, which binds nobody."""
+    return position.phase == BIDDING and position.team_bidding != 0 and position.seat >= NORTH
 
 
 def contract_of(position: Position, side: Side, own_bid: Bid) -> tuple[int, int, int, int]:
@@ -31,11 +41,11 @@ def contract_of(position: Position, side: Side, own_bid: Bid) -> tuple[int, int,
         if bid == NO_BID and not position.bids_itself:
             bid = own_bid if seat == position.seat and own_bid != NO_BID else _USUAL_BID
         target += won if bid == NO_BID else bid
-        if bid == NIL:
+        if is_nil(position, bid):
             nil_points += (
                 position.nil_value * (BLIND_STAKES if position.blind[seat] else 1) * (-1 if won else 1)
             )
-        if bid == NIL and not position.failed_nil_counts:
+        if is_nil(position, bid) and not position.failed_nil_counts:
             only_bags += won
         else:
             counted += won
@@ -47,10 +57,12 @@ def score_if(position: Position, side: Side, made: bool, own_bid: Bid, more_bags
     """A side's points for the hand if its living Nils come home, and the bags that it would carry on."""
     target, _, bags, nil_points = contract_of(position, side, own_bid)
     points = BIG_BID_POINTS if position.ten_for_200 and target >= BIG_BID else POINTS_PER_TRICK * target
-    points *= BLIND_STAKES if position.blind_six and position.blind[side] else 1
+    loss = POINTS_PER_TRICK * target if position.set_costs else 0
+    if position.blind_kind >= SIX and position.blind[side]:
+        points, loss = BLIND_STAKES * POINTS_PER_TRICK * target, position.blind_loss * loss
     penalties, carried = divmod(position.bags[side] + bags + more_bags, position.race.bag_limit)
     others = (bags + more_bags) * position.bag_points + nil_points - penalties * position.race.bag_penalty
-    return (points if made else -POINTS_PER_TRICK * target) + others, carried
+    return (points if made else -loss) + others, carried
 
 
 def chance_if(position: Position, side: Side, failing: int, own_bid: Bid, bagged: Side) -> float:
@@ -61,17 +73,26 @@ def chance_if(position: Position, side: Side, failing: int, own_bid: Bid, bagged
         made = not failing >> each & 1
         points, bags[each] = score_if(position, each, made, own_bid, int(each == bagged))
         scores[each] = position.scores[each] + points
-        if position.set_kind != NO_SETS:
+        if position.sets_to_lose:
             sets[each] = (
-                position.sets[each] * (position.set_kind == TWO_SETS) if made else position.sets[each] + 1
+                position.sets[each] * (not position.sets_running) if made else position.sets[each] + 1
             )
-    highest, race = scores.index(max(scores)), position.race
-    if max(sets) >= SETS_TO_LOSE:
-        winner = highest if min(sets) >= SETS_TO_LOSE else sets.index(min(sets))
+    winner = _winner(position, scores, sets)
+    if winner != NO_SIDE:
         return 1.0 if side == winner else 0.0
-    if max(scores) >= race.play_to or min(scores) <= race.lose_at or position.hands_left == 1:
-        return 1.0 if side == highest else 0.0
-    return chance_of(side, race, scores, bags, sets, max(0, position.hands_left - 1))
+    hands_left = max(1, position.hands_left - 1) if position.hands_left else 0
+    return chance_of(side, position.race, scores, bags, sets, hands_left)
+
+
+def _winner(position: Position, scores: list[int], sets: list[int]) -> Side:
+    """Of the match, if this hand leaves it so and that ends it."""
+    top, race = max(scores), position.race
+    on_sets = 0 < position.sets_to_lose <= max(sets)
+    if on_sets and min(sets) < position.sets_to_lose:
+        return sets.index(min(sets))
+    over = on_sets or top >= race.play_to or min(scores) <= race.lose_at or position.hands_left == 1
+    plays_on = position.tie_plays_on and scores.count(top) > 1
+    return scores.index(top) if over and not plays_on else NO_SIDE
 
 
 def chance_step(chance: float) -> int:

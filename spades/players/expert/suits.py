@@ -40,6 +40,19 @@ def length_of(position: Position, suit: Suit) -> int:
     return length
 
 
+def sure_spades_of(position: Position, without: int) -> int:
+    """The spade tricks that the seat can't lose, once so many of its highest spades have gone elsewhere."""
+    sure = ahead = 0
+    for card in falling(SPADES):
+        if position.place[card] == position.seat and without <= 0:
+            ahead += 1
+            sure = max(sure, ahead)
+        elif is_live(position, card):
+            ahead -= 1
+        without -= position.place[card] == position.seat
+    return sure
+
+
 def slots_of(position: Position) -> Slots:
     """The suits in the net's order: a side suit that was led, longer before shorter, and spades last."""
     clubs, diamonds, hearts = _order(position, 0), _order(position, 1), _order(position, 2)

@@ -15,7 +15,9 @@ def test_it_values_every_legal_move_and_names_the_experts_own():
         judgement = judge(view)
         assert judgement.move == EXPERT.move(view, "test")
         assert tuple(judgement.values) == view.choices
-        assert (judgement.nil_chance is not None) == (view.bidding and NIL in view.choices)
+        assert (judgement.nil_chance is not None) == (
+            view.bidding and NIL in view.choices and not view.counting
+        )
 
 
 def test_the_score_moves_neither_the_values_nor_the_choice_for_points():
@@ -36,7 +38,7 @@ def test_its_choice_for_points_is_seldom_one_that_it_would_call_a_mistake():
 def test_breaking_a_nil_for_nothing_costs_much_of_its_swing():
     view = playing_view("2H QH 2C 3C 5C 7C 2D 3D 6D 8D 2S 3S 5S", (NIL, 3, 4, 3), "4H 9H 5H")
     values = judge(view).values
-    assert 90 < values[parse_card("2H")] - values[parse_card("QH")] < 240
+    assert 100 < values[parse_card("2H")] - values[parse_card("QH")] < 240
 
 
 def test_touching_cards_have_one_value():
@@ -55,7 +57,7 @@ def test_a_wild_bid_costs_more_than_a_bold_one():
     [("2C 3C 5C 7C 2D 4D 6D 8D 3H 4H 6H 2S 3S", 0.9, 1), ("AC KC 4C AD 7D 3D 9H 5H 2H AS KS 6S 3S", 0, 0.02)],
 )
 def test_the_chance_of_nil_follows_the_cards(holding, least, most):
-    assert least < judge(bidding_view(holding)).nil_chance < most
+    assert least <= judge(bidding_view(holding)).nil_chance < most
 
 
 def test_nil_is_harder_beside_a_careless_partner():

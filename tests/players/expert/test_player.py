@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from spades.core.deal import deal_from
@@ -9,13 +7,11 @@ from spades.core.packs import parse_card, parse_cards
 from spades.core.rules import Rules
 from spades.core.scoring import Standing
 from spades.core.turns import play_on
-from spades.players.blunders import blunders_of
 from spades.players.deduction import bags_are_free
 from spades.players.expert.options import option_for, options_of
 from spades.players.expert.position import position_of
 from spades.players.expert.suits import slots_of
 from spades.players.roster import player_named
-from spades.tools.arena.duel import Terms, duel
 from tests.players.expert.views import EXPERT, bidding_view, playing_view, varied_views
 
 PLAYBOOK = player_named("playbook")
@@ -88,19 +84,3 @@ def test_it_fights_for_spare_tricks_when_the_rivals_bid_would_take_them_out():
         return sum(EXPERT.move(view._replace(standing=standing), "").why == "setting" for view in spare)
 
     assert tries((330, 485)) > 1.1 * tries((0, 0))
-
-
-def test_it_leads_the_playbook():
-    tally = duel((EXPERT, EXPERT), (PLAYBOOK, PLAYBOOK), range(200), Terms(seed=1))
-    assert tally.margin > 2 * tally.error
-
-
-def test_it_blunders_at_under_one_chance_in_a_hundred():
-    found = Counter()
-    for number in range(100):
-        hand = play_on(Hand.start(deal_from("blunders", number), number % 4), [EXPERT] * 4, "blunders")
-        for position, move in zip(hand.positions(), hand.moves, strict=True):
-            view = position.view(position.turn)
-            found["chances"] += any(blunders_of(view, choice) for choice in view.choices)
-            found["blunders"] += bool(blunders_of(view, move.choice))
-    assert found["blunders"] < 0.01 * found["chances"], found

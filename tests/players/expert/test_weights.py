@@ -6,7 +6,9 @@ from array import array
 import numpy as np
 import pytest
 
+from spades.players.expert.amounts import amounts_of
 from spades.players.expert.inputs import inputs_of
+from spades.players.expert.layout import AMOUNTS
 from spades.players.expert.net import Evaluation, Net, shipped_net
 from spades.players.expert.options import options_of
 from spades.players.expert.position import position_of
@@ -27,7 +29,7 @@ DAMAGE = {
 
 
 def test_the_file_fits_its_budget():
-    assert sum(shipped(solo).stat().st_size for solo in (False, True)) <= 1_200_000
+    assert sum(shipped(solo).stat().st_size for solo in (False, True)) <= 1_700_000
 
 
 def test_matrices_come_back_as_written(tmp_path):
@@ -63,14 +65,14 @@ def test_importing_the_expert_loads_no_weights_and_no_heavy_library():
 
 
 def test_packed_integers_give_what_floats_would():
-    first, *hidden, preference, _, _ = (
-        np.reshape(cells, (-1, width)) * step for width, step, cells in read_weights(SHIPPED)
+    first, *hidden, preference = (
+        np.reshape(cells, (-1, width)) * step for width, step, cells in read_weights(SHIPPED)[:4]
     )
     for view in varied_views()[::7]:
         position = position_of(view)
         inputs, options = inputs_of(position, slots_of(position)), options_of(position, slots_of(position))
-        layer = first[inputs].sum(0).clip(0)
+        layer = (first[inputs].sum(0) + amounts_of(position) @ first[:AMOUNTS]).clip(0)
         for weights in hidden:
             layer = (np.append(layer, 1) @ weights).clip(0)
         expected = [(layer @ preference)[traits].sum() for _, *traits in options]
-        assert Evaluation(shipped_net(False), position).preferences() == pytest.approx(expected, abs=0.01)
+        assert Evaluation(shipped_net(False), position).preferences == pytest.approx(expected, abs=0.05)

@@ -21,18 +21,25 @@ EXPERT = Player("expert", expert)
 
 
 @cache
-def varied_views():
-    """Every turn of hands with random house rules, scores and company."""
-    chance, views = Chance.named("varied"), []
+def varied_turns():
+    """Hands with random house rules, scores and company. For each turn: the hand, view, move and end."""
+    chance, turns = Chance.named("varied"), []
     company = [EXPERT, EXPERT, EXPERT, *map(player_named, ("playbook", "level:5", "random"))]
     for number in range(60):
         rules = any_rules(Random(number)) if number % 2 else STANDARD
-        scores = tuple(chance.pick(range(-199, rules.play_to or 900)) for _ in rules.sides.all)
-        bags = tuple(chance.pick(range(rules.bag_limit)) for _ in rules.sides.all)
+        lowest = max(-199, (rules.lose_at or -200) + 1)
+        scores = tuple(chance.pick(range(lowest, rules.play_to or 900)) for _ in rules.sides.all)
+        bags = tuple(chance.pick(range(rules.bag_limit if rules.bag_penalty else 1)) for _ in rules.sides.all)
         players = [chance.pick(company) for _ in range(4)]
         hand = Hand.start(deal_from("varied", number, rules.pack), number % 4, Standing(scores, bags), rules)
-        views += [at.view(at.turn, care_of(players)) for at in play_on(hand, players, "varied").positions()]
-    return views
+        end = play_on(hand, players, "varied")
+        for at, move in zip(end.positions(), end.moves, strict=True):
+            turns.append((at, at.view(at.turn, care_of(players)), move.choice, end))
+    return turns
+
+
+def varied_views():
+    return [view for _, view, _, _ in varied_turns()]
 
 
 def bidding_view(holding, rules=STANDARD, **fields):

@@ -1,6 +1,6 @@
 """What a partner expects of any decent player. The net may depart from it only for a clear gain.
 
-These are suspicions, and so wider than `players.blunders`, which must never accuse a sound move.
+These are suspicions, and so wider than `players.lapses`, which must never accuse a sound move.
 """
 
 from spades.core.cards import Card, beats, suit_of
@@ -31,6 +31,16 @@ def giving_up_a_needed_trick(known: Knowledge, cards: list[Card]) -> list[Card]:
         return []
     winners = [*filter(known.is_sure, cards)] if known.leading else _winners(known, cards)
     return [card for card in cards if card not in winners] if winners else []
+
+
+def puzzling_a_partner(known: Knowledge, cards: list[Card]) -> list[Card]:
+    """While the side is short: ducking a trick that the seat could keep, or taking one from its partner."""
+    if not known.short or known.leading or known.on_nil or known.covering or known.nil_winning:
+        return []
+    winners = _winners(known, cards)
+    if known.partner_winning:
+        return winners if known.should_hold(known.trick.best) and len(winners) < len(cards) else []
+    return [card for card in cards if card not in winners] if any(map(known.should_hold, winners)) else []
 
 
 def _winners(known: Knowledge, cards: list[Card]) -> list[Card]:

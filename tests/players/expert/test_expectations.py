@@ -3,7 +3,12 @@ import pytest
 from spades.core.moves import NIL
 from spades.core.packs import parse_cards
 from spades.players.deduction import Knowledge
-from spades.players.expert.manners import giving_up_a_needed_trick, rescuing_a_nil, wasting_a_winner
+from spades.players.expert.expectations import (
+    giving_up_a_needed_trick,
+    puzzling_a_partner,
+    rescuing_a_nil,
+    wasting_a_winner,
+)
 from tests.players.expert.views import playing_view
 
 HEARTS = "2H 10H AH 2C 3C 4C 5C 2D 3D 4D 2S 3S 4S"
@@ -47,6 +52,21 @@ def test_a_seat_on_nil_is_not_bound_to_rescue_another():
 def test_ducking_a_rival_gives_up_when_every_trick_is_needed(bids, trick, cards):
     view = playing_view(HEARTS, bids, trick)
     assert giving_up_a_needed_trick(Knowledge(view), list(view.choices)) == list(parse_cards(cards))
+
+
+@pytest.mark.parametrize(
+    ("holding", "bids", "trick", "cards"),
+    [
+        (NO_HEARTS, PLAIN, "3H 4H 9H", "2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D"),
+        (NO_HEARTS, PLAIN, "3H 9H 4H", "2S 9S"),
+        (NO_HEARTS, (3, 3, 3, NIL), "3H 4H 9H", ""),
+        (HEARTS, PLAIN, "9H", "2H"),
+        (HEARTS, PLAIN, "9H 4H", ""),
+    ],
+)
+def test_cards_that_puzzle_a_partner(holding, bids, trick, cards):
+    view = playing_view(holding, bids, trick)
+    assert puzzling_a_partner(Knowledge(view), list(view.choices)) == list(parse_cards(cards))
 
 
 def test_needing_every_trick_it_should_lead_a_sure_winner():

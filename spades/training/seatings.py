@@ -1,4 +1,4 @@
-"""Setting up tables to train at: the deal and the company."""
+"""Setting up hands to train on: the deal, and who sits where."""
 
 import numpy as np
 from numpy.random import Generator
@@ -14,34 +14,34 @@ _CARDS = np.array([pack.cards for pack in PACKS.values()])
 _STRENGTHS = np.array([[rank_of(card) + 9 * (suit_of(card) == SPADES) for card in pack] for pack in _CARDS])
 _CARES = np.array([care_at(level) for level in LEVELS])
 
-_UNSCORED_SHARE = 0.12
+_UNSCORED_SHARE = 0.3
 """The coach values moves without the score, wherever the match stands."""
 _STRONG_SHARE = 0.04
-_CARELESS_SHARE, _STUDENT_SHARE, _STRANGER_SHARE = 0.12, 0.16, 0.12
+_CARELESS_SHARE, _STUDENT_SHARE, _STRANGER_SHARE = 0.11, 0.13, 0.09
 _CURIOSITY = 0.45
 # Where the learner sits, and how often. The other seats imitate the Playbook.
-_SEATINGS = {(1, 1, 1, 1): 0.45, (1, 0, 1, 0): 0.31, (1, 0, 0, 0): 0.19, (0, 1, 1, 1): 0.05}
-_SOLO_SEATINGS = {(1, 1, 1, 1): 0.45, (1, 0, 1, 0): 0.2, (1, 1, 0, 0): 0.2, (1, 0, 0, 0): 0.15}
+_SEATINGS = {(1, 1, 1, 1): 0.68, (1, 0, 1, 0): 0.16, (1, 0, 0, 0): 0.11, (0, 1, 1, 1): 0.05}
+_SOLO_SEATINGS = {(1, 1, 1, 1): 0.65, (1, 0, 1, 0): 0.12, (1, 1, 0, 0): 0.12, (1, 0, 0, 0): 0.11}
 
 
-def random_tables(starts: Starts, count: int, random: Generator) -> Array:
-    tables = plain_tables(starts, count, random)
-    tables["scored"] &= random.random(count) >= _UNSCORED_SHARE
-    _choose_seats(tables, random)
-    _deal(tables, random, strong=random.random(count) < _STRONG_SHARE)
-    return tables
+def random_states(starts: Starts, count: int, random: Generator) -> Array:
+    states = plain_states(starts, count, random)
+    states["scored"] &= random.random(count) >= _UNSCORED_SHARE
+    _choose_seats(states, random)
+    _deal(states, random, strong=random.random(count) < _STRONG_SHARE)
+    return states
 
 
-def plain_tables(starts: Starts, count: int, random: Generator) -> Array:
+def plain_states(starts: Starts, count: int, random: Generator) -> Array:
     """Fair deals to four careful seats, none of them yet the learner's."""
-    tables: Array = starts.tables[random.integers(len(starts.tables), size=count)]
-    _deal(tables, random, strong=np.zeros(count, bool))
-    return tables
+    states: Array = starts.states[random.integers(len(starts.states), size=count)]
+    _deal(states, random, strong=np.zeros(count, bool))
+    return states
 
 
-def _deal(tables: Array, random: Generator, strong: Array) -> None:
+def _deal(states: Array, random: Generator, strong: Array) -> None:
     """Where `strong`, one seat is favoured, since chance alone would hardly ever teach a bid of 8."""
-    count, packs = len(tables), tables["pack"]
+    count, packs = len(states), states["pack"]
     favour = (strong * random.random(count) * 0.09)[:, None] * _STRENGTHS[packs]
     cards = np.take_along_axis(_CARDS[packs], np.argsort(random.random(favour.shape) - favour), 1)
     holders = np.arange(SEATS * HAND_SIZE) // HAND_SIZE
@@ -53,13 +53,13 @@ def _deal(tables: Array, random: Generator, strong: Array) -> None:
         axis=1,
     )
     favoured = random.integers(SEATS, size=count)
-    np.put_along_axis(tables["place"], cards, (holders + favoured[:, None]) % SEATS, 1)
-    tables["curiosity"][strong, favoured[strong]] = _CURIOSITY
+    np.put_along_axis(states["place"], cards, (holders + favoured[:, None]) % SEATS, 1)
+    states["curiosity"][strong, favoured[strong]] = _CURIOSITY
 
 
-def _choose_seats(tables: Array, random: Generator) -> None:
-    count = len(tables)
-    seatings = _SOLO_SEATINGS if tables["race"]["sides"][0] == SEATS else _SEATINGS
+def _choose_seats(states: Array, random: Generator) -> None:
+    count = len(states)
+    seatings = _SOLO_SEATINGS if states["race"]["sides"][0] == SEATS else _SEATINGS
     learner = random.choice([*seatings], count, p=[*seatings.values()])
     kind = np.searchsorted(
         np.cumsum([_CARELESS_SHARE, _STUDENT_SHARE, _STRANGER_SHARE]), random.random(count)
@@ -87,4 +87,4 @@ def _choose_seats(tables: Array, random: Generator) -> None:
     }
     turned = (np.arange(SEATS) + random.integers(SEATS, size=(count, 1))) % SEATS
     for field, values in by_seat.items():
-        tables[field] = np.take_along_axis(values, turned, 1)
+        states[field] = np.take_along_axis(values, turned, 1)
