@@ -4,6 +4,7 @@ import { dropFragment } from "../lib/back.js";
 import { ask, run } from "../lib/commands.js";
 import { fill, focus, h, write } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
+import { loadStyles } from "../lib/styles.js";
 import { guardTaps } from "../lib/taps.js";
 import { sentence } from "../lib/words.js";
 import { allSaved } from "../platform/saves.js";
@@ -13,11 +14,13 @@ import { problemLine } from "./rulefield.js";
 
 /** @param {{fragment?: string}} from a link's, or nothing for the form as it was left */
 export async function openFreePlay({ fragment }) {
+  const styled = loadStyles("free");
   const linked = fragment ? await ask({ do: "preset-form", fragment }) : null;
   // While storage is full, the address is the only place that holds the table.
   if (linked && (linked.error || allSaved())) dropFragment();
   const sheet = openSheet(FREE.title, "free", h("p.empty", {}, FREE.waiting));
   const first = linked?.answer ?? (await ask({ do: "preset-form" })).answer;
+  await styled;
   if (first) furnish(sheet, first, linked?.error);
 }
 

@@ -80,7 +80,7 @@ function written({ bid, call, counts, tricks, nil, blind }, hasBids, playing) {
   if (bid === null) return [`${counts ? TABLE.has : TABLE.bid} `, h("b", {}, "?")];
   if (call && !blind && !playing)
     return counts ? [h("b", {}, `“${bid}”`)] : [`${TABLE.bid} `, h("b", {}, bid)];
-  if (call) return [h("b", {}, tricks), h("small.call", {}, ` ${call}`)];
+  if (call) return [h("b", {}, tricks), h("small.call", {}, ` · ${call}`)];
   if (nil === "alive") return [h("b", {}, bidName(bid))];
   return [h("b", {}, tricks), "\u200a/\u200a", nil ? h("s", {}, bidName(bid)) : bid];
 }
