@@ -45,10 +45,11 @@ def test() -> int:
         [npm(), "--prefix", WEB, "run", "--silent", "types"],
     ]
     with ThreadPoolExecutor() as pool:
-        set_up = [pool.submit(set_up_chromium, whole=False), pool.submit(command.build)]
+        chromium = pool.submit(set_up_chromium, whole=False)
+        site = pool.submit(command.build)  # It fills the cache that the tests share.
         failed = failures(linters)
-        for job in set_up:
-            job.result()
+        chromium.result()
+        site.result()
     pytest: Step = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
     return report(failed + failures([pytest]))
 
@@ -100,7 +101,7 @@ def chromium_installers(whole: bool) -> list[list[Step]]:
     packages = ["chromium" if whole else "chromium-headless-shell", "fonts-dejavu-core"]
     debian: list[Step] = [[*apt, "update"], [*apt, "install", "--no-install-recommends", *packages]]
     # Ubuntu has no such package, and a bare system lacks the libraries that the download needs.
-    with_libraries = [[*download, "--with-deps"]]
+    with_libraries: list[Step] = [[*download, "--with-deps"]]
     # The download comes first where the package would need a password.
     return [debian, [download], with_libraries] if is_root else [[download], debian, with_libraries]
 
