@@ -15,7 +15,6 @@ from spades.core.rulebook import CLASHES, RULEBOOK
 from spades.core.rules import STANDARD, Rules
 
 DEFAULTS = {name: rule.default for name, rule in RULEBOOK.items()}
-HOUSE_RULES = {name: dict.fromkeys((rule.default, *rule.usual)) for name, rule in RULEBOOK.items()}
 
 Choice: TypeAlias = tuple[str, str]
 """A rule and its value."""

@@ -11,11 +11,7 @@ from spades.core.seats import EAST, NORTH, PARTNERS, SOLO, Seat, Side, Sides
 POINTS_PER_TRICK = 10
 BIG_BID, BIG_BID_POINTS = 10, 200
 BLIND_SIX, BLIND_STAKES = 6, 2
-BLIND_DEFICIT = 100
-"""How far behind a side must be to go blind."""
 LEAST_SUICIDE_BID = 4
-CARDS_PASSED = 2
-SETS_TO_LOSE = 2
 PENALTY_PER_BAG = 10
 
 

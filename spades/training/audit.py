@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from spades.core.house import GAMES, game_of
+from spades.core.games import GAMES
+from spades.core.house import game_of
 from spades.players.expert.layout import BAGS, MAKES, NIL_SURVIVES, SEATS, TRICKS
 from spades.players.expert.scales import BID_BLEND, BID_NOISE, CARD_BLEND, CARD_NOISE, audited, scale_for
 from spades.players.expert.weights import shipped

@@ -55,13 +55,16 @@ def _names(cards: Iterable[Card]) -> list[str]:
 
 def reply_for(view: View, move: Move, *later: Move) -> Json:
     """A pass is a move for each card, and has the reason of the first."""
-    answer: object = written(view.phase, move.choice)
-    if view.phase == BLIND and move.choice not in BLIND_TARGETS:
-        answer = move.choice == GO_BLIND
-    elif view.phase == PASS:
-        answer = _names(each.choice for each in (move, *later))
+    answers = [answer_for(view, each.choice) for each in (move, *later)]
     words = {name: text for name, text in (("why", move.why), ("say", move.say)) if text}
-    return {_answer_field(view): answer, **words}
+    return {_answer_field(view): answers if view.phase == PASS else answers[0], **words}
+
+
+def answer_for(view: View, choice: int) -> bool | int | str:
+    """One move, as a reply writes it."""
+    if view.phase == BLIND and choice not in BLIND_TARGETS:
+        return choice == GO_BLIND
+    return written(view.phase, choice)
 
 
 def choices_from(view: View, reply: Json) -> Sequence[int]:

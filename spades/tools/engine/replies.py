@@ -8,7 +8,8 @@ from spades.core.errors import SpadesError
 from spades.core.moves import PASS, Move
 from spades.core.player import Player
 from spades.core.view import View
-from spades.fields import Json
+from spades.fields import Json, field, flag, optional
+from spades.tools.engine.explanation import explanation
 from spades.tools.engine.protocol import LONGEST_LINE, object_from, reply_for
 from spades.tools.engine.request import view_from
 from spades.tools.engine.spelling import known_fields
@@ -25,8 +26,12 @@ def replies(player: Player, seed: str, source: BinaryIO, ignore: Callable[[str],
 
 
 def _reply(player: Player, seed: str, request: Json) -> Json:
+    explain = field(request, "explain", optional(flag))
+    if explain and player.name != "expert":
+        raise SpadesError(f"only expert can explain its moves, and this engine is {player.name}")
     view = view_from(request, player.care)
-    return reply_for(view, *_moves(player, seed, view))
+    moves = list(_moves(player, seed, view))
+    return reply_for(view, *moves) | (explanation(view, moves[0].choice) if explain else {})
 
 
 def _moves(player: Player, seed: str, view: View) -> Iterator[Move]:

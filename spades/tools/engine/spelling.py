@@ -23,6 +23,7 @@ FIELDS: dict[str, type] = {
     "received": list,
     "care": list,
     "rules": dict,
+    "explain": bool,
 }
 _ONE_SLIP = 0.8
 """How alike two names must be. "rule" and "rules" are, and "players" and "played" are not."""
