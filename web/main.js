@@ -68,7 +68,7 @@ function draw(reply, command) {
   if (reply.error) notify(sentence(reply.error));
   visit.practising = !!reply.game && !reply.game.saved;
   // The commands that deal a match say how that went.
-  const { seeded, daily, replaces } = /** @type {DailyAnswer} */ (reply.answer ?? {});
+  const { seeded, daily, editing, replaces } = /** @type {DailyAnswer} */ (reply.answer ?? {});
   if (reply.game) {
     if (seeded) address.seed = null;
     if (command) spendGame();
@@ -82,6 +82,7 @@ function draw(reply, command) {
   }
   followFriend(reply.home);
   if (daily) whenLoaded(import("./screens/daily.js"), (it) => it.showDaily(daily));
+  if (editing) whenLoaded(import("./screens/setup/sheet.js"), (it) => it.openSetup());
   if (command && replaces) {
     const { title, text, verb } = PAGE.replaceMatch;
     askFirst(title, text(replaces), verb, () => run(/** @type {Command} */ ({ ...command, replace: true })));

@@ -48,6 +48,14 @@ export interface Commands {
   "save-preset": { do: "save-preset"; name: string };
   "scores": { do: "scores"; moment?: Moment | null };
   "set": { do: "set"; name: string; value: unknown };
+  "setup": { do: "setup" };
+  "setup-clear": { do: "setup-clear" };
+  "setup-enter": { do: "setup-enter"; name: string; value: string };
+  "setup-link": { do: "setup-link"; fragment: string; replace?: boolean };
+  "setup-play": { do: "setup-play" };
+  "setup-remove": { do: "setup-remove" };
+  "setup-step": { do: "setup-step"; by: number };
+  "setup-tap": { do: "setup-tap"; name: "cards" | "passed" | "received" | "played"; card: string };
   "start": { do: "start"; level: number; game?: string; challenge?: boolean; replace?: boolean };
   "stats": { do: "stats"; shared?: Record<string, number> | null };
   "swap": { do: "swap"; hand?: number | null; match?: string | null; shared?: boolean };
@@ -96,6 +104,14 @@ export interface Answers {
   "save-preset": PresetForm;
   "scores": ScoreSheet;
   "set": null;
+  "setup": SetupForm;
+  "setup-clear": SetupForm;
+  "setup-enter": SetupForm;
+  "setup-link": SetupOpening;
+  "setup-play": null;
+  "setup-remove": SetupForm;
+  "setup-step": SetupForm;
+  "setup-tap": SetupForm;
   "start": Dealing;
   "stats": StatsView;
   "swap": null;
@@ -117,6 +133,7 @@ export interface AllowedActions {
 export interface DailyAnswer {
   replaces?: string;
   seeded?: boolean;
+  editing?: boolean;
   daily?: DailySheet;
 }
 
@@ -145,6 +162,7 @@ export interface DailyTile {
 export interface Dealing {
   replaces?: string;
   seeded?: boolean;
+  editing?: boolean;
 }
 
 /** spades.app.features.free_play.form_types */
@@ -560,6 +578,75 @@ export interface SeatView {
   tricks: number;
   nil: "alive" | "broken" | null;
   cards: number;
+}
+
+/** spades.app.features.setup.shapes */
+export interface SetupControl {
+  name: string;
+  label: string;
+  value: string;
+  options: Array<[string, string]> | null;
+}
+
+/** spades.app.features.setup.shapes */
+export interface SetupForm {
+  sections: Array<SetupSection>;
+  problem: SetupProblem | null;
+  said: string;
+  action: string;
+  moment: string;
+  hints: boolean;
+  back: boolean;
+  forward: boolean;
+  link: string | null;
+  begun: boolean;
+}
+
+/** spades.app.features.setup.shapes */
+export interface SetupKey {
+  face: Face;
+  state: "free" | "picked" | "barred";
+}
+
+/** spades.app.features.setup */
+export interface SetupOpening {
+  opened: boolean;
+}
+
+/** spades.app.features.setup.shapes */
+export interface SetupPicker {
+  keys: Array<SetupKey>;
+  suit: string | null;
+  trick: Array<SetupPlace> | null;
+  remove: string | null;
+}
+
+/** spades.app.features.setup.shapes */
+export interface SetupPlace {
+  seat: number;
+  face: Face | null;
+  onTurn: boolean;
+}
+
+/** spades.app.features.setup.shapes */
+export interface SetupProblem {
+  section: string;
+  text: string;
+  refused: boolean;
+  unfinished: boolean;
+}
+
+/** spades.app.features.setup.shapes */
+export interface SetupSection {
+  name: string;
+  title: string;
+  note: string;
+  cards: Array<Face>;
+  prompt: string;
+  controls: Array<SetupControl>;
+  typed: string | null;
+  example: string;
+  picker: SetupPicker | null;
 }
 
 /** spades.app.views.shared_hands */

@@ -15,6 +15,7 @@ from spades.app.features import (
     review,
     score_sheet,
     settings,
+    setup,
     sharing,
     statistics,
     tracker,
@@ -33,7 +34,7 @@ from spades.fields import Json, compact_json, day, field, keyed, one_of, optiona
 # Importing a module registers its commands.
 MODULES_WITH_COMMANDS = (
     *(daily, free_play, hints, ladder, lessons, moves, puzzles, review, score_sheet, settings, sharing),
-    *(statistics, tracker, transfer, learn, navigation),
+    *(setup, statistics, tracker, transfer, learn, navigation),
 )
 
 

@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 
+from tests.app.setups import POSITION
 from tests.app.visit import Visit
 
 
@@ -26,16 +27,20 @@ def played():
     table_link = visit.ask("save-preset", name="Sunday")["link"]
     visit.do("blind")
     visit.finish_hand()
-    return visit, visit.ask("review")["link"], table_link
+    link = visit.ask("review")["link"]
+    for name, value in POSITION.items():
+        form = visit.ask("setup-enter", name=name, value=value)
+    return visit, link, table_link, form["link"]
 
 
 if __name__ == "__main__":
-    visit, link, table_link = played()
+    visit, link, table_link, position_link = played()
     samples = {
         "storage-{}.json": json.dumps(visit.stored, indent=1),
         "export-{}.json": visit.ask("export")["text"],
         "link-{}.txt": link,
         "table-link-{}.txt": table_link,
+        "position-link-{}.txt": position_link,
     }
     for name, text in samples.items():
         (Path(__file__).with_name("samples") / name.format(sys.argv[1])).write_text(

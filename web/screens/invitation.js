@@ -34,6 +34,9 @@ export function openLink() {
   if (/[#&?]table(=|%3D)/i.test(fragment)) {
     whenLoaded(import("./free.js"), (it) => it.openFreePlay({ fragment }));
   }
+  if (/[#&?]position(=|%3D)/i.test(fragment)) {
+    whenLoaded(import("./setup/link.js"), (it) => it.openPosition(fragment));
+  }
   if (hasLink()) invite(fragment);
 }
 

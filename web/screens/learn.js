@@ -3,7 +3,7 @@
 import { icon } from "../lib/art.js";
 import { ask, run } from "../lib/commands.js";
 import { fill, h } from "../lib/dom.js";
-import { openSheet } from "../lib/sheet.js";
+import { openSheet, whenLoaded } from "../lib/sheet.js";
 import { LEARN } from "../words/home.js";
 
 export async function openLearn() {
@@ -25,8 +25,14 @@ export async function openLearn() {
       command.do === "puzzle" ? `${command.theme}-puzzle` : command.do === "lesson" && command.name;
     return h("button", { "data-topic": topic, onclick }, label, mark);
   };
+  const setUp = () => {
+    sheet.close();
+    whenLoaded(import("./setup/sheet.js"), (it) => it.openSetup());
+  };
+  const about = h("span", {}, LEARN.setup.title, h("small", {}, LEARN.setup.note));
   fill(
     page,
+    h("div.rows", {}, h("button", { "data-action": "setup", onclick: setUp }, about, icon("forward"))),
     h("h3", {}, LEARN.lessons),
     h("div.rows", {}, lessons.map(row)),
     h("h3", {}, LEARN.puzzles),

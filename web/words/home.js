@@ -24,6 +24,7 @@ export const LEARN = {
   title: "Learn",
   lessons: "Lessons",
   puzzles: "Puzzles",
+  setup: { title: "Set up a hand", note: "Ask the coach about any cards" },
   done: "done",
   waiting: "Loading…",
 };

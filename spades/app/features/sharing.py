@@ -13,6 +13,7 @@ from spades.app.saves.records import short_id, write_lone_hand
 from spades.app.text import sharing as words
 from spades.core.errors import IllegalMoveError
 from spades.core.match import Match
+from spades.core.seats import SOUTH
 from spades.fields import compact_json
 
 
@@ -36,7 +37,7 @@ def invitation(state: State, *, fragment: str | None = None) -> Outcome[Invitati
         "heldFor": None,
         "begun": deal.begun and not deal.over,
     }
-    if day := day_given_away(profile, deal.original):
+    if day := day_given_away(profile, deal.original.deal[SOUTH]):
         later = day > profile.today
         answer["text"] = words.HELD_FOR_TOMORROW if later else words.HELD_FOR_TODAY
         answer["heldFor"] = "later" if later else "today"

@@ -105,6 +105,7 @@ def _changes(old: Profile, new: Profile) -> list[str]:
         *_changes_to_matches(old, new),
         *([words.settings(settings)] if settings else []),
         *([words.LAST_PRESET] if old.draft != new.draft else []),
+        *([words.SETUP] if old.setup.entries != new.setup.entries else []),
     ]
     return lines or [words.TIPS] * (old.progress != new.progress)
 

@@ -12,6 +12,7 @@ from spades.app.model.past import PastMatch
 from spades.app.model.preset import Draft, Preset
 from spades.app.model.progress import Progress
 from spades.app.model.settings import Settings
+from spades.app.model.setup import Setup
 from spades.app.model.sitting import FIRST_SKILL, Contest, DailyDeal, Saved
 from spades.app.model.totals import AllTotals
 
@@ -24,6 +25,7 @@ class Profile(NamedTuple):
     presets: Mapping[str, Preset] = MappingProxyType({})
     """Saved for free play, by the player's name for each."""
     draft: Draft = Draft()
+    setup: Setup = Setup()
     ledger: Ledger = Ledger()
     totals: AllTotals = AllTotals()
     days: Days = MappingProxyType({})

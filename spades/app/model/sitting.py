@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from spades.app.model.guide import UNGUIDED, Guide
 from spades.app.model.levels import Lineup, lineup_at, style_of
 from spades.app.model.settings import Settings
+from spades.app.model.setup import Retracing
 from spades.core.hand import Hand
 from spades.core.match import Match
 from spades.core.player import Player
@@ -220,6 +221,27 @@ class FriendsDeal(Saved):
 
     @property
     def for_match(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class SetUpHand(Saved):
+    """A position that the player entered, with the cards that they had not seen dealt to fit it."""
+
+    entered: Hand
+    """As far as its moves were entered."""
+
+    @property
+    def place(self) -> tuple[object, ...]:
+        return ("setup",)
+
+    @property
+    def guide(self) -> Retracing:
+        return Retracing(self.entered)
+
+    @property
+    def begun(self) -> bool:
+        """Nothing is lost with it, since the set-up is kept by itself."""
         return False
 
 

@@ -22,6 +22,8 @@ class Dealing(TypedDict, total=False):
     """The match that this one would end. Nothing is dealt until the command comes again with `replace`."""
     seeded: bool
     """Whether the seed in the address has now been used."""
+    editing: bool
+    """Whether the player has left a set-up hand, and so returns to its form."""
 
 
 def new_match(state: State, rules: Rules) -> Match:

@@ -1,4 +1,4 @@
-"""A finished hand, or a preset, in a link's fragment."""
+"""A finished hand, a preset or a set-up position, in a link's fragment."""
 
 import re
 import zlib
@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from spades.app.model.levels import Lineup
 from spades.app.model.preset import Preset
+from spades.app.model.setup import Setup
 from spades.app.saves.migrations import migrated_link
 from spades.app.saves.records import (
     read_finished_hand,
@@ -17,6 +18,7 @@ from spades.app.saves.records import (
     write_lone_hand,
     write_preset,
 )
+from spades.app.saves.setup import read_setup, write_setup
 from spades.app.saves.versions import VERSION
 from spades.app.text import saves as words
 from spades.core.errors import SpadesError
@@ -44,6 +46,14 @@ def write_preset_link(preset: Preset) -> str:
 
 def read_preset_link(fragment: str) -> Preset:
     return _read("table", fragment, read_preset)
+
+
+def write_setup_link(setup: Setup) -> str:
+    return _packed("position", write_setup(setup))
+
+
+def read_setup_link(fragment: str) -> Setup:
+    return _read("position", fragment, read_setup)
 
 
 def _packed(name: str, data: Json) -> str:

@@ -29,6 +29,8 @@ def losses(ours: Profile, theirs: Profile, kept: Profile) -> list[str]:
         lines.append(words.presets_left_out(left_out, MOST_PRESETS))
     if long := sum(len(name) > LONGEST_PRESET_NAME for name in theirs.presets):
         lines.append(words.names_cut(long, LONGEST_PRESET_NAME))
+    if theirs.setup.begun and theirs.setup.entries != kept.setup.entries:
+        lines.append(words.SETUP_LEFT_OUT)
     return lines
 
 

@@ -20,6 +20,7 @@ def merged(ours: Profile, theirs: Profile) -> Profile:
         settings=Settings({**theirs.settings.changed, **ours.settings.changed}),
         presets=_presets(ours.presets, theirs.presets),
         draft=theirs.draft if ours.draft == Draft() else ours.draft,
+        setup=theirs.setup if theirs.setup.begun and not ours.setup.begun else ours.setup,
         ledger=ours.ledger.joined(theirs.ledger),
         totals=ours.totals.joined(theirs.totals),
         days={**ours.days, **days},

@@ -13,6 +13,7 @@ from spades.app.model.sitting import Saved
 from spades.app.saves import statistics
 from spades.app.saves.draft import read_draft, write_draft
 from spades.app.saves.records import read_preset, read_sitting, write_preset, write_sitting
+from spades.app.saves.setup import read_setup, write_setup
 from spades.core.errors import SpadesError
 from spades.core.house import GAMES
 from spades.fields import Json, day, field, keyed, listed, one_of, optional, record, text, whole, word
@@ -41,6 +42,7 @@ def _fixed_parts(profile: Profile) -> dict[str, Any]:
         "settings": profile.settings,
         "presets": profile.presets,
         "lastPreset": profile.draft,
+        "setup": profile.setup,
         "ledger": profile.ledger,
         "totals": profile.totals,
         "days": profile.days,
@@ -60,6 +62,7 @@ def profile_of(parts: dict[str, Any]) -> Profile:
         settings=parts["settings"],
         presets=parts["presets"],
         draft=parts["lastPreset"],
+        setup=parts["setup"],
         ledger=parts["ledger"],
         totals=parts["totals"],
         days=parts["days"],
@@ -151,6 +154,7 @@ _FORMATS = {
     "settings": _Format(_read_settings, lambda settings: {**settings.changed}),
     "presets": _Format(keyed(read_preset), _write_presets),
     "lastPreset": _Format(read_draft, write_draft),
+    "setup": _Format(read_setup, write_setup),
     "ledger": _Format(statistics.read_ledger, statistics.write_ledger),
     "totals": _Format(statistics.read_totals, statistics.write_totals),
     "days": _Format(statistics.read_days, statistics.write_days),

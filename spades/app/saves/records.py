@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from spades.app.model.levels import ALL_LEVELS, Lineup
 from spades.app.model.preset import Preset
-from spades.app.model.sitting import DailyDeal, FreeMatch, FriendsDeal, LadderMatch, Par, Saved
+from spades.app.model.sitting import DailyDeal, FreeMatch, FriendsDeal, LadderMatch, Par, Saved, SetUpHand
 from spades.core.cards import card_name
 from spades.core.deal import checked_deal
 from spades.core.errors import SpadesError
@@ -30,6 +30,7 @@ _KINDS: dict[type, str] = {
     FreeMatch: "free",
     DailyDeal: "daily",
     FriendsDeal: "friend",
+    SetUpHand: "setup",
 }
 
 
@@ -84,6 +85,10 @@ def read_finished_hand(value: object) -> Hand:
     if not (hand := read_lone_hand(value)).over:
         raise SpadesError("its hand is not finished")
     return hand
+
+
+_ORIGINALS = {"friend": read_finished_hand, "setup": read_lone_hand}
+"""The kinds of sitting that are one hand, and hold the hand that they began from."""
 
 
 def _write_move(phase: Phase, move: Move) -> str:
@@ -146,13 +151,15 @@ def _fields_of_its_kind(sitting: Saved) -> Json:
             return {"day": sitting.day.isoformat(), "firstTry": sitting.first_try}
         case FriendsDeal():
             return {"original": write_lone_hand(sitting.original)}
+        case SetUpHand():
+            return {"original": write_lone_hand(sitting.entered)}
     return {}
 
 
 def read_sitting(value: object) -> Saved:
     data = record(value)
     kind, rules = field(data, "kind", one_of(_KINDS.values())), field(data, "rules", read_rules)
-    original = field(data, "original", read_finished_hand) if kind == "friend" else None
+    original = field(data, "original", _ORIGINALS[kind]) if kind in _ORIGINALS else None
     records = field(data, "hands", listed(record, 1 if original else None))
     first = original.number if original else 1
     hands = tuple(read_hand(hand, rules, number) for number, hand in enumerate(records, first))
@@ -165,7 +172,11 @@ def read_sitting(value: object) -> Saved:
         "skills": tuple(it / 100 for it in field(data, "skills", listed(whole(0, 100)))),
     }
     if original:
-        return FriendsDeal(original=original, **shared)
+        return (
+            FriendsDeal(original=original, **shared)
+            if kind == "friend"
+            else SetUpHand(entered=original, **shared)
+        )
     _check_run(hands)
     if kind == "free":
         return FreeMatch(**shared)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from spades.app.features.free_play import rematch
 from spades.app.features.ladder import following
-from spades.app.model.sitting import Contest, FreeMatch, FriendsDeal, LadderMatch, Sitting
+from spades.app.model.sitting import Contest, FreeMatch, FriendsDeal, LadderMatch, SetUpHand, Sitting
 from spades.app.play.commands import Outcome, command
 from spades.app.play.flow import dealt
 from spades.app.play.results import abandon
@@ -18,6 +18,9 @@ from spades.core.seats import SOUTH
 def leave_summary(state: State) -> Outcome[Dealing]:
     """For the next hand, the next level or another try. From a single hand, back to where the player was."""
     sitting = state.on_table
+    if isinstance(sitting, SetUpHand):
+        state = state.with_profile(state.profile.without(sitting))
+        return Outcome(_after_single_hand(state, sitting), {"editing": True})
     if not isinstance(sitting, Contest):
         return Outcome(_after_single_hand(state, sitting), {})
     if not sitting.over:

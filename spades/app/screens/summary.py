@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from spades.app.features.daily import daily_ending
 from spades.app.model.profile import Profile
-from spades.app.model.sitting import DailyDeal, FriendsDeal, LadderMatch, Retry, Saved, Sitting
+from spades.app.model.sitting import DailyDeal, FriendsDeal, LadderMatch, Retry, Saved, SetUpHand, Sitting
 from spades.app.text import summary as words
 from spades.app.text.headlines import match_headline, outlook, why_it_ended
 from spades.app.text.par import par_line
@@ -38,6 +38,8 @@ def _ending(sitting: Sitting, profile: Profile) -> EndingView:
     hand = sitting.hand
     if isinstance(sitting, Retry | FriendsDeal):
         return {"note": words.comparison(sitting), "next": words.DONE}
+    if isinstance(sitting, SetUpHand):
+        return {"note": "" if sitting.entered.over else words.DEALT_TO_FIT, "next": words.DONE}
     if not (ending := hand.ending):
         return {"note": outlook(hand) or "", "next": words.NEXT_HAND}
     if isinstance(sitting, DailyDeal):

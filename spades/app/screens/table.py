@@ -6,10 +6,11 @@ from spades.app.features.hints import may_finish, previous_decision
 from spades.app.model.guide import UNGUIDED, Closing
 from spades.app.model.levels import style_of
 from spades.app.model.profile import Profile
-from spades.app.model.sitting import Contest, DailyDeal, Saved, Sitting
+from spades.app.model.sitting import Contest, DailyDeal, Saved, SetUpHand, Sitting
 from spades.app.play.aids import why_unaided
 from spades.app.screens.navigation import may_resign
 from spades.app.screens.summary import Summary, summary_view
+from spades.app.text.moves import last_time
 from spades.app.text.tips import tip_for
 from spades.app.views.rules import RulesView, rules_view
 from spades.app.views.table import TableView, table_view
@@ -85,6 +86,8 @@ def _turn_and_line(
         return closing_turn(closing, in_panel), None if in_panel else closing.text
     if sitting.hand.over:
         return None, None
+    if isinstance(sitting, SetUpHand) and (entered := sitting.guide.choices_entered(sitting.hand)):
+        return turn_view(sitting), last_time(sitting.hand, entered)
     tip = tip_for(sitting, profile.progress)
     return turn_view(sitting), tip[1] if tip else sitting.guide.line(sitting.hand)
 
@@ -102,7 +105,7 @@ def _allowed_actions(sitting: Sitting, profile: Profile) -> AllowedActions:
         "undo": aided and previous_decision(sitting.hand, profile.settings) is not None,
         # With one card left, playing it is one tap too.
         "finish": len(sitting.view.holding) > 1 and may_finish(sitting),
-        "review": sitting.hands_over > 0 and sitting.guide is UNGUIDED,
+        "review": sitting.hands_over > 0 and (sitting.guide is UNGUIDED or isinstance(sitting, SetUpHand)),
         "resign": may_resign(sitting),
         "leave": not isinstance(sitting, Contest),
     }

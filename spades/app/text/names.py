@@ -8,6 +8,7 @@ from spades.app.model.sitting import (
     DailyDeal,
     FreeMatch,
     LadderMatch,
+    SetUpHand,
     Sitting,
     ladder_category,
 )
@@ -52,6 +53,8 @@ def title(sitting: Sitting) -> str:
             return f"{'Daily' if sitting.first_try else 'Practice'}, {sitting.day.day} {sitting.day:%b}"
         case FreeMatch():
             return "Free play"
+        case SetUpHand():
+            return sitting.guide.label
     return "Practice"
 
 
@@ -59,7 +62,7 @@ def full_title(sitting: Sitting) -> str:
     """For a list that may hold several games."""
     if isinstance(sitting, LadderMatch):
         return rung_name(sitting.game, sitting.level)
-    return title(sitting) if isinstance(sitting, Contest) else f"{FRIEND}’s hand"
+    return title(sitting) if isinstance(sitting, Contest | SetUpHand) else f"{FRIEND}’s hand"
 
 
 def caption(sitting: Sitting) -> str:

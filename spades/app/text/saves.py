@@ -15,6 +15,7 @@ _PARTS = {
     "settings": "settings",
     "presets": "saved tables",
     "lastPreset": "last free-play table",
+    "setup": "set-up hand",
     "ledger": "statistics",
     "totals": "statistics",
     "days": "daily results",

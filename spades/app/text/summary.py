@@ -9,6 +9,7 @@ from spades.players.ladder import LEVELS
 
 NEXT_HAND, REMATCH, PLAY_AGAIN, DONE = "Next hand", "Rematch", "Play again", "Done"
 WAITING_MATCH = "Your other match"
+DEALT_TO_FIT = "The unseen cards were dealt to fit, so this is only one way that it could go."
 NO_SKIP = "Win without help to skip ahead."
 STAR = "No help, so you get a star."
 

@@ -20,6 +20,8 @@ LABELS = {
     "hands": "Hands played",
 }
 TIPS = "Which tips you have seen"
+SETUP = "The hand that you set up"
+SETUP_LEFT_OUT = "The file’s set-up hand: this device has its own."
 LAST_PRESET = "Your last free-play table"
 
 
