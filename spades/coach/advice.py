@@ -8,6 +8,7 @@ from spades.core.moves import BID, NIL, PLAY, Move
 from spades.core.view import View
 from spades.players.ending import makes_no_difference, mean_points, searchable
 from spades.players.expert.candidate import Candidate
+from spades.players.expert.holders import holders
 from spades.players.expert.judgement import Judgement, judge
 
 _EXACT_TRICKS = 3
@@ -66,5 +67,5 @@ def _value(view: View, judged: Judgement, choice: int) -> float:
 
 @lru_cache(maxsize=64)
 def _lost_in_the_ending(view: View, hinted: int, played: int) -> float:
-    best, own = mean_points(view, (hinted, played))
+    best, own = mean_points(view, (hinted, played), guess=lambda: holders(view))
     return best - own

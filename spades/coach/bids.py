@@ -1,130 +1,148 @@
-"""Reasons for a bid. Where the bid is not what the count suggests, the reason says why."""
+"""Reasons for a bid: how often it is made, and then the cards that were counted."""
 
-from typing import NamedTuple
-
-from spades.core.cards import SIDE_SUITS, SPADES, SUIT_WORDS, TEN, in_suit, rank_of, rank_word, suit_of
+from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, figure
+from spades.coach.count import LIKELY, sources_named, sources_of_tricks
+from spades.coach.dangers import worst_danger
+from spades.coach.reason import Reason
+from spades.coach.words import counted, listed, one_of, percent, sentence
+from spades.core.cards import SPADES, card_words, in_suit, suit_of
 from spades.core.moves import NIL, Bid
 from spades.core.rules import BIG_BID
+from spades.core.scoring import points_for_making
 from spades.core.seats import with_seat
-from spades.core.view import ALL_CAREFUL, View
-from spades.players.expert.judgement import judge
+from spades.core.view import View
+from spades.players.deduction import bags_are_free
+from spades.players.makeable import nil_is_doomed
 
-_LONG_SPADES = 4
-_STRONG_COVER = 4
-_MOST_UNDER, _MOST_OVER = 1.0, 0.2
-"""A sound bid sits a little under the count, since a trick short costs far more than a trick over."""
+_TOO_MANY_SPADES = 4
 
 
-class Call(NamedTuple):
-    view: View
-    bid: Bid
-    tricks: float
-    nil_chance: float | None
-
-    @property
-    def lean(self) -> int:
-        """1 for a bid over what the count suggests, and -1 for one under."""
-        return (self.bid > self.tricks + _MOST_OVER) - (self.bid <= self.tricks - _MOST_UNDER)
-
-    def changes_with(self, care: tuple[float, ...]) -> bool:
-        """Whether the bid would be nearer to the count at a table of this care."""
-        other = judge(self.view._replace(care=care)).choice_for_points
-        return care != self.view.care and other != NIL and (self.bid - other) * self.lean > 0
+def reason_between_bids(view: View, better: Bid, other: Bid) -> Reason:
+    if NIL in (better, other):
+        return _about_nil(view, better, other)
+    made, other_made = _made(view, better), _made(view, other)
+    if better < other:
+        effect = f"Bid {better}, and you make it {made} of the time, against {other_made} if you bid {other}."
+    else:
+        effect = f"Bid {better}, and you still make it {made} of the time, {_gain_over(view, better, other)}."
+    return Reason(effect, count_line(view, better))
 
 
-def no_choice(call: Call) -> str | None:
-    return "The rules leave you no other bid" if len(call.view.choices) == 1 else None
+def reason_for_bid(view: View, bid: Bid) -> Reason:
+    """Against the next bid up, unless a rule of the table is what decides it."""
+    if bid == NIL:
+        only = "The rules leave you no other bid: " * (len(view.choices) == 1)
+        return Reason(
+            f"{only}Nil comes home {percent(nil_chance(view))} of the time.", _danger_line(view, True)
+        )
+    if rule := _rule_behind(view, bid):
+        return Reason(f"{rule}, and you make it {_made(view, bid)} of the time.", count_line(view, bid))
+    higher = [each for each in view.choices if _target(view, each) > _target(view, bid)]
+    others = higher or [each for each in view.choices if each != bid][-1:]
+    return reason_between_bids(view, bid, others[0])
 
 
-def go_nil(call: Call) -> str | None:
-    if call.bid != NIL:
-        return None
-    spades, odds = in_suit(call.view.holding, SPADES), f"{call.nil_chance:.0%}"
-    if (call.view.partners_bid or 0) >= _STRONG_COVER:
-        return f"Ace bid {call.view.partners_bid} and can cover: Nil is {odds} likely"
-    if not spades:
-        return f"No spades: Nil is {odds} likely"
-    if rank_of(spades[-1]) < TEN:
-        return f"No spade over the {rank_word(spades[-1])}: Nil is {odds} likely"
-    return f"Nil pays best here, and is {odds} likely"
+def risk_of_bid(view: View, better: Bid, other: Bid) -> str:
+    if other == NIL:
+        return f"Nil comes home only {percent(nil_chance(view))} of the time."
+    if better != NIL and better < other:
+        return f"Bid {other}, and you make it {_made(view, other)} of the time."
+    return f"These cards can score more than a bid of {other} does."
 
 
-def least_allowed(call: Call) -> str | None:
-    if call.bid != min(filter(None, call.view.choices)) or (
-        call.lean <= 0 and call.view.rules.bids != "whiz"
+def nil_chance(view: View) -> float:
+    """Nil must be a legal bid."""
+    return 0.0 if nil_is_doomed(view) else figure(view, OWN_NIL, view.seat, NIL)
+
+
+def count_line(view: View, bid: Bid) -> str:
+    """Names a source for each trick bid, and then the first that was left out."""
+    sources = sources_of_tricks(view.holding, view.rules.pack)
+    aces = view.partners_bid if view.rules.team_bidding else None
+    own, verb = (bid, "Count") if aces is None else (bid - aces, f"To Ace’s {aces}, add")
+    if own <= 0:
+        spare = f"keep {sources_named(sources[:1])} in reserve" if sources else "add nothing of your own"
+        return f"Rely on Ace’s {aces}, and {spare}."
+    likely = [it for it in sources[:own] if it.worth >= LIKELY]
+    if len(likely) < own:
+        hoped = sources[len(likely) : own]
+        unnamed = own - len(likely) - len(hoped)
+        hopes = listed(
+            [sources_named(hoped)] * bool(hoped) + [f"{unnamed} more from small cards"] * bool(unnamed)
+        )
+        if likely:
+            return f"{verb} {sources_named(likely)}, and hope for {hopes}."
+        to_add = "" if aces is None else f" to add to Ace’s {aces}"
+        return f"You have no likely trick{to_add}, so hope for {hopes}."
+    if len(sources) == own:
+        return f"{verb} {sources_named(likely)}, and nothing else."
+    next_best = sources_named([sources[own]])
+    rest = f"and keep {next_best} in reserve" if sources[own].worth >= LIKELY else f"but not {next_best}"
+    return f"{verb} {sources_named(likely)}, {rest}."
+
+
+def _about_nil(view: View, better: Bid, other: Bid) -> Reason:
+    chance, stake = percent(nil_chance(view)), view.rules.nil_value
+    if better == NIL:
+        effect = (
+            f"Nil comes home {chance} of the time for {stake} points, which pays better than bidding {other}."
+        )
+    else:
+        effect = f"Nil comes home {chance} of the time, and costs {stake} when it fails, so bid {better}."
+    return Reason(effect, _danger_line(view, better == NIL) or count_line(view, better))
+
+
+def _danger_line(view: View, for_nil: bool) -> str | None:
+    spades = in_suit(view.holding, SPADES)
+    if nil_is_doomed(view):
+        return "Your spades are sure to take a trick."
+    if len(spades) >= _TOO_MANY_SPADES and not for_nil:
+        return f"You hold {len(spades)} spades, and it is hard to lose them all."
+    danger = worst_danger(view.holding, tuple(it for it in view.table.unplayed if it not in view.holding))
+    if danger is None:
+        return (
+            "You have no high spade, and no high card that lacks low ones to guard it." if for_nil else None
+        )
+    name = f"the {card_words(danger.card)}"
+    if for_nil and view.rules.passing == "nil":
+        return f"The main danger is {name}, and you can pass it."
+    if suit_of(danger.card) == SPADES:
+        return f"The main danger is {name}, which only a higher spade can beat."
+    lower = f"lower {one_of(suit_of(danger.card))}"
+    guards = counted(danger.guards, lower) if danger.guards else f"no {lower}"
+    return sentence(f"the main danger is {name}, with {guards} to guard it")
+
+
+def _rule_behind(view: View, bid: Bid) -> str | None:
+    rules, target = view.rules, _target(view, bid)
+    if len(view.choices) == 1:
+        return "The rules leave you no other bid"
+    partner_heard = view.partner is None or view.partners_bid is not None
+    if rules.ten_for_200 and target == BIG_BID and partner_heard:
+        return "This brings your side to ten for 200"
+    if target == rules.board and partner_heard:
+        return f"The board is {rules.board}, so you need that many anyway"
+    if rules.table_total and 1 < bid == min(filter(None, view.choices)):
+        return f"The bids must total {rules.table_total}, so this is the least you can bid"
+    return None
+
+
+def _gain_over(view: View, better: Bid, other: Bid) -> str:
+    scores = [points_for_making(view.rules, _target(view, bid)) for bid in (better, other)]
+    bags = [figure(view, OUR_BAGS, view.seat, bid) for bid in (better, other)]
+    fewer = round(bags[1], 1) - round(bags[0], 1)
+    saves_bags = f" and {fewer:.1f} fewer bags" * (fewer > 0 and not bags_are_free(view))
+    # Until Ace's bid is known, the board may yet swallow the difference.
+    if scores[0] == scores[1] or (
+        view.rules.board and view.partner is not None and view.partners_bid is None
     ):
-        return None
-    if call.nil_chance is None:
-        return f"You can’t bid less than {call.bid}"
-    return f"Nil would fail {1 - call.nil_chance:.0%} of the time, so bid {call.bid}"
+        return f"with more tricks counted{saves_bags} than a bid of {other}"
+    return f"for {scores[0] - scores[1]} more points{saves_bags} than a bid of {other}"
 
 
-def reach_ten(call: Call) -> str | None:
-    ten = (
-        call.view.rules.ten_for_200
-        and call.view.partners_bid
-        and call.view.partners_bid + call.bid == BIG_BID
-    )
-    return f"Ace bid {call.view.partners_bid}, so this makes ten for 200" if ten else None
+def _made(view: View, bid: Bid) -> str:
+    return percent(figure(view, OUR_BID, view.seat, bid))
 
 
-def reach_the_board(call: Call) -> str | None:
-    partners, board = call.view.partners_bid, call.view.rules.board
-    within = partners is not None and partners + call.bid <= board
-    return f"The board is {board}, so you need that many anyway" if within else None
-
-
-def bid_alone(call: Call) -> str | None:
-    return f"Ace is on Nil: you must take all {call.bid} yourself" if call.view.partners_bid == NIL else None
-
-
-def depart_from_the_count(call: Call) -> str | None:
-    if not call.lean:
-        return None
-    view, count = call.view, f"{call.tricks:.1f} tricks"
-    if call.lean < 0 and call.changes_with(with_seat(view.care, view.seat, 1.0)):
-        return f"{count}, but leave room for a slip"
-    if call.changes_with(with_seat(ALL_CAREFUL, view.seat, view.care[view.seat])):
-        return f"{count}, but careless play " + ("will give you more" if call.lean > 0 else "may cost some")
-    if call.lean < 0:
-        return f"{count}, but a set costs more than a bag"
-    return f"{count}, but it pays to stretch to {call.bid}"
-
-
-def count_winners(call: Call) -> str:
-    strengths = " and ".join(_strengths(call.view)[:2]) or "few high cards"
-    return f"{call.tricks:.1f} tricks, with {strengths}"
-
-
-def _strengths(view: View) -> list[str]:
-    pack, spades = view.rules.pack, in_suit(view.holding, SPADES)
-    sides = {suit: in_suit(view.holding, suit) for suit in SIDE_SUITS}
-    # Under jokers, the ace and king of spades are no longer what their names say.
-    plain = [card for card in view.holding if suit_of(card) != SPADES or pack.name == "standard"]
-    aces = sum(pack.above(card) == 0 for card in plain)
-    kings = sum(pack.above(card) == 1 and len(in_suit(view.holding, suit_of(card))) > 1 for card in plain)
-    jokers = sum("joker" in rank_word(card) for card in spades)
-    strengths = [f"{len(spades)} spades"] if len(spades) >= _LONG_SPADES else []
-    for number, one in ((jokers, "a joker"), (aces, "an ace"), (kings, "a guarded king")):
-        if number:
-            strengths.append(one if number == 1 else f"{number} {one.partition(' ')[2]}s")
-    for suit, cards in sides.items():
-        if len(cards) < 2 <= len(spades):
-            strengths.append(f"one {SUIT_WORDS[suit][:-1]}" if cards else f"no {SUIT_WORDS[suit]}")
-    return strengths
-
-
-BIDS = (
-    no_choice,
-    go_nil,
-    reach_ten,
-    reach_the_board,
-    least_allowed,
-    bid_alone,
-    depart_from_the_count,
-    count_winners,
-)
-
-
-def reason_for_bid(call: Call) -> str:
-    return next(line for reason in BIDS if (line := reason(call)))
+def _target(view: View, bid: Bid) -> int:
+    return view.rules.target(with_seat(view.bids, view.seat, bid), view.side)

@@ -1,9 +1,18 @@
-"""What each suit is worth, by the Playbook's count. The Expert's bid has no say in it."""
+"""What a holding is worth, by the Playbook's count. The Expert's bid has no say in it."""
 
-from spades.core.cards import SPADES, Cards, by_suit
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from spades.coach.words import cards_named, listed, one_of
+from spades.core.cards import SIDE_SUITS, SPADES, Card, Cards, Suit, by_suit, in_suit, suit_of, without
 from spades.core.packs import Pack
 from spades.players.deduction import sure_spades
 from spades.players.playbook import estimate
+
+LIKELY, _POSSIBLE = 0.45, 0.1
+"""What a source must be worth to be counted as a trick, and to be mentioned at all."""
+_CERTAIN, _A_LONG_SPADE, _A_CUT = 1.5, 0.72, 0.7
+_DOUBLETON, _HONOURS = 2, 5
 
 
 def suit_tricks(holding: Cards, pack: Pack) -> tuple[float, ...]:
@@ -12,3 +21,48 @@ def suit_tricks(holding: Cards, pack: Pack) -> tuple[float, ...]:
     spades = max(counted.by_suit[SPADES] + counted.cuts, sure_spades(holding, pack))
     worths = zip((*counted.by_suit[:SPADES], spades), by_suit(holding), strict=True)
     return tuple(round(float(min(worth, len(cards))), 1) for worth, cards in worths)
+
+
+class Source(NamedTuple):
+    """One trick that a holding may bring."""
+
+    worth: float
+    """Roughly, its chance."""
+    card: Card | None = None
+    """A high card. Without one, it is a long spade or a cut."""
+    cut: Suit | None = None
+
+
+def sources_of_tricks(holding: Cards, pack: Pack) -> list[Source]:
+    """The likeliest first. No spade is counted twice."""
+    counted, spades = estimate(holding, pack), in_suit(holding, SPADES)
+    sure = spades[len(spades) - sure_spades(holding, pack) :]
+    honours = [Source(_CERTAIN if card in sure else _worth_of(card, holding, pack), card) for card in holding]
+    spare = [it.card for it in honours if it.card in spades and it.worth < LIKELY]
+    long_spades = [Source(_A_LONG_SPADE)] * (len(spades) - len(pack.suits[SPADES]) // 4)
+    by_length = sorted(SIDE_SUITS, key=lambda suit: len(in_suit(holding, suit)))
+    short_suits = [suit for suit in by_length if len(in_suit(holding, suit)) <= _DOUBLETON]
+    cuts = [
+        Source(min(counted.cuts - place * _A_CUT, _A_CUT), cut=it) for place, it in enumerate(short_suits)
+    ]
+    by_small_spades = sorted(long_spades + cuts, key=lambda it: -it.worth)[: len(spare)]
+    spent = spare[: len(by_small_spades)]
+    found = [it for it in honours if it.card not in spent] + by_small_spades
+    return sorted((it for it in found if it.worth >= _POSSIBLE), key=lambda it: (-it.worth, -(it.card or 0)))
+
+
+def sources_named(sources: Sequence[Source]) -> str:
+    """As in "the ace and king of spades, a long spade and a club cut"."""
+    long_spades = sum(it.card is None and it.cut is None for it in sources)
+    names = cards_named([it.card for it in sources if it.card is not None])
+    names += ["a long spade" if long_spades == 1 else f"{long_spades} long spades"] * bool(long_spades)
+    return listed(names + [f"a {one_of(it.cut)} cut" for it in sources if it.cut is not None])
+
+
+def _worth_of(card: Card, holding: Cards, pack: Pack) -> float:
+    """What the count would lose if this were the lowest card of its suit."""
+    suit = suit_of(card)
+    if pack.above(card) >= _HONOURS:
+        return 0
+    lowered = tuple(sorted((*without(holding, card), pack.suits[suit][0])))
+    return estimate(holding, pack).by_suit[suit] - estimate(lowered, pack).by_suit[suit]

@@ -7,6 +7,7 @@ OWN_NIL = "own-nil"
 PARTNERS_NIL = "partners-nil"
 RIVALS_NIL = "rivals-nil"
 LOST_TRICKS = "lost-tricks"
+MISSED_SET = "missed-set"
 BAGS = "bags"
 LEAD = "lead"
 BLIND = "blind"
@@ -20,6 +21,7 @@ LABELS = {
     PARTNERS_NIL: "Not covering Ace's Nil",
     RIVALS_NIL: "Letting a rival's Nil off",
     LOST_TRICKS: "Giving tricks away",
+    MISSED_SET: "Missing a set",
     BAGS: "Taking needless bags",
     LEAD: "Choosing the wrong lead",
     BLIND: "Misjudging when to go blind",

@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 from spades.coach import kinds
 from spades.coach.advice import cost_of, judgement
+from spades.coach.explain import reason_between, usual_move
 from spades.coach.review import MISTAKE, choices_made, review
 from spades.core.cards import card_words
-from spades.core.chance import Chance
 from spades.core.hand import Hand
 from spades.core.moves import BID, PLAY, bid_word
 from spades.core.seats import SOUTH
 from spades.core.view import View
 from spades.players.expert.candidate import Candidate
-from spades.players.expert.reasons import FALLBACK, advice_for
-from spades.players.playbook import bold
 
 _MOST = 2
 
@@ -48,13 +46,13 @@ def praise(hand: Hand, care: tuple[float, ...], for_match: bool = True) -> list[
 def _beats_the_book(view: View, played: int, for_match: bool) -> str | None:
     if view.phase not in (BID, PLAY):
         return None
-    judged, usual = judgement(view, for_match), bold(view, Chance.named("unused")).choice
+    judged, usual = judgement(view, for_match), usual_move(view)
     if usual == played or cost_of(view, judged, usual) - cost_of(view, judged, played) < MISTAKE:
         return None
-    if view.phase == BID:
-        return f"The usual bid here is {bid_word(usual)}, and yours does better."
-    reason = advice_for(Candidate(view, played))
-    return f"{reason}. " * (reason != FALLBACK) + f"The usual card, the {card_words(usual)}, does worse."
+    usual_name = (
+        f"bid here is {bid_word(usual)}" if view.phase == BID else f"card here is the {card_words(usual)}"
+    )
+    return f"The usual {usual_name}. {reason_between(view, played, usual).effect}"
 
 
 def _covers(view: View, card: int) -> bool:

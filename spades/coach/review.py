@@ -4,29 +4,43 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from spades.coach import consequence as stakes
 from spades.coach import kinds
 from spades.coach.advice import cost_of, equal_moves, judgement, plays_for_the_match, points_lost
+from spades.coach.before_play import (
+    best_pass,
+    blind_odds,
+    consequence_of_pass,
+    reason_about_going_blind,
+    reason_between_passes,
+)
 from spades.coach.calibration import fitted
-from spades.coach.faults import comparison
-from spades.coach.hint import Hint, best_pass, hint
-from spades.core.cards import card_words
+from spades.coach.consequence import Consequence, Stake, consequence_of
+from spades.coach.explain import reason_between, reason_for_the_match, risk_of
 from spades.core.hand import Hand
-from spades.core.moves import BID, BLIND, LOOK, NIL, PASS, PLAY, UNCHOSEN, Bid
-from spades.core.seats import SOUTH
+from spades.core.moves import BID, BLIND, LOOK, NIL, PASS, PLAY, UNCHOSEN
+from spades.core.seats import SOUTH, Seat
 from spades.core.view import View
-from spades.players.expert.candidate import Candidate
 from spades.players.expert.scales import audited
 
 Grade: TypeAlias = Literal["blunder", "mistake", "slip"]
 BLUNDER, MISTAKE = 25, 8
 """The least cost of each, in points."""
+_KINDS_OF_CARD: dict[Stake, str] = {
+    stakes.THEIR_BID: kinds.MISSED_SET,
+    stakes.OWN_NIL: kinds.OWN_NIL,
+    stakes.PARTNERS_NIL: kinds.PARTNERS_NIL,
+    stakes.RIVALS_NIL: kinds.RIVALS_NIL,
+    stakes.OUR_BAGS: kinds.BAGS,
+    stakes.THEIR_BAGS: kinds.BAGS,
+}
 
 
 class Decision(NamedTuple):
     index: int  # type: ignore[assignment]  # It hides the tuple's method, which nobody wants here.
     """The place in the hand's moves."""
     played: tuple[int, ...]
-    """One move, or both cards of a pass."""
+    """One move, or all the cards of a pass."""
     better: tuple[int, ...]
     cost: int | None
     """In expected points. None where the Expert plays for the match, or the rules are not audited."""
@@ -34,13 +48,19 @@ class Decision(NamedTuple):
     why: str
     kind: str
     """A key of `kinds.LABELS`."""
+    consequence: Consequence | None
+    """What `why` starts from."""
+    risk: str
+    """What is wrong with the move played, in words that don't give the better one away."""
 
 
-def choices_made(hand: Hand, care: tuple[float, ...]) -> Iterator[tuple[int, View, tuple[int, ...]]]:
-    """Each place in the hand's moves at which South chose between moves, with the view and the choice."""
+def choices_made(
+    hand: Hand, care: tuple[float, ...], seat: Seat = SOUTH
+) -> Iterator[tuple[int, View, tuple[int, ...]]]:
+    """Each place in the hand's moves at which the seat chose between moves, with the view and the choice."""
     for index, (position, move) in enumerate(zip(hand.positions(), hand.moves, strict=True)):
-        if position.turn == SOUTH and move.why != UNCHOSEN:
-            view = position.view(SOUTH, care)
+        if position.turn == seat and move.why != UNCHOSEN:
+            view = position.view(seat, care)
             if len(view.choices) > 1 and not (view.phase == PASS and view.passed):
                 moves = hand.moves[index:][: hand.rules.pass_cards if view.phase == PASS else 1]
                 yield index, view, tuple(each.choice for each in moves)
@@ -58,16 +78,27 @@ def _review(hand: Hand, care: tuple[float, ...], for_match: bool) -> tuple[Decis
     return tuple(sorted(filter(None, found), key=lambda it: -(MISTAKE if it.cost is None else it.cost)))
 
 
-def hand_cost(hand: Hand, care: tuple[float, ...]) -> int | None:
-    """What South would gain by mending every mistake. None under rules for which no cost is quoted."""
-    return sum(shares_of_cost(hand, care).values()) if audited(hand.rules) else None
+@lru_cache(maxsize=256)
+def hand_cost(hand: Hand, care: tuple[float, ...], seat: Seat = SOUTH) -> int | None:
+    """What a seat's side would gain if it mended every mistake. None where the rules get no quoted cost."""
+    if not audited(hand.rules):
+        return None
+    if seat == SOUTH:
+        return sum(shares_of_cost(hand, care).values())
+    costs = (_cost(view, played, for_match=True) for _, view, played in choices_made(hand, care, seat))
+    return sum(_without_overlap(sorted(costs, reverse=True), care[seat]))
 
 
 def shares_of_cost(hand: Hand, care: tuple[float, ...]) -> dict[Decision, int]:
-    """Two mistakes may lose the same trick, so all but the costliest count for a measured share."""
-    share = fitted("lesser mistakes: share", care[SOUTH])
-    costs = [(it, it.cost) for it in review(hand, care) if it.cost]
-    return {it: round(share * cost) if place else cost for place, (it, cost) in enumerate(costs)}
+    """What each of South's mistakes adds to `hand_cost`."""
+    priced = [it for it in review(hand, care) if it.cost]
+    return dict(zip(priced, _without_overlap([it.cost or 0 for it in priced], care[SOUTH]), strict=True))
+
+
+def _without_overlap(costs: list[int], care: float) -> list[int]:
+    """Two mistakes may lose the same trick, so all but the first and costliest count for a measured share."""
+    share = fitted("lesser mistakes: share", care)
+    return costs[:1] + [round(share * cost) for cost in costs[1:]]
 
 
 def mistake_in(
@@ -77,19 +108,26 @@ def mistake_in(
     better = best_pass(view, for_match) if view.phase == PASS else (judged.move.choice,)
     if {*played} == {*better} or (view.phase != PASS and better[0] in equal_moves(view, played[0])):
         return None
-    if view.phase == PASS:
-        lost = _pass_cost(view, played, for_match)
-        cost = round(lost) if lost > judged.noise else 0
-    else:
-        cost = cost_of(view, judged, played[0])
+    cost = _cost(view, played, for_match)
     if not cost and not plays_for_the_match(view, judged):
         return None
-    kind, why = _explained(view, played, better, for_match)
-    if not cost:
-        why = "Yours may score more in this hand, but the other is likelier to win you the match."
-        return Decision(index, played, better, None, "mistake" if view.phase == BID else "slip", why, kind)
     grade: Grade = "blunder" if cost >= BLUNDER else "mistake" if cost >= MISTAKE else "slip"
-    return Decision(index, played, better, cost if audited(view.rules) else None, grade, why, kind)
+    why, consequence, risk = _explained(view, played, better, for_match)
+    if not cost and view.phase in (BID, PLAY):
+        why = reason_for_the_match(view, better[0], played[0]).text
+        risk = "That may score more in this hand, but another move is likelier to win you the match."
+        grade = "mistake" if view.phase == BID else grade
+    quoted = cost if cost and audited(view.rules) else None
+    kind = _kind_of(view, played[0], better[0], consequence)
+    return Decision(index, played, better, quoted, grade, why, kind, consequence, risk)
+
+
+def _cost(view: View, played: tuple[int, ...], for_match: bool) -> int:
+    judged = judgement(view, for_match)
+    if view.phase != PASS:
+        return cost_of(view, judged, played[0])
+    lost = _pass_cost(view, played, for_match)
+    return round(lost) if lost > judged.noise else 0
 
 
 def _pass_cost(view: View, cards: tuple[int, ...], for_match: bool) -> float:
@@ -104,36 +142,25 @@ def _pass_cost(view: View, cards: tuple[int, ...], for_match: bool) -> float:
 
 def _explained(
     view: View, played: tuple[int, ...], better: tuple[int, ...], for_match: bool
-) -> tuple[str, str]:
-    """The kind of mistake, and why."""
-    if view.phase == PLAY:
-        return comparison(Candidate(view, played[0]), Candidate(view, better[0]))
-    if view.phase == BID:
-        return _explain_bid(view, played[0], hint(view, for_match))
+) -> tuple[str, Consequence | None, str]:
+    """Why, the consequence and the risk."""
+    if view.phase == PASS:
+        why = reason_between_passes(view, better, played).text
+        return why, consequence_of_pass(view, better, played), "Other cards would have been better to pass."
+    moves = view, better[0], played[0]
     if view.phase == BLIND:
-        if played != (LOOK,):
-            return kinds.BLIND, "Going blind risks too much here. Looking lets you bid what you hold."
-        return kinds.BLIND, "Looking gives up the double stakes. Going blind was worth its risk here."
-    kept = " and ".join(f"the {card_words(card)}" for card in better if card not in played)
-    given = " and ".join(f"the {card_words(card)}" for card in played if card not in better)
-    return kinds.PASS, f"You kept {kept}, and gave {given}. The other way round is safer for the Nil."
+        risk = "Looking gives up the double stakes" if played == (LOOK,) else blind_odds(view, played[0])
+        return reason_about_going_blind(*moves, for_match).text, None, f"{risk}."
+    return reason_between(*moves).text, consequence_of(*moves), risk_of(*moves)
 
 
-def _explain_bid(view: View, played: Bid, hinted: Hint) -> tuple[str, str]:
-    better, stake, tricks = hinted.choice, view.rules.nil_value, sum(hinted.suits or ())
-    if better == NIL:
+def _kind_of(view: View, played: int, better: int, consequence: Consequence | None) -> str:
+    if view.phase in (BLIND, PASS):
+        return kinds.BLIND if view.phase == BLIND else kinds.PASS
+    if view.phase == BID:
         return (
-            kinds.NIL_BID,
-            f"Bidding {played} passes up {stake} points. Nil was {hinted.nil_chance:.0%} likely.",
+            kinds.NIL_BID if NIL in (played, better) else kinds.OVERBID if played > better else kinds.UNDERBID
         )
-    if played == NIL:
-        odds = f"Nil was {hinted.nil_chance:.0%} likely, and failing costs {stake}"
-        return kinds.NIL_BID, f"{odds}. Bidding {better} risks far less."
-    # The count is cited only where it is on the better bid's side.
-    count = f" Your cards count for {tricks:.1f}." * (abs(tricks - better) < abs(tricks - played))
-    if played > better:
-        return kinds.OVERBID, f"Bidding {played} risks a set. Bidding {better} leaves more room.{count}"
-    return (
-        kinds.UNDERBID,
-        f"Bidding {played} leaves points behind. Bidding {better} scores more if it’s made.{count}",
-    )
+    if consequence and consequence.stake in _KINDS_OF_CARD:
+        return _KINDS_OF_CARD[consequence.stake]
+    return kinds.LOST_TRICKS if view.table.trick.cards else kinds.LEAD

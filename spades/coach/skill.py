@@ -64,6 +64,3 @@ def hands_to_settle(losses: Iterable[tuple[int, int]]) -> int:
 def care_of_rating(level: float) -> float:
     """For valuing a bid. The top level counts as the Expert, since the net underrates that level's Nils."""
     return 1.0 if round(level) >= LEVELS[-1] else care_at(level)
-
-
-showing_in = card_loss

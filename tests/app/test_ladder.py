@@ -143,13 +143,16 @@ def test_a_result_is_kept_until_it_is_dismissed():
 
 
 def test_careful_ace_is_offered_once_and_only_after_a_hand_that_went_wrong():
-    visit, offers = at_level(1), []
-    for _ in range(20):
+    def offered(visit):
         visit.finish_hand()
-        if visit.game["summary"]["offersCarefulAce"]:
-            offers.append(visit.profile.sittings[0].hand)
-        visit.do("next")
-    [hand] = offers
+        return visit.game["summary"]["offersCarefulAce"]
+
+    # A slip of Ace's loses about one hand in 25.
+    visit = next(filter(offered, (at_level(1, seed=f"slip {number}") for number in range(200))))
+    hand = visit.profile.sittings[0].hand
+    visit.do("start", level=1, seed=visit.profile.sittings[0].match.seed, game="secret")
+    assert not offered(visit)
+    assert visit.profile.sittings[0].hand == hand
     assert not hand.scores()[0].made or any(hand.bids[seat] == 0 < hand.table.won[seat] for seat in (0, 2))
 
 

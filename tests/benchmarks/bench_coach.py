@@ -8,11 +8,13 @@ from collections import defaultdict
 from statistics import median
 
 from spades.coach.calibration import LEVELS, advice_in
+from spades.coach.consequence import BAGS, BIDS
 from spades.coach.review import hand_cost, mistake_in
 from spades.coach.skill import HANDS_TO_SETTLE, HANDS_WEIGHED, card_loss, rating
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.house import GAME_RULES
+from spades.core.moves import PLAY
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
 from spades.tools.calibration.trials import (
@@ -52,6 +54,7 @@ first = milliseconds(first_hint, views[0])
 
 from spades.coach.hint import hint
 from spades.coach.par import replay
+from spades.coach.consequence import BAGS, BIDS
 from spades.coach.review import review
 
 print(first, first)
@@ -62,7 +65,7 @@ for times in (
 ):
     print(sorted(times)[len(times) // 2], max(times))
 """
-TIMED = ("the first hint", "a hint (under 100)", "a review (under 1000)", "a replay for par")
+TIMED = ("the first hint", "a hint (under 50)", "a review (under 1000)", "a replay for par")
 
 
 def speed():
@@ -81,22 +84,46 @@ def report(name, rows):
     print(f"{name:34}{len(rows):6}{promised:10.1f}{gained:8.1f} ± {error:.1f}{verdict}")
 
 
-def report_costs(name, trials):
+def faulted(trials):
+    """Those that a review would list with a cost, each with its item."""
+    return [(it, item) for it in trials if (item := mistake_in(it.view, (it.played,))) and item.cost]
+
+
+def report_costs(name, faults):
     kinds = defaultdict(list)
-    for trial in trials:
-        if (mistake := mistake_in(trial.view, (trial.played,))) and mistake.cost:
-            kinds[advice_in(trial.view, trial.played, trial.better)].append(
-                (trial.deal, mistake.cost, trial.gain)
-            )
+    for it, item in faults:
+        kinds[advice_in(it.view, it.played, it.better)].append((it.deal, item.cost, it.gain))
     for kind, rows in sorted(kinds.items()):
         report(f"{name}: {kind}", rows)
+
+
+def report_reasons(faults):
+    serious = [item for _, item in faults if item.grade != "slip"]
+    cards = [item for it, item in faults if item.grade != "slip" and it.view.phase == PLAY]
+    for name, items in (("mistakes and blunders", serious), ("those that are cards", cards)):
+        named = sum(bool(item.consequence) for item in items) / len(items)
+        print(f"{named:.1%} of {len(items)} {name} name a consequence (target: 90%)")
+    print("Of the difference that a reason quotes, playing both moves out realises (target: 80% to 120%)")
+    stakes = defaultdict(list)
+    for it, item in faults:
+        if consequence := item.consequence:
+            group = "a bid" if consequence.stake in BIDS else "bags" if consequence.stake in BAGS else "a Nil"
+            realised = consequence.realised(it.with_better, it.with_played)
+            stakes[it.view.phase, group].append((it.deal, consequence.difference, realised))
+    for (phase, group), rows in sorted(stakes.items()):
+        quoted = sum(it for _, it, _ in rows)
+        realised, error = total_and_error([(deal, it) for deal, _, it in rows])
+        print(f"{phase:5}{group:8}{len(rows):6}{realised / quoted:8.0%} ± {error / abs(quoted):.0%}")
 
 
 def advice(hands, seed, rules):
     print(f"South takes the advice, in {hands} hands (target: within 20% of the promise, or twice the error)")
     print(f"{'':34}{'times':>6}{'promised':>10}{'gained':>8}")
+    every_fault = []
     for level in LEVELS:
-        report_costs(f"level {level}", trials_at(level, hands, seed, rules))
+        faults = faulted(trials_at(level, hands, seed, rules))
+        report_costs(f"level {level}", faults)
+        every_fault += faults
         whole = [
             (deal.name, cost, gain_from_mending(deal))
             for deal in deals(level, hands // 3, seed, rules)
@@ -104,7 +131,8 @@ def advice(hands, seed, rules):
         ]
         report(f"level {level}: a whole hand", whole)
     wild = (trial for deal in deals(LEVELS[-1], hands // 2, seed, rules) for trial in wild_trials(deal))
-    report_costs("a random move", wild)
+    report_costs("a random move", faulted(wild))
+    report_reasons(every_fault)
 
 
 def ratings(hands, seed):

@@ -1,258 +1,358 @@
-"""What each phrase of a reason asserts. `f` is the `Facts` of the card that it recommends."""
+"""What each fact about two cards asserts. `b` is the `Facts` of the better card, and `o` of the other.
 
-import re
-from functools import cache
+The blanks that name the two cards, their suits, the suit led, the best card and the winner are checked by
+`is_true`. The words in any other blank are handed to the claim.
+"""
 
-from spades.core.cards import CLUBS, SIDE_SUITS, SPADES, card_words, rank_of, suit_of
-from spades.core.seats import EAST, NORTH, SOUTH, WEST
-from tests.coach.facts import name_of, seat
-
-_BLANKS = {
-    "<n>": r"(\d+(?:\.\d)?)",
-    "<rank>": r"(\d+|jack|queen|king|ace|\w+ joker|2 of \w+)",
-    "<suit>": r"(clubs?|diamonds?|hearts?|spades?)",
-    "<rival>": "(Duke|Vex|Ace)",
-    "<card>": r"(\w+ of \w+|\w+ joker)",
-}
+from spades.core.cards import SPADES, SUIT_WORDS, card_words
+from spades.core.seats import EAST, NORTH, SEAT_NAMES, SOUTH, WEST
+from tests.coach.facts import name_of, seat, suit_named
+from tests.coach.phrases import blanks_in, matching
 
 
-@cache
-def _pattern(phrase):
-    return re.compile(re.sub("<[a-z]+>", lambda blank: _BLANKS[blank[0]], phrase))
+def is_true(text, b, o):
+    """The phrase that `text` is, and whether it holds."""
+    phrase, words = matching(CLAIMS, text)
+    ambiguous = b.rank == o.rank
+    expected = {
+        "this": [f"the {card_words(b.card)}"] + [f"the {b.rank}"] * (not ambiguous),
+        "that": [f"the {card_words(o.card)}"] + [f"the {o.rank}"] * (not ambiguous),
+        "this suit": suit_words(b.suit),
+        "that suit": suit_words(o.suit),
+        "suit led": suit_words(b.trick.suit) if b.place else [],
+        "best": [b.best_rank],
+        "winner": [SEAT_NAMES[b.winner]] if b.place else [],
+    }
+    filled = [*zip(blanks_in(phrase), words, strict=True)]
+    named_right = all(word in expected[blank] for blank, word in filled if blank in expected)
+    return phrase, named_right and CLAIMS[phrase](
+        b, o, *(word for blank, word in filled if blank not in expected)
+    )
 
 
-def matching(claims, text):
-    """The one phrase that `text` is, and the words in its blanks."""
-    found = [(phrase, match.groups()) for phrase in claims if (match := _pattern(phrase).fullmatch(text))]
-    assert len(found) == 1, f"{text!r} matches {found}"
-    return found[0]
+def suit_words(suit):
+    return [SUIT_WORDS[suit], SUIT_WORDS[suit][:-1]]
 
 
-def bags_cost(f):
-    return f.hand.rules.bag_penalty > 0
+def only_b_wins(b, o):
+    return b.wins and o.loses
 
 
-def bag_possible(f):
-    return bags_cost(f) and (f.need < f.left or not f.counts(SOUTH))
+def only_o_wins(b, o):
+    return o.wins and b.loses
 
 
-def bag_is_free(f):
-    rules = f.hand.rules
-    bags = f.hand.before.bags[0] + max(0, -f.need)
-    last_hand = rules.hand_limit is not None and f.hand.number >= rules.hand_limit
-    return not bags_cost(f) or (last_hand and bags + 1 < rules.bag_limit)
+def both_win(b, o):
+    return b.wins and o.wins
 
 
-def rival_on_nil(f, name):
-    return seat(name) in f.rivals and f.on_nil(seat(name))
+def both_lose(b, o):
+    return b.loses and o.loses
 
 
-def covering(f):
-    return not f.solo and f.on_nil(NORTH)
+def both_throw(b, o):
+    return b.throws and o.throws and b.suit != o.suit
+
+
+def stronger(one, other):
+    if one.suit == other.suit:
+        return one.card > other.card
+    return (one.place and one.suit == SPADES) or one.beaten_by < other.beaten_by
 
 
 def ace_is_winning(f):
     return not f.solo and f.winner == NORTH
 
 
-def called_low(f):
-    return rank_of(f.card) < 10 and (f.lowest or f.low)
+def rival_may_beat(f, name, card):
+    return seat(name) in f.rivals and f.may_beat(seat(name), card)
 
 
-def top_spades_kept(f):
-    return sum(all(spade > other for other in f.held(SPADES, WEST, NORTH, EAST)) for spade in f.spades)
+def rival_may_cut(f, name, suit):
+    return seat(name) in f.rivals and f.to_play(seat(name)) and f.may_cut(seat(name), suit)
 
 
-def keeps_a_high_card(f):
-    def beats_most(card):
-        out = f.held(suit_of(card), WEST, NORTH, EAST)
-        return 2 * sum(other < card for other in out) >= len(out)
-
-    return any(map(beats_most, f.kept))
+def holds_a_winner(f, words):
+    return any(card_words(card) == words and f.is_top(card) for card in f.kept)
 
 
-def can_cut_later(f, suit):
-    return f.is_suit(suit) and f.suit != SPADES and f.spades and f.out
+def top_spade(f):
+    return f.suit == SPADES and not f.over
 
 
-# A reason is one phrase, or two with a colon between them: a state of affairs, then what to do.
-STATES = {
-    "You need <n> more": lambda f, n: int(n) == f.need <= f.left and f.counts(SOUTH),
-    "You need every trick": lambda f: f.need == f.left and f.counts(SOUTH),
-    "Every trick scores": lambda f: f.hand.bids == (None,) * 4,
-    "They still need <n>": lambda f, n: not f.solo and 0 < int(n) == f.their_need <= f.left,
-    "<rival> still needs <n>": lambda f, name, n: f.solo and 0 < int(n) == f.short_by(seat(name)) <= f.left,
-    "One trick sets them": lambda f: not f.solo and f.their_need == f.left,
-    "One trick sets <rival>": lambda f, name: f.solo and f.short_by(seat(name)) == f.left,
-    "A bag is free here": bag_is_free,
-    "Your bid is made": lambda f: f.need <= 0 < f.target(SOUTH)[0],
-    "You're already set": lambda f: f.need > f.left,
-    "Your tricks are bags": lambda f: not f.counts(SOUTH) or not f.target(SOUTH)[0],
-    "(?:You're on|On) Nil": lambda f: f.on_nil(SOUTH),
-    "On Nil, but forced over": lambda f: f.on_nil(SOUTH) and f.winners == list(f.legal),
-    "Ace is on Nil and out of <suit>": lambda f, suit: (
-        covering(f) and f.is_suit(suit) and f.known_void(NORTH, f.suit)
+def can_cut_later(f):
+    return f.suit != SPADES and f.spades and f.out
+
+
+def spades_out(f):
+    return f.held(SPADES, WEST, NORTH, EAST)
+
+
+WINNING = {
+    "cut while you can, since <that> leaves <winner> winning": lambda b, o: b.cuts and o.loses,
+    "<this> takes this trick for certain, and <that> leaves <winner> winning": lambda b, o: (
+        b.takes_it(b.card) and o.loses
     ),
-    "Ace is safe this trick": lambda f: covering(f) and not f.to_play(NORTH) and f.winner != NORTH,
-    "<rival> is on Nil": lambda f, name: f.on_nil(seat(name)),
-    "<rival> is on Nil and winning": lambda f, name: f.on_nil(seat(name)) and f.winner == seat(name),
-    "<rival> is on Nil and yet to play": lambda f, name: rival_on_nil(f, name) and f.to_play(seat(name)),
-    "You hold <n> of the last <n> spades": lambda f, mine, left: (
-        (f.suit, int(mine), int(left)) == (SPADES, len(f.mine), len(f.mine + f.out))
+    "play the top <this suit> now, before <this suit> start to be cut": lambda b, o: (
+        only_b_wins(b, o) and not b.over and b.suit != SPADES and spades_out(b)
     ),
-    "Ace led <suit> earlier": lambda f, suit: (
-        f.is_suit(suit) and (NORTH, f.suit) in [(trick.leader, trick.suit) for trick in f.hand.table.finished]
+    "third hand plays high, to win or to force out a higher card, and <that> leaves <winner> winning": (
+        lambda b, o: b.place == 2 and only_b_wins(b, o)
     ),
-    "Give up the lead": lambda f: not f.place,
-    "This trick is yours anyway": lambda f: (
-        f.place == 3 and (ace_is_winning(f) or f.winners == list(f.legal))
+    "<this> wins or forces out a higher card, and <that> leaves <winner> winning": only_b_wins,
+    "Ace’s tricks don’t count toward your bid, so win this one yourself": lambda b, o: (
+        ace_is_winning(b) and not b.counts(NORTH) and only_b_wins(b, o)
     ),
-    "Duke may beat your partner": lambda f: ace_is_winning(f) and f.may_beat(WEST, f.best),
-    "You must overtake Ace": lambda f: ace_is_winning(f) and f.winners == list(f.legal),
-    "You can't duck": lambda f: f.winners == list(f.legal),
-    "Third hand high": lambda f: f.place == 2 and f.highest,
-    "Second hand low": lambda f: f.place == 1 and f.lowest and called_low(f),
-    "Cut now": lambda f: f.cuts,
-    "Ace is winning": ace_is_winning,
-    "Your top spades will make the bid": lambda f: 0 < f.need <= top_spades_kept(f) and f.counts(SOUTH),
-    "<rival> may cut": lambda f, name: f.to_play(seat(name)) and f.may_cut(seat(name), f.trick.suit),
-    "<rival> may cut too": lambda f, name: (
-        f.cuts and f.to_play(seat(name)) and f.may_cut(seat(name), f.trick.suit)
+    "<seat> has yet to play and may beat Ace’s <best>, so go over it": lambda b, o, name: (
+        ace_is_winning(b) and rival_may_beat(b, name, b.best) and only_b_wins(b, o)
     ),
-    "Don't cut yet": lambda f: f.can_cut and not f.wins,
-    "You can't win this": lambda f: f.place and not f.winners,
-    "You can't beat the <rank>": lambda f, rank: f.best_rank == rank and not f.winners,
+    "overtake Ace to get the lead, and then play your <card>": lambda b, o, card: (
+        ace_is_winning(b) and only_b_wins(b, o) and holds_a_winner(b, card)
+    ),
+    "<seat> is out of <suit led> too, so cut high": lambda b, o, name: (
+        b.cuts and o.cuts and b.card > o.card and rival_may_cut(b, name, b.trick.suit)
+    ),
+    "<seat> has yet to play and may beat <that>, but <this> is the top <this suit>": lambda b, o, name: (
+        both_win(b, o) and rival_may_beat(o, name, o.card) and o.over and not b.over
+    ),
+    "<seat> has yet to play, and needs a higher <this suit> to beat <this> than <that>": lambda b, o, name: (
+        both_win(b, o) and rival_may_beat(o, name, o.card) and len(o.over) > len(b.over)
+    ),
+    "<this> is enough to win, so keep <that> for another trick": lambda b, o: (
+        b.takes_it(b.card) and stronger(o, b)
+    ),
+    "cut with the lower spade, and keep <that> for another trick": lambda b, o: b.cuts and stronger(o, b),
+    "<this> beats the <best> too, so keep <that> for another trick": lambda b, o: (
+        both_win(b, o) and stronger(o, b)
+    ),
+    "Ace is already winning, so save <that> for another trick": lambda b, o: (
+        ace_is_winning(b) and only_o_wins(b, o)
+    ),
+    "<that> wins whenever you play it, so lose <this> now and take that trick later": lambda b, o: (
+        top_spade(o) and b.loses
+    ),
+    "<seat> is out of <suit led>, and may beat <that> with a spade": lambda b, o, name: (
+        only_o_wins(b, o) and rival_may_cut(o, name, o.trick.suit) and (o.suit != SPADES or o.over)
+    ),
+    "Ace plays last and may win this trick, so keep <that> for a later one": lambda b, o: (
+        not b.solo and b.trick.leader == EAST and only_o_wins(b, o) and b.may_beat(NORTH, b.best)
+    ),
+    "<seat> has yet to play and may beat <that>, so keep it for a later trick": lambda b, o, name: (
+        only_o_wins(b, o) and rival_may_beat(o, name, o.card)
+    ),
+    "throw a loser instead of cutting, and keep <that> to win a later trick": lambda b, o: (
+        o.cuts and b.throws and b.over
+    ),
+    "<that> is the top <that suit> left, so keep it to win a later trick": lambda b, o: (
+        both_lose(b, o) and not o.over
+    ),
+    "neither card can win this trick, so keep the stronger, <that>, for a later one": lambda b, o: (
+        both_lose(b, o) and stronger(o, b)
+    ),
+    "<that> guards your <rank>, so throw from another suit": lambda b, o, rank: (
+        both_throw(b, o)
+        and name_of(o.mine[-1]) == rank != o.rank
+        and len(o.mine) - 1 == sum(card > o.mine[-1] for card in o.out)
+    ),
+    "throw your last <this suit>, so that you can cut <this suit>": lambda b, o: (
+        both_throw(b, o) and len(b.mine) == 1 and can_cut_later(b)
+    ),
+    "throw from the shorter suit, so that you can cut <this suit> sooner": lambda b, o: (
+        both_throw(b, o) and len(b.mine) < len(o.mine) and can_cut_later(b)
+    ),
+    "you hold the top <that suit>, so keep that suit long and throw a <this suit>": lambda b, o: (
+        both_throw(b, o) and o.is_top(o.mine[-1])
+    ),
+    "high and then low tells Ace that you can cut the third round of <this suit>": lambda b, o: (
+        not b.solo and b.follows and b.loses and b.mine == b.dealt() == [o.card, b.card] and b.spades
+    ),
 }
 
-ACTIONS = {
-    "only a cut can save this lead": lambda f: not f.place and not f.over and f.suit != SPADES,
-    "every <suit> out beats the <rank>": lambda f, suit, rank: (
-        f.is_suit(suit) and f.rank == rank and f.out and f.over == f.out
+LEADING = {
+    "<seat> is out of <that suit>, and may cut them": lambda b, o, name: rival_may_cut(o, name, o.suit),
+    "Ace is out of <this suit>, so lead them for Ace to cut": lambda b, o: (
+        not b.solo and b.may_cut(NORTH, b.suit)
     ),
-    "<n> of the <n> <suit> out can beat it": lambda f, over, out, suit: (
-        f.is_suit(suit) and (int(over), int(out)) == (len(f.over), len(f.out))
+    "<seat> is out of <this suit> and must spend a spade to win, while you keep yours": lambda b, o, name: (
+        rival_may_cut(b, name, b.suit) and b.spades
     ),
-    "hope to be beaten": lambda f: f.place < 3,
-    "risk the <rank> before it's too late": lambda f, rank: f.rank == rank and f.wins and f.place < 3,
-    "get rid of the <rank>": lambda f, rank: rank in (f.rank, card_words(f.card)) and f.loses,
-    "get rid of the (?!2 )<rank> of <suit>": lambda f, rank, suit: (
-        f.rank == rank and f.is_suit(suit) and f.throws
+    "cash <this> while you have the lead, since <that> can be beaten": lambda b, o: not b.over and o.over,
+    "the top spade pulls theirs and keeps the lead, while <that> can be beaten": lambda b, o: (
+        top_spade(b) and b.out and o.over
     ),
-    "stay under the <rank>": lambda f, rank: f.best_rank == rank and f.loses,
-    "stay under": lambda f: f.ducks,
-    "slip the <rank> under the <rank>": lambda f, own, best: (f.rank, f.best_rank) == (own, best) and f.loses,
-    "beat the <rank>": lambda f, rank: f.best_rank == rank and f.wins,
-    "cut the <rank>": lambda f, rank: f.best_rank == rank and f.cuts,
-    "count on Duke to beat the <rank>": lambda f, rank: f.best_rank == rank and f.may_beat(WEST, f.best),
-    "lead one": lambda f: not f.place,
-    "cut, so that Ace is covered": lambda f: covering(f) and f.cuts and f.to_play(NORTH),
-    "cover with the top <suit>": lambda f, suit: (
-        f.is_suit(suit) and not f.over and not f.loses and f.to_play(NORTH)
+    "cash the top <this suit> before it can be cut, since <that> may lose the lead": lambda b, o: (
+        not b.over and o.over and b.suit != SPADES and spades_out(b)
     ),
-    "the <rank> gives room to duck": lambda f, rank: (
-        f.rank == rank and not f.low and not f.loses and f.to_play(NORTH)
+    "cash the top <this suit> before it can be cut, since <that> wins whenever you play it": lambda b, o: (
+        not b.over and top_spade(o) and b.suit != SPADES and spades_out(b)
     ),
-    "save your high cards|keep high cards to cover later": lambda f: covering(f) and keeps_a_high_card(f),
-    "let it stand": lambda f: f.loses,
-    "a low lead is hard to duck": lambda f: not f.place and f.low and called_low(f),
-    "keep it low": lambda f: f.lowest and f.low and called_low(f),
-    "a cut would give cover": lambda f: f.can_cut and not f.wins,
-    "this one can't lose": lambda f: f.takes_it(f.card),
-    "cash the top <suit>": lambda f, suit: f.is_suit(suit) and not f.place and not f.over,
-    "lead low to lose the lead": lambda f: not f.place and f.low and called_low(f),
-    "pull theirs": lambda f: not f.place and f.out,
-    "lead them back": lambda f: not f.solo and not f.place and not f.known_void(NORTH, f.suit),
-    "most <suit> beat the <rank>": lambda f, suit, rank: f.is_suit(suit) and f.rank == rank and f.low,
-    "use up the <rank>": lambda f, rank: f.rank == rank and not f.lowest,
-    "cut it": lambda f: f.cuts,
-    "cut low": lambda f: f.cuts and f.lowest and called_low(f),
-    "cut high": lambda f: f.cuts and not f.same(f.winners[0]),
-    "take it with the <rank>": lambda f, rank: f.rank == rank and f.takes_it(f.card),
-    "play higher": lambda f: f.wins and f.follows,
-    "do it cheaply": lambda f: f.lowest,
-    "cut over the <rank>": lambda f, rank: f.cuts and f.best_rank == rank and suit_of(f.best) == SPADES,
-    "the <rank> is enough": lambda f, rank: f.rank == rank and f.takes_it(f.card) and f.same(f.winners[0]),
-    "play the top <suit>": lambda f, suit: f.is_suit(suit) and f.wins and not f.over,
-    "hope that someone beats this": lambda f: f.lowest and f.over and f.place < 3,
-    "win, or make Duke pay for it": lambda f: f.wins and f.to_play(WEST),
-    "Ace plays last": lambda f: not f.solo and f.trick.leader == EAST,
-    "a spade kept may win a bag later": lambda f: f.suit == SPADES and bag_possible(f),
-    "duck, to dodge a bag": lambda f: f.ducks and bags_cost(f) and (f.need <= 0 or not f.counts(SOUTH)),
-    "duck, to feed them bags": lambda f: f.ducks and bags_cost(f) and f.short_by(f.winner) < f.left,
-    "save your spades|keep your spades for later": lambda f: f.can_cut and f.suit != SPADES,
-    "don't overtake": lambda f: f.ducks,
-    "lose this one": lambda f: f.loses and bags_cost(f),
-    "keep your higher <suit>": lambda f, suit: f.is_suit(suit) and f.ducks and not f.highest,
-    "throw a low <suit>": lambda f, suit: f.is_suit(suit) and f.throws and f.low and called_low(f),
-    "let the <rank> go": lambda f, rank: f.rank == rank and f.throws,
-    "play low": lambda f: f.follows and called_low(f),
-    "play your lowest": lambda f: f.card == f.legal[0],
+    "pull their spades first, so that <that> is less likely to be cut": lambda b, o: (
+        b.suit == SPADES != o.suit and b.out
+    ),
+    "fewer <that suit> are out than <this suit>, so <that> is likelier to be cut": lambda b, o: (
+        len(o.out) < len(b.out) and spades_out(b)
+    ),
+    "pull their spades first, so that they can’t cut your <card>": lambda b, o, card: (
+        b.suit == SPADES and b.out and holds_a_winner(b, card)
+    ),
+    "you hold <n> of the last <n> spades, so pull theirs": lambda b, o, mine, left: (
+        (b.suit, int(mine), int(left)) == (SPADES, len(b.mine), len(b.mine + b.out))
+    ),
+    "<this> forces out the <rank>, and sets up your <rank>": lambda b, o, top, own: (
+        [*map(name_of, b.over)] == [top] and any(b.same(card) and name_of(card) == own for card in b.kept)
+    ),
+    "lead your only <this suit>, so that you can cut the next round": lambda b, o: (
+        len(b.mine) == 1 and can_cut_later(b)
+    ),
+    "you hold only two <this suit>, so lead them and cut the third round": lambda b, o: (
+        len(b.mine) == 2 and can_cut_later(b)
+    ),
+    "<that> wins whenever you play it, so keep it to get the lead back": lambda b, o: top_spade(o),
+    "keep your spades to cut <suit>, since <that> can be beaten if you lead it": lambda b, o, suit: (
+        o.suit == SPADES != b.suit and o.over and not o.held(suit_named(suit), SOUTH)
+    ),
+    "a higher spade is out, so <that> is likelier to win a trick if you don’t lead it": lambda b, o: (
+        o.suit == SPADES and o.over
+    ),
+    "the <rank> of <that suit> is still out, so your <rank> does better if someone else leads the suit": (
+        lambda b, o, top, own: (
+            (name_of(o.out[-1]), name_of(o.mine[-1])) == (top, own) and o.out[-1] > o.mine[-1]
+        )
+    ),
+    "keep <that>, the top <that suit>, to capture a high card and get the lead back": lambda b, o: (
+        not o.over and o.out
+    ),
+    "leading from under your <card> gives them a cheap trick in your best suit": lambda b, o, card: (
+        card_words(o.mine[-1]) == card and holds_a_winner(o, card) and o.over
+    ),
+    "<this> makes them spend a higher <this suit> than <that> does": lambda b, o: (
+        b.suit == o.suit and 0 < len(b.over) < len(o.over)
+    ),
+    "either lead can be beaten, so give up <this> and keep <that> for later": lambda b, o: (
+        b.over and o.over and stronger(o, b)
+    ),
+    "Ace led <this suit> earlier, so lead them back": lambda b, o: (
+        not b.solo and (NORTH, b.suit) in [(trick.leader, trick.suit) for trick in b.hand.table.finished]
+    ),
 }
 
-WHOLE = {
-    "It's your last card": lambda f: f.left == 1,
-    "It's your only <suit>": lambda f, suit: f.is_suit(suit) and f.legal == (f.card,) == tuple(f.mine),
-    "It's your only <suit>, and spades must wait": lambda f, suit: (
-        f.is_suit(suit) and f.legal == (f.card,) and f.spades
+LOSING = {
+    "stay under Ace, since <that> puts you on lead": lambda b, o: (
+        ace_is_winning(b) and b.loses and o.takes_it(o.card)
     ),
-    "Everyone starts with their lowest club": lambda f: (
-        f.hand.rules.low_club_first and f.left == 13 and f.card == f.held(CLUBS, SOUTH)[0]
+    "stay under Ace, since <that> makes it harder for Duke to take the trick": lambda b, o: (
+        ace_is_winning(b) and only_o_wins(b, o) and b.to_play(WEST)
     ),
-    "Your <suit> are as good as each other": lambda f, suit: (
-        f.is_suit(suit) and len(f.legal) > 1 and all(map(f.same, f.legal))
+    "duck, since <that> takes this trick": lambda b, o: b.loses and o.takes_it(o.card),
+    "duck, since <that> may take this trick": only_o_wins,
+    "neither card wins this trick, so get rid of <this>, the likelier to win a later one": lambda b, o: (
+        both_lose(b, o) and stronger(b, o)
     ),
-    "No simple rule here, but this works out best": lambda f: len(f.legal) > 1,
-    "Your Nil falls here, whatever you play": lambda f: f.on_nil(SOUTH) and all(map(f.takes_it, f.legal)),
-    "Give up your Nil, and take this trick": lambda f: f.on_nil(SOUTH) and f.takes_it(f.card),
-    "You can't beat the <rank> to save Ace's Nil": lambda f, rank: (
-        covering(f) and (f.winner, f.best_rank) == (NORTH, rank) and not f.winners
+    "nobody else has a <that suit> to lead, so throw from <this suit>, which can still be led": lambda b, o: (
+        both_throw(b, o) and b.out and not o.out
     ),
-    "Save your low <suit> for <rival>'s Nil": lambda f, suit, name: (
-        f.is_suit(suit) and not f.lowest and rival_on_nil(f, name) and not f.known_void(seat(name), f.suit)
+    "keep <that>, your lowest <that suit>, to duck with when <that suit> are led": lambda b, o: (
+        o.lowest and o.low and b.suit != o.suit
     ),
-    "(You[a-z' ]+), and <rival> may cut this": lambda f, state, name: (
-        STATES[state](f) and not f.place and f.may_cut(seat(name), f.suit)
+    "you have fewer <this suit> than <that suit> to duck with, so throw from <this suit>": lambda b, o: (
+        both_throw(b, o) and len(b.mine) < len(o.mine)
     ),
-    "Lose the <rank> while a higher <suit> is out": lambda f, rank, suit: (
-        f.rank == rank and f.is_suit(suit) and f.over and f.place < 3
+    "both go over the <best>, but <this> is easier to beat": lambda b, o: (
+        both_win(b, o) and b.place < 3 and len(b.over) > len(o.over)
     ),
-    "Ace is out of <suit>, and may cut": lambda f, suit: (
-        not f.solo and f.is_suit(suit) and f.may_cut(NORTH, f.suit)
+    "either card takes this trick, so use up <this> and keep <that> to duck with": lambda b, o: (
+        o.takes_it(o.card) and stronger(b, o)
     ),
-    "Play the <rank> now, and lose the lead later": lambda f, rank: (
-        f.rank == rank
-        and any(card < max(f.held(suit_of(card), WEST, NORTH, EAST), default=-1) for card in f.kept)
+    "both go over the <best>, so use up <this> and keep <that> to duck with": lambda b, o: (
+        both_win(b, o) and stronger(b, o)
     ),
-    "Force out the <rank> to set up your <rank>": lambda f, top, own: (
-        list(map(name_of, f.over)) == [top] and any(f.same(card) and name_of(card) == own for card in f.kept)
+    "Ace is winning anyway, so use up <this> now, or it may win a trick of its own": lambda b, o: (
+        ace_is_winning(b) and only_b_wins(b, o)
     ),
-    "<rival> is out of <suit>, and must cut to win": lambda f, name, suit: (
-        f.is_suit(suit) and f.may_cut(seat(name), f.suit)
+    "this trick makes your bid, and after that <this> could only win a bag": lambda b, o: (
+        b.need == 1 and b.counts(SOUTH) and b.takes_it(b.card)
     ),
-    "Lead your only <suit>, to cut the next": lambda f, suit: (
-        not f.place and len(f.mine) == 1 and can_cut_later(f, suit)
+    "<this> must win a trick some time, so play it now and keep <that> to lose one": lambda b, o: (
+        top_spade(b) and only_b_wins(b, o)
     ),
-    "Throw your only <suit>, to cut the next": lambda f, suit: (
-        f.throws and len(f.mine) == 1 and can_cut_later(f, suit)
+    "play <this> while it can still be beaten, and keep <that> to duck with": lambda b, o: (
+        only_b_wins(b, o) and b.over and b.place < 3
     ),
-    "Get rid of your <suit>, to cut them later": lambda f, suit: len(f.mine) == 2 and can_cut_later(f, suit),
-    "Lead low, and keep the <rank> for later": lambda f, rank: (
-        not f.place and f.low and called_low(f) and f.keeps(rank)
+    "<this> may well win later anyway, so use it now and keep <that> to lose a trick": lambda b, o: (
+        only_b_wins(b, o) and stronger(b, o)
     ),
-    "Lead low from your longest side suit": lambda f: (
-        f.low and f.suit != SPADES and all(len(f.held(suit, SOUTH)) <= len(f.mine) for suit in SIDE_SUITS)
+    "risk <this> while someone can still beat it, and keep <that> to duck with": lambda b, o: (
+        only_b_wins(b, o) and any(b.may_beat(each, b.card) for each in (WEST, NORTH))
     ),
-    "The <rank> may win, or draw out a higher card": lambda f, rank: f.rank == rank and f.over and not f.low,
-    "Overtake Ace, to choose the next lead": lambda f: ace_is_winning(f) and f.takes_it(f.card),
-    "Use the <rank> now, and keep a lower <suit>": lambda f, rank, suit: (
-        f.rank == rank and f.is_suit(suit) and f.wins and not f.lowest
+    "<seat> is out of <this suit>, and may cut and take the lead from you": lambda b, o, name: rival_may_cut(
+        b, name, b.suit
     ),
-    "Let the <rank> go here, and keep a lower <suit>": lambda f, rank, suit: (
-        f.rank == rank and f.is_suit(suit) and f.loses and f.card > f.mine[0]
+    "<that> is the top <that suit>, but <this> can be beaten and lose you the lead": lambda b, o: (
+        b.over and not o.over
     ),
-    "High then low shows Ace you had two <suit>": lambda f, suit: (
-        f.is_suit(suit) and f.follows and f.loses and f.mine == f.dealt() and f.mine[1:] == [f.card]
+    "lead the card that is easier to beat, since <that> is likelier to hold the trick": lambda b, o: stronger(
+        o, b
     ),
-    "Cut with the <rank>, and keep a lower spade": lambda f, rank: f.rank == rank and f.cuts and not f.lowest,
-    "Let this one go, and keep the <rank>": lambda f, rank: f.ducks and f.keeps(rank),
+    "lose <this> while a higher <this suit> is out, and keep <that> to duck with": lambda b, o: (
+        b.over and stronger(b, o)
+    ),
+    "play your winner first, and keep <that> to give up the lead afterwards": lambda b, o: (
+        o.over and not b.over
+    ),
+    "lose a spade while a higher one is out, since a spade kept may have to cut": lambda b, o: (
+        b.suit == SPADES != o.suit and b.over
+    ),
+    "lose your only <this suit>, and you can throw high cards when <this suit> are led": lambda b, o: (
+        len(b.mine) == 1 and b.over
+    ),
 }
+
+NILS = {
+    "Ace is winning this trick, so go over the <best>": lambda b, o: b.winner == NORTH and only_b_wins(b, o),
+    "Ace is out of <this suit>, and can throw a dangerous card on them": lambda b, o: b.known_void(
+        NORTH, b.suit
+    ),
+    "lead high, since Ace can duck under <this> more easily than under <that>": lambda b, o: (
+        not b.place and stronger(b, o)
+    ),
+    "Ace has yet to play, and has more room to duck under <this>": lambda b, o: (
+        b.to_play(NORTH) and b.wins and b.card > o.card
+    ),
+    "Ace has yet to play, and once you cut, even high <suit led> are safe": lambda b, o: (
+        b.to_play(NORTH) and b.cuts and o.loses
+    ),
+    "Ace is safe on this trick, so save <that> to cover a later one": lambda b, o: (
+        not b.to_play(NORTH) and b.winner != NORTH and stronger(o, b)
+    ),
+    "<this> is enough to go over Ace, so save <that> to cover a later trick": lambda b, o: (
+        b.winner == NORTH and b.wins and stronger(o, b)
+    ),
+    "keep <that> to cover Ace on a later trick": lambda b, o: stronger(o, b),
+    "run out of <this suit> sooner, so that you can cut to cover Ace": lambda b, o: (
+        len(b.mine) < len(o.mine) and can_cut_later(b)
+    ),
+    "go for this trick, so that you choose the next lead and the rivals don’t": only_b_wins,
+    "<winner> is winning this trick, so stay under the <best>": lambda b, o: (
+        b.on_nil(b.winner) and only_o_wins(b, o)
+    ),
+    "<seat> is out of <that suit>, and could throw a dangerous card on them": lambda b, o, name: o.known_void(
+        seat(name), o.suit
+    ),
+    "lead low, since <seat> can duck under <that> more easily than under <this>": lambda b, o, name: (
+        b.on_nil(seat(name)) and not b.place and stronger(o, b)
+    ),
+    "<seat> has yet to play, and <that> would give more room to duck": lambda b, o, name: (
+        b.on_nil(seat(name)) and b.to_play(seat(name)) and o.wins and o.card > b.card
+    ),
+    "keep <that> for later, since a low <that suit> is hard for <seat> to duck": lambda b, o, name: (
+        b.on_nil(seat(name)) and o.low and not o.known_void(seat(name), o.suit)
+    ),
+    "<seat> is safe on this trick, so go for the lead and attack on the next": lambda b, o, name: (
+        not b.to_play(seat(name)) and b.winner != seat(name) and only_b_wins(b, o)
+    ),
+    "fewer cards are out under <this> than under <that>, for <seat> to duck with": lambda b, o, name: (
+        b.on_nil(seat(name)) and len(b.out) - len(b.over) < len(o.out) - len(o.over)
+    ),
+}
+
+CLAIMS = WINNING | LEADING | LOSING | NILS

@@ -10,6 +10,7 @@ class Facts:
     def __init__(self, hand, card):
         self.hand, self.card, self.suit, self.rank = hand, card, suit_of(card), name_of(card)
         self.trick, self.left = hand.table.trick, len(hand.holdings[SOUTH])
+        self.left_on_table = hand.table.tricks_left
         self.place = len(self.trick.cards)
         self.legal = hand.view(SOUTH).choices
         self.mine, self.out = self.held(self.suit, SOUTH), self.held(self.suit, WEST, NORTH, EAST)
@@ -22,16 +23,15 @@ class Facts:
         self.winners = [other for other in self.legal if self.place and self.takes_over(other)]
         self.wins = card in self.winners
         self.loses = self.place and not self.wins
-        self.ducks = self.loses and bool(self.winners)
         self.follows = self.place and self.suit == self.trick.suit
         self.throws = self.loses and not self.follows
         self.cuts = self.wins and not self.follows
-        self.can_cut = any(suit_of(other) != self.trick.suit for other in self.winners)
         self.low = len(self.over) > len(self.out) / 2
-        self.lowest, self.highest = self.same(self.mine[0]), self.same(self.mine[-1])
+        self.beaten_by = len(self.over) / max(1, len(self.out))
+        self.lowest = self.same(self.mine[0])
         self.solo = hand.rules.solo
         self.rivals = (WEST, NORTH, EAST) if self.solo else (WEST, EAST)
-        self.need, self.their_need = self.short_by(SOUTH), self.short_by(WEST)
+        self.need = self.short_by(SOUTH)
 
     def held(self, suit, *seats):
         return sorted(card for seat in seats for card in self.hand.holdings[seat] if suit_of(card) == suit)
@@ -45,18 +45,25 @@ class Facts:
         return suit_of(other) == self.suit and not any(bottom < card < top for card in live)
 
     def counts(self, seat):
-        return self.hand.bids[seat] != 0 or self.hand.rules.failed_nil_counts
+        return not self.bid_nil(seat) or self.hand.rules.failed_nil_counts
 
     def target(self, seat):
         seats = [seat] if self.solo else [seat, (seat + 2) % 4]
-        return max(sum(self.hand.bids[each] or 0 for each in seats), self.hand.rules.board), seats
+        binding = [min(seats)] if self.hand.rules.team_bidding else seats
+        return max(sum(self.hand.bids[each] or 0 for each in binding), self.hand.rules.board), seats
 
     def short_by(self, seat):
         target, seats = self.target(seat)
         return target - sum(self.hand.table.won[each] * self.counts(each) for each in seats)
 
     def on_nil(self, seat):
-        return self.hand.bids[seat] == 0 == self.hand.table.won[seat]
+        return self.bid_nil(seat) and not self.hand.table.won[seat]
+
+    def bid_nil(self, seat):
+        return self.hand.bids[seat] == 0 and not self.hand.rules.team_bidding
+
+    def is_top(self, card):
+        return all(card > other for other in self.held(suit_of(card), WEST, NORTH, EAST))
 
     def to_play(self, seat):
         return 0 < seat < 4 - self.place
@@ -99,12 +106,6 @@ class Facts:
 
         return wins(self.hand.after(Move(card)))
 
-    def is_suit(self, word):
-        return SUIT_WORDS[self.suit] in (word, f"{word}s")
-
-    def keeps(self, rank):
-        return any(name_of(card) == rank and suit_of(card) == self.suit for card in self.kept)
-
     def dealt(self):
         played = [trick.card_of(SOUTH) for trick in self.hand.table.finished]
         return sorted(card for card in (*self.mine, *played) if suit_of(card) == self.suit)
@@ -112,6 +113,10 @@ class Facts:
 
 def seat(name):
     return SEAT_NAMES.index(name)
+
+
+def suit_named(word):
+    return SUIT_WORDS.index(word)
 
 
 def name_of(card):

@@ -1,12 +1,14 @@
 """Hands for the coach's tests. No Expert plays in them, so they stay the same whatever its weights."""
 
+import re
 from functools import cache
 
+from spades.core.cards import SPADES, SUIT_WORDS, card_words, in_suit, suit_of
 from spades.core.chance import Chance
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.house import GAME_RULES, rules_from
-from spades.core.moves import Move
+from spades.core.moves import PLAY, Move
 from spades.core.packs import STANDARD_PACK, parse_card, parse_cards
 from spades.core.random_rules import random_choices
 from spades.core.rules import STANDARD
@@ -55,3 +57,56 @@ def hand_with(south, bids, cards=""):
         holding += [rest.pop() for _ in range(13 - len(holding))]
     hand = Hand.start(tuple(tuple(sorted(holding)) for holding in deal), leader)
     return hand.replayed(map(Move, [*(bids[leader:] + bids[:leader]), *played]))
+
+
+def positions_in_play(hands, every):
+    """On anybody's turn: the whole hand, and South's view of it."""
+    for hand, care in map(varied_hand, range(hands)):
+        yield from ((at, at.view(SOUTH, care)) for at in hand.positions()[::every] if at.phase == PLAY)
+
+
+def cards_in(hand, text):
+    """Those that words such as "the ace and king of spades" name, ascending."""
+    names = [
+        f"{rank} of {suit}"
+        for ranks, suit in re.findall(r"the ((?:\w+, )*(?:\w+ and )?\w+) of (\w+)", text)
+        for rank in re.split(", | and ", ranks)
+    ]
+    names += re.findall(r"\w+ joker\b", text.replace("both jokers", "big joker, little joker"))
+    cards = [card for card in hand.rules.pack.cards if card_words(card) in names]
+    assert len(cards) == len(names), text
+    return cards
+
+
+def sources_are_held(hand, text):
+    """Whether South holds the cards named, with a spade more for each cut and each long spade."""
+    holding, cards = hand.holdings[SOUTH], cards_in(hand, text)
+    cuts = [SUIT_WORDS.index(f"{suit}s") for suit in re.findall(r"a (\w+) cut", text)]
+    long_spades = sum(int(count) if count != "a" else 1 for count in re.findall(r"(\w+) long spade", text))
+    small_spades = [card for card in in_suit(holding, SPADES) if card not in cards]
+    short = all(len(in_suit(holding, suit)) <= 2 for suit in cuts)
+    return {*cards} <= {*holding} and short and len(cuts) + long_spades <= len(small_spades)
+
+
+def with_hidden_cards_shuffled(position, chance):
+    """Another deal with the same moves so far: unseen cards change seats, where no shown void forbids it."""
+    hidden = [list(holding) for holding in position.holdings]
+    for _ in range(60):
+        one, other = chance.shuffled((1, 2, 3))[:2]
+        if hidden[one] and hidden[other]:
+            given, taken = chance.pick(hidden[one]), chance.pick(hidden[other])
+            if (
+                suit_of(given) not in position.table.voids[other]
+                and suit_of(taken) not in position.table.voids[one]
+            ):
+                hidden[one][hidden[one].index(given)], hidden[other][hidden[other].index(taken)] = (
+                    taken,
+                    given,
+                )
+    deal = tuple(
+        tuple(sorted({*dealt} - {*held} | {*now}))
+        for dealt, held, now in zip(position.deal, position.holdings, hidden, strict=True)
+    )
+    return Hand.start(deal, position.leader, position.before, position.rules, position.number).replayed(
+        position.moves
+    )

@@ -1,52 +1,24 @@
 import pytest
 
 from spades.coach import advice, calibration, hint, review
-from spades.coach.faults import comparison
 from spades.coach.kinds import LABELS
 from spades.coach.praise import praise
 from spades.coach.recap import turning_points
-from spades.core.cards import suit_of
 from spades.core.chance import Chance
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.house import GAME_RULES
 from spades.core.moves import UNCHOSEN, Move
-from spades.core.packs import parse_card
 from spades.core.player import Player
 from spades.core.scoring import Standing
 from spades.core.seats import SOUTH
 from spades.core.turns import play_on
-from spades.players.expert.candidate import Candidate
 from spades.players.expert.judgement import Judgement
 from spades.players.roster import player_named
-from tests.coach.hands import hand_with, varied_hand
+from tests.coach.hands import hand_with, varied_hand, with_hidden_cards_shuffled
 
 STRONG = "KC AC QD KD AD KH AH 9S 10S JS QS KS AS"
 PLAIN = "2D 3D 6D QD KD 3H 5H 9H AH 2S 5S 8S QS"
-
-
-def with_hidden_cards_shuffled(position, chance):
-    """Another deal with the same moves so far: unseen cards change seats, where no shown void forbids it."""
-    hidden = [list(holding) for holding in position.holdings]
-    for _ in range(60):
-        one, other = chance.shuffled((1, 2, 3))[:2]
-        if hidden[one] and hidden[other]:
-            given, taken = chance.pick(hidden[one]), chance.pick(hidden[other])
-            if (
-                suit_of(given) not in position.table.voids[other]
-                and suit_of(taken) not in position.table.voids[one]
-            ):
-                hidden[one][hidden[one].index(given)], hidden[other][hidden[other].index(taken)] = (
-                    taken,
-                    given,
-                )
-    deal = tuple(
-        tuple(sorted({*dealt} - {*held} | {*now}))
-        for dealt, held, now in zip(position.deal, position.holdings, hidden, strict=True)
-    )
-    return Hand.start(deal, position.leader, position.before, position.rules, position.number).replayed(
-        position.moves
-    )
 
 
 def test_shuffling_the_hidden_hands_changes_no_hint_and_no_cost():
@@ -82,7 +54,7 @@ def test_a_review_lists_souths_own_moves_costliest_first_against_the_hint():
         decisions, positions = review.review(hand, care), hand.positions()
         costs = [decision.cost for decision in decisions if decision.cost]
         assert costs == sorted(costs, reverse=True)
-        for index, played, better, cost, grade, why, kind in decisions:
+        for index, played, better, cost, grade, why, kind, _, _ in decisions:
             assert positions[index].turn == SOUTH
             assert hand.moves[index].choice == played[0]
             assert played != better == hint.hint(positions[index].view(SOUTH, care)).choices
@@ -96,31 +68,15 @@ def test_a_review_lists_souths_own_moves_costliest_first_against_the_hint():
 @pytest.mark.parametrize(
     ("holding", "bid", "kind", "words"),
     [
-        (STRONG, 0, "nil-bid", "Nil was 0% likely, and failing costs 100."),
-        (STRONG, 1, "underbid", "leaves points behind"),
-        (PLAIN, 9, "overbid", "risks a set"),
-        ("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", 4, "nil-bid", "passes up 100 points"),
+        (STRONG, 0, "nil-bid", "0% of the time, and costs 100 when it fails"),
+        (STRONG, 1, "underbid", "more points"),
+        (PLAIN, 9, "overbid", "if you bid 9"),
+        ("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", 4, "nil-bid", "for 100 points"),
     ],
 )
 def test_a_wild_bid_is_named(holding, bid, kind, words):
     mistake = review.mistake_in(hand_with(holding, (1,) * 4).replayed(()).view(SOUTH), (bid,))
     assert (mistake.kind, words in mistake.why) == (kind, True)
-
-
-def compared(view, played, better):
-    return comparison(Candidate(view, parse_card(played)), Candidate(view, parse_card(better)))
-
-
-def test_a_comparison_says_what_one_card_risks_and_the_other_keeps():
-    assert compared(hand_with(PLAIN, (4, 3, 0, 3), "2H 7H 4H").view(SOUTH), "3H", "9H") == (
-        "partners-nil",
-        "Your 3 of hearts leaves Ace winning the trick. The 9 of hearts goes over Ace, and saves the Nil.",
-    )
-    assert compared(hand_with(PLAIN, (4, 3, 3, 3), "2C AC 4C").view(SOUTH), "QD", "2D") == (
-        "lost-tricks",
-        "Your queen of diamonds gives up a stronger card for nothing. "
-        "The 2 of diamonds saves the queen for later.",
-    )
 
 
 def test_a_card_that_was_played_for_the_player_is_never_charged():
@@ -173,7 +129,9 @@ def test_a_cost_within_the_noise_is_no_mistake(judging):
 def test_no_cost_is_quoted_where_the_expert_plays_for_the_match(judging):
     judging(6, 4, lambda _: {2: -20.0, 4: 10.0, 6: -5.0})
     behind = bidding(scores=(430, 470))
-    assert hint.hint(behind).reason == "4 for points, but 6 to win the match"
+    assert hint.hint(behind).reason.startswith(
+        "Bidding 4 scores more on average, but 6 gives you a better shot"
+    )
     assert review.mistake_in(behind, (6,)) is None
     for_points = review.mistake_in(behind, (4,))
     assert (for_points.better, for_points.cost, "the match" in for_points.why) == ((6,), None, True)
@@ -210,3 +168,12 @@ def test_a_hand_costs_its_worst_mistake_at_least_and_the_recap_agrees():
         assert bool(turning_points([hand], [care])) == bool(total)
         several += len(costs) > 1
     assert several > 5
+
+
+def test_any_seats_decisions_are_priced_and_a_careless_seats_cost_more():
+    players = [player_named(name) for name in ("expert", "level:1", "expert", "playbook")]
+    hands = [play_on(Hand.start(deal_from("seats", n), n % 4), players, "") for n in range(8)]
+    care = tuple(player.care for player in players)
+    south, west, north, east = (sum(review.hand_cost(it, care, seat) for it in hands) for seat in range(4))
+    assert south == north == 0
+    assert west > east

@@ -130,39 +130,9 @@ class Candidate(Situation):
     def minds_bags(self) -> bool:
         return not bags_are_free(self.view)
 
-    @property
-    def risks_bags(self) -> bool:
-        """Whether a trick to come could be a bag that costs something."""
-        return self.minds_bags and (self.spare > 0 or not self.view.tricks_count(self.view.seat))
-
     @cached_property
     def wants_tricks(self) -> bool:
         return self.short or not self.minds_bags or motive_id(self.view) == "setting"
-
-    @property
-    def top_spades_kept(self) -> int:
-        return self.top_spades_after(self.card)
-
-    @property
-    def why_win(self) -> str | None:
-        """What a trick is good for, if anything."""
-        if self.short:
-            return "You need every trick" if self.needs_every_trick else f"You need {self.need} more"
-        if self.view.bids_itself:
-            return "Every trick scores"
-        if self.rivals_short:
-            rival = SEAT_NAMES[self.quarry] if self.partner is None else None
-            if self.rivals_need == self.tricks_left:
-                return f"One trick sets {rival or 'them'}"
-            return f"{f'{rival} still needs' if rival else 'They still need'} {self.rivals_need}"
-        return None if self.minds_bags else "A bag is free here"
-
-    @property
-    def why_lose(self) -> str:
-        """Why the seat can do without a trick. Its side must not be short."""
-        if not self.view.tricks_count(self.view.seat) or not self.view.target(self.view.side):
-            return "Your tricks are bags"
-        return "Your bid is made" if self.need <= 0 else "You're already set"
 
 
 def _first_name(seats: list[Seat]) -> str | None:

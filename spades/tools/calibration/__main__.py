@@ -2,12 +2,15 @@
 
 import argparse
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 from typing import get_args
 
-from spades.coach.calibration import LEVELS, TABLE, Advice, Rows, advice_in, discounted, table
+from spades.coach.calibration import LEVELS, TABLE, Advice, Rows, advice_in, discounted, realised_cost, table
+from spades.coach.consequence import consequence_of, share_row
 from spades.coach.review import review
+from spades.core.moves import PLAY
 from spades.tools.calibration.trials import (
     Trial,
     deals,
@@ -52,6 +55,20 @@ def fit_costs(by_level: Sequence[Sequence[Trial]]) -> Rows:
     return rows
 
 
+def fit_consequences(trials: Sequence[Trial]) -> Rows:
+    """The share of each difference that a reason quotes for a card, which playing both out realises."""
+    quoted: dict[str, float] = defaultdict(float)
+    realised: dict[str, float] = defaultdict(float)
+    for it in trials:
+        listed = it.view.phase == PLAY and realised_cost(it.view, it.played, it.better, it.lost)
+        if listed and (consequence := consequence_of(it.view, it.better, it.played)):
+            row = share_row(consequence.stake)
+            quoted[row] += consequence.difference
+            realised[row] += consequence.realised(it.with_better, it.with_played)
+    # What was quoted had the old share in it already.
+    return {row: [old * realised[row] / quoted[row] for old in table()[row]] for row in quoted}
+
+
 def fit_overlap(hands: int, seed: str) -> Rows:
     """It needs the costs, and so comes after them."""
     gain = costliest = lesser = 0.0
@@ -74,7 +91,9 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=1000, help="for each level of player")
     parser.add_argument("--seed", default="calibration")
     arguments = parser.parse_args()
-    write(fit_costs([trials_at(level, arguments.hands, arguments.seed) for level in LEVELS]))
+    by_level = [trials_at(level, arguments.hands, arguments.seed) for level in LEVELS]
+    write(fit_costs(by_level))
+    write(fit_consequences([*chain(*by_level)]))
     write(fit_overlap(arguments.hands // 3, arguments.seed))
     print(TABLE.read_text(encoding="utf-8"), end="")
 

@@ -1,10 +1,6 @@
 """What the Expert says that it is doing. The ids are published: add, never rename."""
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
-
-from spades.core.cards import SPADES
-from spades.players.expert.candidate import Candidate
+from typing import NamedTuple
 
 
 class Aim(NamedTuple):
@@ -13,8 +9,6 @@ class Aim(NamedTuple):
     means: str | None = None
     """One sentence that is true whenever this id is given. None where the Playbook has the id too."""
 
-
-Rows: TypeAlias = tuple[tuple[Callable[[Candidate], str | None], Aim | Callable[[Candidate], Aim]], ...]
 
 ONLY_MOVE = Aim("only-move", "I have only one card to play.")
 GOING_NIL = Aim("going-nil", "I'm trying to take no tricks.")
@@ -58,25 +52,3 @@ LEAD_JUDGED = Aim("lead-judged", None, "It led the card that it expected to turn
 
 EXPLANATIONS = {aim.why: aim.means for aim in [*globals().values()] if isinstance(aim, Aim) and aim.means}
 """By id, for the reasons that the Playbook doesn't share."""
-
-
-def use_of_a_trick(play: Candidate) -> Aim:
-    """For a card that goes for the trick, with a `why_win`."""
-    if play.short:
-        return MAKING_BID
-    if play.view.bids_itself:
-        return plain_effect(play)
-    return SETTING if play.rivals_short else TAKING_EXTRAS
-
-
-def plain_effect(play: Candidate) -> Aim:
-    """For a card whose advice claims no aim beyond what it does to the trick."""
-    if play.on_nil:
-        return RISKING_NIL if play.wins or (play.leading and play.top) else GOING_NIL
-    if play.leading:
-        if play.top:
-            return LEAD_TOP_CARD
-        return LEAD_TRUMP if play.suit == SPADES else LEAD_LOW if play.low else LEAD_JUDGED
-    if play.ducks:
-        return UNDER_PARTNER if play.partner_winning else HOLDING_BACK
-    return GOING_OVER if play.wins else CANNOT_BEAT

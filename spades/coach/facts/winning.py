@@ -1,0 +1,129 @@
+"""Why one card takes more tricks than another, once a trick has been led."""
+
+from spades.coach.facts.pair import Pair, Table, stronger
+from spades.core.cards import SPADES, SUIT_WORDS, card_words
+from spades.players.expert.candidate import short_name
+
+_SECOND, _THIRD = 1, 2
+"""The cards already on the table."""
+
+
+def go_for_the_trick(pair: Pair) -> str | None:
+    better = pair.better
+    if not better.wins or pair.other.wins or better.partner_winning:
+        return None
+    leaves = f"{pair.that} leaves {better.winner_name} winning"
+    if better.cuts:
+        return f"cut while you can, since {leaves}"
+    if better.sure:
+        return f"{pair.this} takes this trick for certain, and {leaves}"
+    if better.top:
+        return f"play the top {better.one} now, before {better.suits} start to be cut"
+    if len(better.trick.cards) == _THIRD:
+        return f"third hand plays high, to win or to force out a higher card, and {leaves}"
+    return f"{pair.this} wins or forces out a higher card, and {leaves}"
+
+
+def go_over_partner(pair: Pair) -> str | None:
+    better = pair.better
+    if not better.wins or pair.other.wins or not better.partner_winning:
+        return None
+    if not better.view.tricks_count(better.trick.winner):
+        return "Ace’s tricks don’t count toward your bid, so win this one yourself"
+    if rival := better.threat_to(better.trick.best):
+        return f"{rival} has yet to play and may beat Ace’s {better.best_name}, so go over it"
+    winners = [card for card in better.view.holding if card != better.card and better.is_top(card)]
+    return f"overtake Ace to get the lead, and then play your {card_words(winners[0])}" if winners else None
+
+
+def play_high_enough(pair: Pair) -> str | None:
+    better, other = pair.better, pair.other
+    if not (other.wins and better.wins and better.card > other.card):
+        return None
+    if better.cuts:
+        return better.cutter and f"{better.cutter} is out of {SUIT_WORDS[better.trick.suit]} too, so cut high"
+    rival = other.threat_to(other.card)
+    if not rival or other.cutter:
+        return None
+    if better.top:
+        return f"{rival} has yet to play and may beat {pair.that}, but {pair.this} is the top {better.one}"
+    return f"{rival} has yet to play, and needs a higher {better.one} to beat {pair.this} than {pair.that}"
+
+
+def win_cheaply(pair: Pair) -> str | None:
+    better, other = pair.better, pair.other
+    if not (other.wins and better.wins and better.card < other.card):
+        return None
+    if better.sure:
+        return f"{pair.this} is enough to win, so keep {pair.that} for another trick"
+    if better.cuts:
+        return f"cut with the lower spade, and keep {pair.that} for another trick"
+    return f"{pair.this} beats the {better.best_name} too, so keep {pair.that} for another trick"
+
+
+def hold_back(pair: Pair) -> str | None:
+    better, other = pair.better, pair.other
+    if better.wins or not other.wins:
+        return None
+    if other.partner_winning:
+        return f"Ace is already winning, so save {pair.that} for another trick"
+    if other.suit == SPADES and other.top:
+        return f"{pair.that} wins whenever you play it, so lose {pair.this} now and take that trick later"
+    if other.cutter:
+        return (
+            f"{other.cutter} is out of {SUIT_WORDS[other.trick.suit]}, and may beat {pair.that} with a spade"
+        )
+    if len(other.trick.cards) == _SECOND and other.partner is not None:
+        return f"Ace plays last and may win this trick, so keep {pair.that} for a later one"
+    if rival := other.threat_to(other.card):
+        return f"{rival} has yet to play and may beat {pair.that}, so keep it for a later trick"
+    if other.cuts and better.suit != SPADES and not better.top:
+        return f"throw a loser instead of cutting, and keep {pair.that} to win a later trick"
+    return None
+
+
+def keep_the_stronger(pair: Pair) -> str | None:
+    better, other = pair.better, pair.other
+    if better.wins or other.wins or not stronger(other, better):
+        return None
+    if other.top:
+        return f"{pair.that} is the top {other.one} left, so keep it to win a later trick"
+    if pair.same_suit or other.suit == SPADES or not other.weak:
+        return f"neither card can win this trick, so keep the stronger, {pair.that}, for a later one"
+    return None
+
+
+def choose_the_discard(pair: Pair) -> str | None:
+    better, other = pair.better, pair.other
+    if better.wins or other.wins or pair.same_suit or SPADES in (better.suit, other.suit):
+        return None
+    if other.guards and not better.guards:
+        return f"{pair.that} guards your {short_name(other.held[-1])}, so throw from another suit"
+    if better.opens_a_cut and not other.opens_a_cut:
+        return f"throw your last {better.one}, so that you can cut {better.suits}"
+    if better.mine[SPADES] and len(better.held) < min(len(other.held), len(better.out(better.suit))):
+        return f"throw from the shorter suit, so that you can cut {better.suits} sooner"
+    if other.is_top(other.held[-1]) and not better.is_top(better.held[-1]):
+        return f"you hold the top {other.one}, so keep that suit long and throw a {better.one}"
+    return None
+
+
+def signal_a_doubleton(pair: Pair) -> str | None:
+    better = pair.better
+    first_of_two = pair.same_suit and better.held == (pair.other.card, better.card) and not better.off_suit
+    heard = better.partner is not None and better.mine[SPADES]
+    if better.wins or not (first_of_two and heard and better.is_doubleton_without_king(better.suit)):
+        return None
+    return f"high and then low tells Ace that you can cut the third round of {better.suits}"
+
+
+FOLLOWING: Table = (
+    go_for_the_trick,
+    go_over_partner,
+    play_high_enough,
+    win_cheaply,
+    hold_back,
+    keep_the_stronger,
+    choose_the_discard,
+    signal_a_doubleton,
+)
