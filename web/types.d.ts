@@ -619,6 +619,7 @@ export interface SetupPicker {
   suit: string | null;
   trick: Array<SetupPlace> | null;
   remove: string | null;
+  asks: boolean;
 }
 
 /** spades.app.features.setup.shapes */

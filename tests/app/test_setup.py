@@ -10,7 +10,7 @@ from spades.coach.hint import hint
 from spades.core.cards import card_name
 from spades.core.deal import deal_from
 from spades.core.games import GAMES
-from spades.core.seats import SOUTH
+from spades.core.seats import NORTH, SOUTH
 from tests.app.samples import sample
 from tests.app.setups import BIDS, CARDS, POSITION, enter, entries_of, section
 from tests.app.test_setup_positions import random_hand
@@ -85,6 +85,24 @@ def test_the_others_keep_to_what_was_entered_until_the_player_tries_another_card
     visit.do("undo")
     visit.do("play", card="10H", sure=True)
     assert visit.game["table"]["trick"]["plays"][1]["why"]
+
+
+def test_entered_bids_stand_after_another_bid_but_a_blind_share_does_not():
+    visit, _ = set_up({"cards": CARDS, **BIDS})
+    visit.ask("setup-step", by=-1)
+    visit.do("setup-play")
+    assert [seat["bid"] for seat in visit.do("bid", bid=1, sure=True)["game"]["table"]["seats"]] == [
+        1,
+        4,
+        2,
+        3,
+    ]
+    blind = {"game": "cookout", "score-1": "150", "cards": "AK5.T3.Q987.J543", **BIDS, "bid-0": "blind 7"}
+    visit, _ = set_up(blind)
+    visit.ask("setup-step", by=-1)
+    visit.do("setup-play")
+    visit.do("look")
+    assert visit.profile.resumed.hand.bid_moves[NORTH].why.startswith("count")
 
 
 def test_playing_on_survives_a_reload_counts_for_nothing_and_leads_back_to_the_form():

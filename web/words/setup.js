@@ -21,6 +21,7 @@ export const SETUP = {
     text: "The cards, the bids and the score that you entered will be cleared.",
     verb: "Clear",
   },
+  remove: { title: "Remove these cards?", verb: "Remove" },
   replace: {
     title: "Open your friend’s position?",
     text: "It takes the place of the hand that you set up.",

@@ -36,8 +36,10 @@ class Retracing(Guide):
         self._entered = entered
 
     def reply(self, hand: Hand) -> Move | None:
-        if hand.bidding and (bid := self._entered.bids[hand.turn]) in hand.view(hand.turn).choices:
-            return Move(bid or 0)
+        seat, entered = hand.turn, self._entered
+        # A bid stands even after another of the player's, unless it only came of going blind.
+        if hand.bidding and not entered.blind[seat] and entered.bids[seat] in hand.view(seat).choices:
+            return Move(entered.bids[seat] or 0)
         return next(map(Move, self.choices_entered(hand)), None)
 
     def choices_entered(self, hand: Hand) -> list[int]:

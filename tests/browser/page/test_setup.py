@@ -53,7 +53,13 @@ def test_a_hand_is_entered_asked_about_and_kept(page, host):
     page.reload()
     assert wait_for(page) == "your-play"
     press(page, "exit")
-    expect(page.locator('textarea[name="played"]')).to_have_value("2C 5C 6C AC\nAH")
+    played = page.locator('textarea[name="played"]')
+    expect(played).to_have_value("2C 5C 6C AC\nAH")
+    for _ in range(2):
+        press(page, "step-back")
+    page.get_by_label("Remove 2 cards").click()
+    press(page, "confirm")
+    expect(played).to_have_value("2C 5C 6C")
 
 
 def test_a_link_asks_before_it_replaces_a_hand_and_the_keys_keep_the_focus(page, host):

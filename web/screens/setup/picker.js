@@ -12,7 +12,7 @@ const SUITS = ["S", "H", "D", "C"];
 /**
  * @param {string} name of the entry
  * @param {(card: string) => void} tap
- * @param {() => void} remove
+ * @param {(several: string | null) => void} remove with its label, if it takes more than one card
  */
 export function cardPicker(name, tap, remove) {
   const now = { suit: SUITS[0], picker: /** @type {SetupPicker | null} */ (null) };
@@ -38,7 +38,11 @@ export function cardPicker(name, tap, remove) {
   );
   const trick = h("ol.setup-trick", { "aria-label": SETUP.trick });
   const ranks = h("div.setup-ranks", { role: "group", "aria-label": SETUP.ranks });
-  const removeKey = h("button", { "data-action": "remove", onclick: remove }, icon("undo"));
+  const removeKey = h(
+    "button",
+    { "data-action": "remove", onclick: () => remove(now.picker?.asks ? now.picker.remove : null) },
+    icon("undo"),
+  );
   /** @type {HTMLElement[]} */
   const keys = [];
   const keyAt = (/** @type {number} */ place) => {

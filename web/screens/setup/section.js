@@ -11,12 +11,14 @@ import { cardPicker } from "./picker.js";
 /** @typedef {Extract<Command, {do: `setup${string}`}>} SetupCommand */
 /** @typedef {Exclude<SetupCommand, {do: "setup-link" | "setup-play"}>} Edit */
 /** @typedef {(command: Edit, typing?: boolean) => Promise<void>} Send */
+/** @typedef {(words: typeof SETUP.remove & {text: string}, act: "setup-remove" | "setup-clear") => void} Sure */
 
 /**
  * @param {SetupSection} first
  * @param {Send} send
+ * @param {Sure} sure
  */
-export function section({ name, title, example }, send) {
+export function section({ name, title, example }, send, sure) {
   const element = set(fold({ title, note: " " }, []), { "data-section": name });
   const [note, body] = /** @type {HTMLElement[]} */ ([
     element.querySelector("small"),
@@ -29,7 +31,8 @@ export function section({ name, title, example }, send) {
   const picker = cardPicker(
     name,
     (card) => send({ do: "setup-tap", name: entry, card }),
-    () => send({ do: "setup-remove" }),
+    (several) =>
+      several ? sure({ ...SETUP.remove, text: `${several}.` }, "setup-remove") : send({ do: "setup-remove" }),
   );
   const box = h("textarea.copy", {
     name,

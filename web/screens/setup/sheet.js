@@ -1,6 +1,6 @@
 // Set up a hand. Python keeps what is entered, and sends the form anew after each change.
 /** @import { SetupForm } from "../../types.js" */
-/** @import { Edit } from "./section.js" */
+/** @import { Edit, Sure } from "./section.js" */
 import { roundButton } from "../../lib/art.js";
 import { ask, run } from "../../lib/commands.js";
 import { fill, h, set } from "../../lib/dom.js";
@@ -19,12 +19,16 @@ export async function openSetup() {
   const latest = { form: /** @type {SetupForm | null} */ (null), spoken: "", sent: Promise.resolve() };
   /** @type {Map<string, ReturnType<typeof section>>} */
   const sections = new Map();
-  const page = h("div.table-form", {}, h("p.empty", {}, SETUP.waiting));
+  const page = h("div.setup-form", {}, h("p.empty", {}, SETUP.waiting));
   const share = shareButton(SETUP.share, () => ({
     text: SETUP.invitation,
     url: `${siteAddress()}#${latest.form?.link}`,
   }));
-  const clear = h("button.button", { "data-action": "clear", onclick: startAgain }, SETUP.clear.label);
+  const clear = h(
+    "button.button",
+    { "data-action": "clear", onclick: () => sure(SETUP.clear, "setup-clear") },
+    SETUP.clear.label,
+  );
   const buttons = h("div.buttons", { hidden: true }, clear, share);
   const back = stepButton("back", -1);
   const forward = stepButton("forward", 1);
@@ -39,6 +43,7 @@ export async function openSetup() {
    */
   function stepButton(way, by) {
     const onclick = async () => {
+      if (!latest.form?.[way]) return;
       await send({ do: "setup-step", by });
       reveal("played");
     };
@@ -68,7 +73,7 @@ export async function openSetup() {
   function draw(form) {
     latest.form = form;
     const folds = form.sections.map((shown) => {
-      const own = sections.get(shown.name) ?? section(shown, send);
+      const own = sections.get(shown.name) ?? section(shown, send, sure);
       sections.set(shown.name, own);
       own.draw(shown, form.problem?.section === shown.name ? form.problem : null);
       return own.element;
@@ -99,11 +104,6 @@ export async function openSetup() {
     latest.spoken = refusal;
   }
 
-  function startAgain() {
-    const { title, text, verb } = SETUP.clear;
-    askFirst(title, text, verb, () => ask({ do: "setup-clear" }).then(openSetup));
-  }
-
   async function takeToTable() {
     await latest.sent;
     const { form } = latest;
@@ -124,6 +124,11 @@ export async function openSetup() {
   const showGame = () => page.parentElement?.scrollTo(0, 0);
   if (!latest.form?.begun)
     sections.get("cards")?.element.addEventListener("toggle", showGame, { once: true });
+}
+
+/** @type {Sure} agreeing closes every sheet, so the form is opened again */
+function sure({ title, text, verb }, act) {
+  askFirst(title, text, verb, () => ask({ do: act }).then(openSetup));
 }
 
 /** Asks for the hint once the deal has been shown, unless the player has gone elsewhere by then. */

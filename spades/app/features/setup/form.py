@@ -94,7 +94,13 @@ def _picking(setup: Setup, name: str, pack: Pack, size: int, free: Collection[Ca
         "cards": [*map(face, cards)],
         "prompt": words.picked_so_far(len(cards), size),
         "typed": setup.entry(name),
-        "picker": {"keys": _keys(pack, free, cards), "suit": None, "trick": None, "remove": None},
+        "picker": {
+            "keys": _keys(pack, free, cards),
+            "suit": None,
+            "trick": None,
+            "remove": None,
+            "asks": False,
+        },
     }
 
 
@@ -141,6 +147,7 @@ def _play(setup: Setup, position: Position) -> SetupSection:
         "suit": None if suit is None else SUIT_LETTERS[suit],
         "trick": _trick(view),
         "remove": words.remove_label(len(ahead)) if cards else None,
+        "asks": len(ahead) > 1,
     }
     return {**section, "prompt": words.play_prompt(view, ahead[:1]), "picker": picker}
 

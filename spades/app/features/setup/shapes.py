@@ -35,6 +35,8 @@ class SetupPicker(TypedDict):
     trick: list[SetupPlace] | None
     remove: str | None
     """The label of the key that takes cards away."""
+    asks: bool
+    """Whether that key takes several, and so must ask first."""
 
 
 class SetupSection(TypedDict):
