@@ -1,17 +1,13 @@
 """The Expert's judgement of a position, cut down to what the coach can stand behind."""
 
-from functools import lru_cache
-
 from spades.coach.calibration import realised_cost
 from spades.coach.finish import nothing_to_decide
+from spades.coach.outlook import is_searched, points_between
 from spades.core.moves import BID, NIL, PLAY, Move
 from spades.core.view import View
-from spades.players.ending import makes_no_difference, mean_points, searchable
+from spades.players.ending import makes_no_difference, searchable
 from spades.players.expert.candidate import Candidate
-from spades.players.expert.holders import holders
 from spades.players.expert.judgement import Judgement, judge
-
-_EXACT_TRICKS = 3
 
 
 def judgement(view: View, for_match: bool = True) -> Judgement:
@@ -44,8 +40,8 @@ def points_lost(view: View, judged: Judgement, played: int) -> float:
     equals = equal_moves(view, played)
     if judged.move.choice in equals:
         return 0
-    if searchable(view, _EXACT_TRICKS):
-        return _lost_in_the_ending(view, judged.move.choice, equals[0])
+    if is_searched(view):
+        return points_between(view, judged.move.choice, played)
     lost = _value(view, judged, judged.move.choice) - _value(view, judged, played)
     if lost > judged.noise and (
         nothing_to_decide(view)
@@ -63,9 +59,3 @@ def cost_of(view: View, judged: Judgement, played: int) -> int:
 
 def _value(view: View, judged: Judgement, choice: int) -> float:
     return max(judged.values[each] for each in equal_moves(view, choice))
-
-
-@lru_cache(maxsize=64)
-def _lost_in_the_ending(view: View, hinted: int, played: int) -> float:
-    best, own = mean_points(view, (hinted, played), guess=lambda: holders(view))
-    return best - own

@@ -1,11 +1,12 @@
 """Reasons for a bid: how often it is made, and then the cards that were counted."""
 
+from spades.coach.advice import equal_moves
 from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, figure
 from spades.coach.count import LIKELY, sources_named, sources_of_tricks
-from spades.coach.dangers import worst_danger
+from spades.coach.dangers import Danger, worst_danger
 from spades.coach.reason import Reason
-from spades.coach.words import counted, listed, one_of, percent, sentence
-from spades.core.cards import SPADES, card_words, in_suit, suit_of
+from spades.coach.words import counted, listed, one_of, percent
+from spades.core.cards import SIDE_SUITS, SPADES, TEN, Card, card_words, in_suit, rank_of, suit_of
 from spades.core.moves import NIL, Bid
 from spades.core.rules import BIG_BID
 from spades.core.scoring import points_for_making
@@ -14,7 +15,9 @@ from spades.core.view import View
 from spades.players.deduction import bags_are_free
 from spades.players.makeable import nil_is_doomed
 
-_TOO_MANY_SPADES = 4
+_TOO_MANY_SPADES, _SOON_CUT = 4, 5
+_LOW_RANK, _MOST_GUARDS = 7, 2
+_SURE_SPADES = "Your spades are sure to take a trick."
 
 
 def reason_between_bids(view: View, better: Bid, other: Bid) -> Reason:
@@ -32,12 +35,10 @@ def reason_for_bid(view: View, bid: Bid) -> Reason:
     """Against the next bid up, unless a rule of the table is what decides it."""
     if bid == NIL:
         only = "The rules leave you no other bid: " * (len(view.choices) == 1)
-        return Reason(
-            f"{only}Nil comes home {percent(nil_chance(view))} of the time.", _danger_line(view, True)
-        )
+        return Reason(f"{only}Nil comes home {percent(nil_chance(view))} of the time.", _case_for_nil(view))
     if rule := _rule_behind(view, bid):
         return Reason(f"{rule}, and you make it {_made(view, bid)} of the time.", count_line(view, bid))
-    higher = [each for each in view.choices if _target(view, each) > _target(view, bid)]
+    higher = [each for each in view.choices if each > max(equal_moves(view, bid))]
     others = higher or [each for each in view.choices if each != bid][-1:]
     return reason_between_bids(view, bid, others[0])
 
@@ -78,7 +79,16 @@ def count_line(view: View, bid: Bid) -> str:
         return f"{verb} {sources_named(likely)}, and nothing else."
     next_best = sources_named([sources[own]])
     rest = f"and keep {next_best} in reserve" if sources[own].worth >= LIKELY else f"but not {next_best}"
+    if sources[own].worth < LIKELY and (card := sources[own].card):
+        rest += _why_not(view, card)
     return f"{verb} {sources_named(likely)}, {rest}."
+
+
+def _why_not(view: View, card: Card) -> str:
+    held = len(in_suit(view.holding, suit_of(card)))
+    if suit_of(card) != SPADES and held >= _SOON_CUT:
+        return ", since so long a suit is soon cut"
+    return ", which is short of guards" if held <= view.rules.pack.above(card) <= _MOST_GUARDS else ""
 
 
 def _about_nil(view: View, better: Bid, other: Bid) -> Reason:
@@ -89,28 +99,43 @@ def _about_nil(view: View, better: Bid, other: Bid) -> Reason:
         )
     else:
         effect = f"Nil comes home {chance} of the time, and costs {stake} when it fails, so bid {better}."
-    return Reason(effect, _danger_line(view, better == NIL) or count_line(view, better))
+    fact = _case_for_nil(view) if better == NIL else _case_against_nil(view) or count_line(view, better)
+    return Reason(effect, fact)
 
 
-def _danger_line(view: View, for_nil: bool) -> str | None:
-    spades = in_suit(view.holding, SPADES)
+def _case_for_nil(view: View) -> str | None:
+    spades, danger = in_suit(view.holding, SPADES), _danger(view)
     if nil_is_doomed(view):
-        return "Your spades are sure to take a trick."
-    if len(spades) >= _TOO_MANY_SPADES and not for_nil:
+        return _SURE_SPADES
+    if view.rules.passing == "nil" and danger:
+        return f"The main danger is the {card_words(danger.card)}, and you can pass it."
+    if spades and rank_of(spades[-1]) > TEN:
+        return _case_against_nil(view)
+    strength = f"You have no spade over the {rank_of(spades[-1])}" if spades else "You have no spades"
+    suits = [in_suit(view.holding, suit) for suit in SIDE_SUITS]
+    high = [cards[0] for cards in suits if cards and rank_of(cards[0]) > _LOW_RANK]
+    if high:
+        return f"{strength}, though the {card_words(max(high, key=rank_of))} has no lower card to guard it."
+    return f"{strength}, and a low card to duck with in each side suit that you hold."
+
+
+def _case_against_nil(view: View) -> str | None:
+    spades, danger = in_suit(view.holding, SPADES), _danger(view)
+    if nil_is_doomed(view):
+        return _SURE_SPADES
+    if len(spades) >= _TOO_MANY_SPADES:
         return f"You hold {len(spades)} spades, and it is hard to lose them all."
-    danger = worst_danger(view.holding, tuple(it for it in view.table.unplayed if it not in view.holding))
     if danger is None:
-        return (
-            "You have no high spade, and no high card that lacks low ones to guard it." if for_nil else None
-        )
-    name = f"the {card_words(danger.card)}"
-    if for_nil and view.rules.passing == "nil":
-        return f"The main danger is {name}, and you can pass it."
-    if suit_of(danger.card) == SPADES:
+        return None
+    name, suit = f"the {card_words(danger.card)}", suit_of(danger.card)
+    if suit == SPADES:
         return f"The main danger is {name}, which only a higher spade can beat."
-    lower = f"lower {one_of(suit_of(danger.card))}"
-    guards = counted(danger.guards, lower) if danger.guards else f"no {lower}"
-    return sentence(f"the main danger is {name}, with {guards} to guard it")
+    guards = counted(danger.guards, f"lower {one_of(suit)}") if danger.guards else f"no lower {one_of(suit)}"
+    return f"The main danger is {name}, with {guards} to guard it."
+
+
+def _danger(view: View) -> Danger | None:
+    return worst_danger(view.holding, tuple(card for card in view.table.unplayed if card not in view.holding))
 
 
 def _rule_behind(view: View, bid: Bid) -> str | None:

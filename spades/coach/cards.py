@@ -16,13 +16,13 @@ from spades.coach.consequence import (
 from spades.coach.effects import effect_line, risk_line
 from spades.coach.facts import fact_for
 from spades.coach.facts.pair import Pair
+from spades.coach.outlook import points_between
 from spades.coach.reason import Reason
 from spades.coach.words import sentence
 from spades.core.cards import CLUBS, Card, card_words
 from spades.core.seats import SEAT_NAMES
 from spades.core.view import View
 from spades.players.expert.candidate import Candidate
-from spades.players.expert.judgement import judge
 
 _SAFE = 0.85
 """A bid's chance."""
@@ -59,8 +59,8 @@ def reason_without_a_choice(play: Candidate) -> Reason:
 
 
 def _without_a_consequence(view: View, pair: Pair) -> Reason:
-    values, (better, other) = judge(view).values, pair.full_names
-    if values[pair.better.card] - values[pair.other.card] < _CLOSE:
+    better, other = pair.full_names
+    if points_between(view, pair.better.card, pair.other.card) < _CLOSE:
         effect = f"It’s close between {better} and {other}."
     else:
         effect = sentence(f"{better} does better than {other}, though no one thing accounts for it")

@@ -3,13 +3,14 @@
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from spades.coach.calibration import fitted
+from spades.coach.outlook import NEARLY, outlook, points_between
 from spades.core.hand import Hand
 from spades.core.moves import BID, NIL, PLAY
 from spades.core.scoring import nil_stake, points_for_making, points_for_missing
 from spades.core.seats import SEATS, Seat
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
-from spades.players.expert.forecast import Outcome, forecast
+from spades.players.expert.forecast import Outcome
 from spades.players.expert.judgement import judge
 
 Stake: TypeAlias = Literal[
@@ -29,7 +30,6 @@ _LEAST_CHANCE, _LEAST_BAGS = 0.015, 0.1
 """The smallest differences that are worth a sentence."""
 _LEAST_SHARE = 0.25
 """Of the points between two moves, that a stake must account for."""
-_NEARLY = 0.001
 
 
 class Consequence(NamedTuple):
@@ -100,13 +100,13 @@ def share_row(stake: Stake) -> str:
 
 def figure(view: View, stake: Stake, seat: Seat, choice: int) -> float:
     """As the coach quotes it. A card's difference from the best card is cut to the part that is real."""
-    outcomes = forecast(view)
+    outcomes = outlook(view)
     own = _predicted(view, outcomes[choice], stake, seat)
     if view.phase != PLAY or (stake not in BAGS and own in (0, 1)):
         return own
     best = _predicted(view, outcomes[judge(view).choice_for_points], stake, seat)
     quoted = best + fitted(share_row(stake), view.care[view.seat]) * (own - best)
-    return max(quoted, 0) if stake in BAGS else min(max(quoted, _NEARLY), 1 - _NEARLY)
+    return max(quoted, 0) if stake in BAGS else min(max(quoted, NEARLY), 1 - NEARLY)
 
 
 def consequence_of(view: View, better: int, other: int) -> Consequence | None:
@@ -117,11 +117,10 @@ def consequence_of(view: View, better: int, other: int) -> Consequence | None:
         return found if stake == OWN_NIL or _shows(found) else None
     if view.phase != PLAY:
         return None
-    values = judge(view).values
     compared = [(abs(it.worth), _compared(view, it.stake, it.seat, better, other)) for it in at_stake(view)]
     worths = [(worth * each.difference, each) for worth, each in compared if _shows(each)]
     points, biggest = max(worths, default=(0, None))
-    return biggest if points >= _LEAST_SHARE * (values[better] - values[other]) else None
+    return biggest if points >= _LEAST_SHARE * points_between(view, better, other) else None
 
 
 def _compared(view: View, stake: Stake, seat: Seat, better: int, other: int) -> Consequence:

@@ -1,9 +1,12 @@
 """Why one card or bid is better than another."""
 
+from functools import partial
+
 from spades.coach.advice import equal_moves
 from spades.coach.bids import reason_between_bids, reason_for_bid, risk_of_bid
 from spades.coach.cards import reason_between_cards, reason_without_a_choice, risk_of_card
 from spades.coach.consequence import consequence_of
+from spades.coach.outlook import points_between
 from spades.coach.reason import Reason
 from spades.core.cards import card_words
 from spades.core.chance import Chance
@@ -52,9 +55,9 @@ def usual_move(view: View) -> int:
 
 def _most_tempting(view: View, card: int) -> int | None:
     """The usual card if it is really worse, or else the best of those that are, or else the runner-up."""
-    judged, equals = judge(view), equal_moves(view, card)
-    others = sorted((it for it in view.choices if it not in equals), key=lambda it: -judged.values[it])
-    worse = [it for it in others if judged.values[card] - judged.values[it] > judged.noise]
+    equals = equal_moves(view, card)
+    others = sorted((it for it in view.choices if it not in equals), key=partial(points_between, view, card))
+    worse = [it for it in others if points_between(view, card, it) > judge(view).noise]
     if (usual := usual_move(view)) in worse:
         return usual
     return next(iter(worse or others), None)

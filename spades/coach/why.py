@@ -6,10 +6,10 @@ from spades.coach.advice import cost_of, equal_moves, judgement, plays_for_the_m
 from spades.coach.bids import nil_chance
 from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, Stake, at_stake, consequence_of, figure
 from spades.coach.effects import column, shown
+from spades.coach.outlook import outlook
 from spades.core.moves import BID, NIL, PLAY
 from spades.core.seats import Seat
 from spades.core.view import View
-from spades.players.expert.forecast import forecast
 from spades.players.expert.judgement import Judgement
 from spades.players.expert.scales import audited
 
@@ -58,7 +58,7 @@ def why_table(view: View, played: tuple[int, ...] = (), for_match: bool = True) 
 def _moves_shown(view: View, judged: Judgement, played: tuple[int, ...]) -> list[int]:
     """Best first. One of several equal moves stands for them all: the one played, if it is among them."""
     distinct: list[int] = []
-    for move in (judged.move.choice, *sorted(view.choices, key=lambda it: -judged.values[it])):
+    for move in (judged.move.choice, *sorted(view.choices, key=lambda it: -outlook(view)[it].points)):
         equals = equal_moves(view, move)
         if not {*equals} & {*distinct}:
             distinct.append(next((it for it in equals if it in played), move))
@@ -86,7 +86,7 @@ def _stakes_of_cards(view: View, cards: list[int]) -> list[tuple[Stake, Seat]]:
 def _cell(view: View, stake: Stake, seat: Seat, move: int) -> str:
     if view.phase == BID and stake == OWN_NIL:
         return shown(stake, nil_chance(view)) if move == NIL else _NOTHING
-    if stake == OUR_BID and forecast(view)[move].makes[view.side] is None:
+    if stake == OUR_BID and outlook(view)[move].makes[view.side] is None:
         return _NOTHING
     return shown(stake, figure(view, stake, seat, move))
 

@@ -104,7 +104,10 @@ WINNING = {
         ace_is_winning(b) and not b.counts(NORTH) and only_b_wins(b, o)
     ),
     "<seat> has yet to play and may beat Ace’s <best>, so go over it": lambda b, o, name: (
-        ace_is_winning(b) and rival_may_beat(b, name, b.best) and only_b_wins(b, o)
+        ace_is_winning(b)
+        and rival_may_beat(b, name, b.best)
+        and only_b_wins(b, o)
+        and (b.suit == SPADES or not rival_may_cut(b, name, b.suit))
     ),
     "overtake Ace to get the lead, and then play your <card>": lambda b, o, card: (
         ace_is_winning(b) and only_b_wins(b, o) and holds_a_winner(b, card)

@@ -101,9 +101,26 @@ def danger(hand, card):
     return card in hand.holdings[SOUTH] and rank_of(card) >= 6 and card
 
 
+def top_spade_is(hand, rank):
+    return max(map(rank_of, in_suit(hand.holdings[SOUTH], SPADES)), default=0) == int(rank or 0)
+
+
+def lowest_cards(hand):
+    return [card for suit in range(SPADES) for card in in_suit(hand.holdings[SOUTH], suit)[:1]]
+
+
+def left_out_because(hand, bid, aces, counted, card, long_suit):
+    [own] = cards_in(hand, f"the {card}")
+    held = len(in_suit(hand.holdings[SOUTH], suit_of(own)))
+    true = held >= 5 if long_suit else held <= hand.rules.pack.above(own)
+    return true and adds_up(hand, bid, aces, counted, None, f"the {card}")
+
+
 FACTS = {
-    "(?:Count|To Ace’s <n>, add) <text>, (?:and hope for <text>|(?:but not|and keep) <text>(?: "
-    "in reserve)?|and nothing else).": adds_up,
+    "(?:Count|To Ace’s <n>, add) <text>, but not the <card>, "
+    "(?:(since so long a suit is soon cut)|which is short of guards).": left_out_because,
+    "(?:Count|To Ace’s <n>, add) <text>, (?:and hope for <text>|(?:but not|and keep) ([^,]+?)"
+    "(?: in reserve)?|and nothing else).": adds_up,
     "You have no likely trick(?: to add to Ace’s <n>)?, so hope for <text>.": adds_up,
     "Rely on Ace’s <n>, and (?:keep <text> in reserve|add "
     "nothing of your own).": lambda hand, bid, aces, spare: (
@@ -117,10 +134,14 @@ FACTS = {
     "You hold <n> spades, and it is hard to lose them all.": lambda hand, _, count: (
         len(in_suit(hand.holdings[SOUTH], SPADES)) == int(count) > 3
     ),
-    "You have no high spade, and no high card that lacks low ones to guard it.": lambda hand, _: all(
-        rank_of(card) <= 10
-        for suit in range(4)
-        for card in in_suit(hand.holdings[SOUTH], suit)[: 13 if suit == SPADES else 2]
+    "You have no (?:spades|spade over the <n>), though the <card> has no lower card to guard it.": (
+        lambda hand, _, top, card: (
+            top_spade_is(hand, top) and cards_in(hand, f"the {card}")[0] in lowest_cards(hand)
+        )
+    ),
+    "You have no (?:spades|spade over the <n>), "
+    "and a low card to duck with in each side suit that you hold.": (
+        lambda hand, _, top: top_spade_is(hand, top) and max(map(rank_of, lowest_cards(hand))) <= 7
     ),
     "The main danger is the <card>, and you can pass it.": lambda hand, _, card: (
         danger(hand, card) and hand.rules.passing == "nil"
@@ -136,10 +157,15 @@ FACTS = {
 }
 
 
+def after_aces_count(count):
+    rules = GAME_RULES["cookout"]
+    return Hand.start(deal_from("count", 1, rules.pack), SOUTH, rules=rules, number=2).after(Move(count))
+
+
 def bidding_turns():
     yield from ((hand, view) for hand, view in souths_turns(110) if view.bidding)
     low = hand_with("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", (1,) * 4).replayed(())
-    yield low, low.view(SOUTH)
+    yield from ((hand, hand.view(SOUTH)) for hand in (low, after_aces_count(6)))
 
 
 def test_every_reason_for_a_bid_is_true_and_each_comes_up():
@@ -164,6 +190,4 @@ def test_a_count_names_the_cards_counted_and_the_one_that_was_not():
 
 
 def test_a_teams_bid_starts_from_aces_count():
-    rules = GAME_RULES["cookout"]
-    hand = Hand.start(deal_from("count", 1, rules.pack), SOUTH, rules=rules, number=2).after(Move(3))
-    assert count_line(hand.view(SOUTH), 5).startswith("To Ace’s 3, add ")
+    assert count_line(after_aces_count(3).view(SOUTH), 5).startswith("To Ace’s 3, add ")

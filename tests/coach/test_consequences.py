@@ -137,8 +137,10 @@ def test_the_table_has_a_figure_for_each_column_and_one_row_for_equal_moves():
     ("stake", "by"), [(THEIR_BID, WEST), (RIVALS_NIL, EAST), (OUR_BAGS, SOUTH), (OWN_NIL, SOUTH)]
 )
 def test_two_playouts_make_the_point_one_way_round_only(stake, by):
-    start = Hand.start(deal_from("playouts", 1), SOUTH).replayed(map(Move, (0, 6, 4, 0)))
-    ends = [play_on(start, [player_named("level:4")] * 4, str(seed)) for seed in range(60)]
+    starts = (
+        Hand.start(deal_from("playouts", n), SOUTH).replayed(map(Move, (0, 6, 4, 0))) for n in range(30)
+    )
+    ends = [play_on(start, [player_named("playbook")] * 4, "") for start in starts]
     consequence = Consequence(stake, by, 0, 0)
     ends.sort(key=consequence.in_hand)
     better, other = (ends[-1], ends[0]) if stake == OWN_NIL else (ends[0], ends[-1])

@@ -8,9 +8,14 @@ from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, PARTNERS_NIL, R
 from spades.coach.facts import fact_for
 from spades.coach.facts.pair import Pair
 from spades.core.cards import card_name
-from spades.core.moves import PLAY
+from spades.core.deal import deal_from
+from spades.core.hand import Hand
+from spades.core.house import rules_from
+from spades.core.moves import PLAY, Move
 from spades.core.packs import parse_card
 from spades.core.seats import EAST, NORTH, SOUTH
+from spades.core.turns import play_on
+from spades.players.roster import player_named
 from tests.coach.claims import CLAIMS, is_true
 from tests.coach.facts import Facts
 from tests.coach.hands import hand_with, souths_turns
@@ -30,9 +35,26 @@ def stakes_in(facts):
     yield from ((RIVALS_NIL, rival) for rival in facts.rivals if facts.on_nil(rival))
 
 
+def after_aces_nil_has_failed():
+    """At a table where its tricks don't count, Ace is winning a second one."""
+    rules = rules_from({"failed-nil": "bags"})
+    for number in range(50):
+        start = Hand.start(deal_from("failed", number), SOUTH, rules=rules).replayed(map(Move, (5, 1, 0, 1)))
+        for at in play_on(start, [player_named("random")] * 4, "").positions()[8:]:
+            facts = at.turn == SOUTH and Facts(at, at.holdings[SOUTH][0])
+            if (
+                facts
+                and facts.winner == NORTH
+                and at.table.won[NORTH]
+                and 0 < len(facts.winners) < len(facts.legal)
+            ):
+                return at, at.view(SOUTH)
+    raise AssertionError("no such position came up")
+
+
 def test_every_fact_is_true_tells_the_two_cards_apart_and_comes_up():
     seen, wrong = set(), {}
-    for hand, view in souths_turns(110):
+    for hand, view in (*souths_turns(110), after_aces_nil_has_failed()):
         cards = [Facts(hand, card) for card in view.choices[-7:]] if view.phase == PLAY else []
         for stake, rival in stakes_in(cards[0]) if cards else ():
             pairs = [

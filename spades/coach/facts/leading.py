@@ -4,6 +4,7 @@ from spades.coach.facts.pair import Pair, Table
 from spades.core.cards import SIDE_SUITS, SPADES, SUIT_WORDS, card_words
 from spades.players.expert.candidate import Candidate, short_name
 
+_ENOUGH_TO_PULL = 3
 _HONOURS = 3
 """The highest cards of a suit that are still to be played."""
 
@@ -59,7 +60,7 @@ def draw_spades(pair: Pair) -> str | None:
     if better.suit != SPADES or pair.same_suit or not better.rivals_may_hold_spades:
         return None
     winners = [held[-1] for held in better.mine[:SPADES] if held and better.is_top(held[-1])]
-    if winners:
+    if winners and (better.top or len(better.held) >= _ENOUGH_TO_PULL):
         return f"pull their spades first, so that they can’t cut your {card_words(winners[0])}"
     mine, theirs = len(better.held), len(better.out(SPADES))
     return (

@@ -30,7 +30,8 @@ def go_over_partner(pair: Pair) -> str | None:
         return None
     if not better.view.tricks_count(better.trick.winner):
         return "Ace’s tricks don’t count toward your bid, so win this one yourself"
-    if rival := better.threat_to(better.trick.best):
+    rival = better.threat_to(better.trick.best)
+    if rival and (better.suit == SPADES or not better.cutter):
         return f"{rival} has yet to play and may beat Ace’s {better.best_name}, so go over it"
     winners = [card for card in better.view.holding if card != better.card and better.is_top(card)]
     return f"overtake Ace to get the lead, and then play your {card_words(winners[0])}" if winners else None

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from spades.core.cards import SPADES, in_suit, rank_of, suit_of
@@ -68,9 +70,14 @@ TRUE_WHEN = {
 }
 
 
+def with_free_bags(view):
+    return view._replace(table=view.table._replace(rules=replace(view.rules, bags_cost=False)))
+
+
 def test_every_reason_is_given_explained_and_true_of_its_move():
     given = set()
-    for view in varied_views():
+    late = [view for view in varied_views() if view.table.tricks_left == 2]
+    for view in (*varied_views(), *map(with_free_bags, late)):
         for choice in view.choices:
             _, why, say = explained(view, choice)
             assert TRUE_WHEN[why](view, choice), (why, view, choice)
