@@ -2,12 +2,14 @@
 
 from spades.coach.advice import judgement
 from spades.coach.consequence import OUR_BID, OWN_NIL, PARTNERS_NIL, Consequence, Stake, figure
+from spades.coach.dangers import worst_danger
 from spades.coach.effects import effect_line
 from spades.coach.reason import Reason
 from spades.coach.words import cards_named, listed, percent
-from spades.core.cards import Cards
+from spades.core.cards import TEN, Cards, card_words, rank_of
 from spades.core.moves import GO_BLIND, LOOK
 from spades.core.rules import BLIND_SIX
+from spades.core.seats import Seat
 from spades.core.view import View
 
 _LEAST_DIFFERENCE = 0.015
@@ -15,7 +17,7 @@ _LEAST_DIFFERENCE = 0.015
 
 def reason_about_going_blind(view: View, better: int, other: int, for_match: bool) -> Reason:
     if better == LOOK:
-        return Reason(f"{blind_odds(view, other)}.", "That isn’t worth the risk here, so look at your cards.")
+        return Reason(f"{blind_odds(view, other)}.", "You do better to look, and bid what you hold.")
     if other != LOOK:
         return Reason(f"{blind_odds(view, better)}, against {_blind_chance(view, other)} for {other}.", None)
     behind = max(view.standing.scores) - view.standing.scores[view.side]
@@ -43,9 +45,12 @@ def reason_for_pass(view: View, cards: Cards) -> Reason:
     own = _stake_of_pass(view) == OWN_NIL
     whose = "your" if own else "Ace’s"
     effect = f"With this pass, {whose} Nil comes home {percent(_after(view, cards))} of the time."
-    if own:
-        return Reason(effect, "Give away the cards that would be hardest to lose.")
-    return Reason(effect, "Give Ace cards that are easy to lose, and keep yours for covering.")
+    if not own:
+        advice = "Low cards are easy for Ace to lose, and you keep your high ones to cover with."
+        return Reason(effect, advice if all(rank_of(card) < TEN for card in cards) else None)
+    danger = worst_danger(view)
+    gone = danger.card if danger and danger.card in cards else None
+    return Reason(effect, f"It gives away the {card_words(gone)}, your main danger." if gone else None)
 
 
 def consequence_of_pass(view: View, better: Cards, other: Cards) -> Consequence | None:
@@ -70,7 +75,7 @@ def _stake_of_pass(view: View) -> Stake:
     return OWN_NIL if view.is_nil(view.seat) else PARTNERS_NIL
 
 
-def _nil_seat(view: View) -> int:
+def _nil_seat(view: View) -> Seat:
     return view.seat if view.is_nil(view.seat) or view.partner is None else view.partner
 
 

@@ -3,7 +3,7 @@
 from spades.coach.advice import equal_moves
 from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, figure
 from spades.coach.count import LIKELY, sources_named, sources_of_tricks
-from spades.coach.dangers import Danger, worst_danger
+from spades.coach.dangers import worst_danger
 from spades.coach.reason import Reason
 from spades.coach.words import counted, listed, one_of, percent
 from spades.core.cards import SIDE_SUITS, SPADES, TEN, Card, card_words, in_suit, rank_of, suit_of
@@ -104,7 +104,7 @@ def _about_nil(view: View, better: Bid, other: Bid) -> Reason:
 
 
 def _case_for_nil(view: View) -> str | None:
-    spades, danger = in_suit(view.holding, SPADES), _danger(view)
+    spades, danger = in_suit(view.holding, SPADES), worst_danger(view)
     if nil_is_doomed(view):
         return _SURE_SPADES
     if view.rules.passing == "nil" and danger:
@@ -120,7 +120,7 @@ def _case_for_nil(view: View) -> str | None:
 
 
 def _case_against_nil(view: View) -> str | None:
-    spades, danger = in_suit(view.holding, SPADES), _danger(view)
+    spades, danger = in_suit(view.holding, SPADES), worst_danger(view)
     if nil_is_doomed(view):
         return _SURE_SPADES
     if len(spades) >= _TOO_MANY_SPADES:
@@ -132,10 +132,6 @@ def _case_against_nil(view: View) -> str | None:
         return f"The main danger is {name}, which only a higher spade can beat."
     guards = counted(danger.guards, f"lower {one_of(suit)}") if danger.guards else f"no lower {one_of(suit)}"
     return f"The main danger is {name}, with {guards} to guard it."
-
-
-def _danger(view: View) -> Danger | None:
-    return worst_danger(view.holding, tuple(card for card in view.table.unplayed if card not in view.holding))
 
 
 def _rule_behind(view: View, bid: Bid) -> str | None:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from spades.core.cards import SPADES, Card, Cards, by_suit, in_suit, suit_of
+from spades.core.cards import SPADES, Card, by_suit, in_suit, suit_of
+from spades.core.view import View
 
 _BY_GUARDS = (1.0, 0.75, 0.35)
 """A side card is likelier to be forced out the fewer lower ones it has with it. A spade is always a risk."""
@@ -15,10 +16,10 @@ class Danger(NamedTuple):
     """The lower cards of its suit in the same holding."""
 
 
-def worst_danger(holding: Cards, unseen: Cards) -> Danger | None:
+def worst_danger(view: View) -> Danger | None:
     """None where no card that beats most of its suit is short of guards."""
-    risks = []
-    for cards in by_suit(holding):
+    risks, unseen = [], tuple(card for card in view.table.unplayed if card not in view.holding)
+    for cards in by_suit(view.holding):
         for guards, card in enumerate(cards):
             out = in_suit(unseen, suit_of(card))
             height = sum(other < card for other in out) / len(out) if out else float(suit_of(card) == SPADES)

@@ -15,7 +15,7 @@ from spades.players.expert.forecast import Outcome, forecast
 from spades.players.expert.holders import holders
 
 _SEARCHED_TRICKS = 3
-_WORK = 10_000
+_WORK = 6000
 """Positions visited, which keeps a hint quick."""
 _HAIR = 1e-8
 NEARLY = 0.001

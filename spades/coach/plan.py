@@ -42,7 +42,7 @@ def sure_tricks(known: Knowledge) -> Cards:
 
 
 def _danger(known: Knowledge) -> str:
-    danger = worst_danger(known.view.holding, tuple(card for suit in SUITS for card in known.out(suit)))
+    danger = worst_danger(known.view)
     if sure_tricks(known):
         return f"no card still out beats your {card_words(sure_tricks(known)[-1])}, so expect the Nil to fail"
     if danger is None:
@@ -53,21 +53,22 @@ def _danger(known: Knowledge) -> str:
 def _need(known: Knowledge) -> str:
     who = "you need" if known.partner is None else "your side needs"
     need = f"{who} every trick that is left" if known.needs_every_trick else f"{who} {known.need} more"
-    if known.view.is_nil(known.view.seat):
-        need = f"your Nil is broken, and {need}"
-    elif known.view.is_nil(known.partner) and not known.covering:
-        need = f"Ace’s Nil is broken, and {need}"
     sure = sure_tricks(known)
-    return (
-        f"{need}, and {listed(cards_named(sure))} {'are' if len(sure) > 1 else 'is'} sure" if sure else need
-    )
+    in_hand = f", and {listed(cards_named(sure))} {'are' if len(sure) > 1 else 'is'} sure" if sure else ""
+    return _broken_nil(known) + need + in_hand
 
 
 def _no_need(known: Knowledge) -> str:
     view = known.view
     if view.is_nil(view.seat) and not (view.tricks_count(view.seat) and view.target(view.side)):
         return "your Nil is broken, and your tricks are now only bags"
-    return "your bid is made" if known.need <= 0 else "you can no longer make your bid"
+    return _broken_nil(known) + ("your bid is made" if known.need <= 0 else "you can no longer make your bid")
+
+
+def _broken_nil(known: Knowledge) -> str:
+    if known.view.is_nil(known.view.seat):
+        return "your Nil is broken, and "
+    return "Ace’s Nil is broken, and " * (known.view.is_nil(known.partner) and not known.covering)
 
 
 def _nils(known: Knowledge) -> str | None:
@@ -146,7 +147,7 @@ def _set_or_bags(known: Knowledge) -> str:
     if known.covering:
         return "the Nil matters more than a few bags"
     if known.need > 0 and known.view.tricks_count(known.view.seat):
-        return "more tricks can’t save your bid, so duck, and leave the rivals the bags"
+        return "duck where you can, and leave the rivals the bags"
     return "any more tricks are bags, so duck, and get rid of high cards when they can’t win"
 
 

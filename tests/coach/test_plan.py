@@ -20,17 +20,22 @@ def set_by_losing(f, name, tricks):
     return f.short_by(seat(name)) > 0 and f.left_on_table - int(tricks) == f.short_by(seat(name)) - 1
 
 
+def is_broken(f, whose):
+    by = SOUTH if whose == "Your" else NORTH
+    return whose is None or (f.bid_nil(by) and not f.on_nil(by))
+
+
 def needs(f, broken, need, sure):
-    nil = {
-        None: True,
-        "Your": f.bid_nil(SOUTH) and not f.on_nil(SOUTH),
-        "Ace’s": f.bid_nil(NORTH) and not f.on_nil(NORTH),
-    }
     cards = cards_in(f.hand, sure or "")
     safe = all(
         suit_of(card) == SPADES and f.is_top(card) and card in f.hand.holdings[SOUTH] for card in cards
     )
-    return nil[broken] and 0 < f.need == int(need or f.left_on_table) and safe and bool(cards) == bool(sure)
+    return (
+        is_broken(f, broken)
+        and 0 < f.need == int(need or f.left_on_table)
+        and safe
+        and bool(cards) == bool(sure)
+    )
 
 
 def holds(f, card):
@@ -52,8 +57,12 @@ CLAIMS = {
     "Your Nil is broken, and your tricks are now only bags": lambda f: (
         f.bid_nil(SOUTH) and not f.on_nil(SOUTH) and not (f.counts(SOUTH) and f.target(SOUTH)[0])
     ),
-    "Your bid is made": lambda f: f.need <= 0 < f.target(SOUTH)[0],
-    "You can no longer make your bid": lambda f: f.need > f.left_on_table,
+    "(?:(Your|Ace’s) Nil is broken, and y|Y)our bid is made": lambda f, whose: (
+        is_broken(f, whose) and f.need <= 0 < f.target(SOUTH)[0]
+    ),
+    "(?:(Your|Ace’s) Nil is broken, and y|Y)ou can no longer make your bid": lambda f, whose: (
+        is_broken(f, whose) and f.need > f.left_on_table
+    ),
     "Ace is on Nil, so lead high, and go over any card of Ace’s that is winning": lambda f: (
         not f.solo and f.on_nil(NORTH)
     ),
@@ -85,7 +94,7 @@ CLAIMS = {
     "Any more tricks are bags, so duck, and get rid of high cards when they can’t win": lambda f: (
         (f.need <= 0 or not f.counts(SOUTH)) and f.hand.rules.bag_penalty
     ),
-    "More tricks can’t save your bid, so duck, and leave the rivals the bags": lambda f: (
+    "Duck where you can, and leave the rivals the bags": lambda f: (
         f.need > f.left_on_table and f.hand.rules.bag_penalty
     ),
 }
