@@ -20,6 +20,7 @@ export interface Commands {
   "forget-friend": { do: "forget-friend" };
   "free": { do: "free"; preset?: PresetRecord | null; replace?: boolean };
   "friend": { do: "friend"; fragment?: string | null };
+  "habit": { do: "habit"; kind: string };
   "hint": { do: "hint" };
   "home": { do: "home" };
   "import": { do: "import"; text: string; mode: "merge" | "replace"; shared?: Record<string, number> | null };
@@ -56,6 +57,7 @@ export interface Commands {
   "setup-remove": { do: "setup-remove" };
   "setup-step": { do: "setup-step"; by: number };
   "setup-tap": { do: "setup-tap"; name: "cards" | "passed" | "received" | "played"; card: string };
+  "show-answer": { do: "show-answer" };
   "start": { do: "start"; level: number; game?: string; challenge?: boolean; replace?: boolean };
   "stats": { do: "stats"; shared?: Record<string, number> | null };
   "swap": { do: "swap"; hand?: number | null; match?: string | null; shared?: boolean };
@@ -76,6 +78,7 @@ export interface Answers {
   "forget-friend": null;
   "free": Dealing;
   "friend": Invitation;
+  "habit": HabitSheet;
   "hint": HintView;
   "home": null;
   "import": ImportEffect;
@@ -112,6 +115,7 @@ export interface Answers {
   "setup-remove": SetupForm;
   "setup-step": SetupForm;
   "setup-tap": SetupForm;
+  "show-answer": null;
   "start": Dealing;
   "stats": StatsView;
   "swap": null;
@@ -163,6 +167,21 @@ export interface Dealing {
   replaces?: string;
   seeded?: boolean;
   editing?: boolean;
+}
+
+/** spades.app.features.statistics */
+export interface Deals {
+  rows: Array<DealtCards>;
+  note: string;
+}
+
+/** spades.app.features.statistics */
+export interface DealtCards {
+  label: string;
+  ours: number;
+  theirs: number;
+  even: string;
+  usual: string;
 }
 
 /** spades.app.features.free_play.form_types */
@@ -222,6 +241,27 @@ export interface GameView {
   rules: RulesView;
 }
 
+/** spades.app.features.statistics */
+export interface Habit {
+  kind: string;
+  label: string;
+  times: number;
+  cost: number;
+}
+
+/** spades.app.features.review.habits */
+export interface HabitExample {
+  match: string;
+  move: ReviewedMove;
+}
+
+/** spades.app.features.review.habits */
+export interface HabitSheet {
+  title: string;
+  examples: Array<HabitExample>;
+  practice: Key;
+}
+
 /** spades.app.views.hand_score */
 export interface HandScore {
   headline: string;
@@ -275,7 +315,7 @@ export interface Invitation {
 /** spades.app.features.review.recap */
 export interface Judged {
   turns: Array<ReviewedMove>;
-  luck: Array<LuckTerm>;
+  margin: Array<MarginTerm>;
 }
 
 /** spades.app.views.turn */
@@ -318,7 +358,7 @@ export interface Line {
 }
 
 /** spades.app.features.review.recap */
-export interface LuckTerm {
+export interface MarginTerm {
   label: string;
   note: string;
   points: number;
@@ -672,7 +712,8 @@ export interface StatsView {
   block: number;
   rates: Array<RateView>;
   matches: Array<[string, number, number]>;
-  mistakes: Array<[string, number, number]>;
+  mistakes: Array<Habit>;
+  deals: Deals | null;
   questions: Array<SharedHandsQuestion>;
 }
 
@@ -728,6 +769,8 @@ export interface Summary {
   par: string | null;
   leadsTo: "recap" | "friend" | null;
   offersCarefulAce: boolean;
+  skip: Key | null;
+  toReview: string | null;
 }
 
 /** spades.app.views.table */

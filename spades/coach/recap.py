@@ -1,12 +1,12 @@
-"""A match as the chance of winning it."""
+"""A match in hindsight: the chance of winning it, what moved that most, and where the margin came from."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from spades.coach.review import Decision, shares_of_cost
+from spades.coach.review import Decision, hand_cost, shares_of_cost
 from spades.core.hand import Hand
-from spades.core.seats import US, with_seat
+from spades.core.seats import SEATS, US, with_seat
 from spades.players.odds import chances_after, win_chances
 
 
@@ -16,6 +16,26 @@ class TurningPoint(NamedTuple):
     decision: Decision
     swing: float
     """The chance of winning that it gave up."""
+
+
+class Split(NamedTuple):
+    """What each one's decisions did to South's margin. The rest of it is down to the cards."""
+
+    own: float
+    partners: float
+    rivals: float
+
+
+def split_margin(hand: Hand, care: tuple[float, ...]) -> Split | None:
+    """Each seat is judged by what it could see. None under rules for which no cost is quoted."""
+    costs = [hand_cost(hand, care, seat) for seat in SEATS]
+    if None in costs:
+        return None
+    own, west, north, east = (it or 0 for it in costs)
+    if hand.rules.solo:
+        # A seat's margin is over the others' average, so what one loses the other three share.
+        return Split(-own, 0, (west + north + east) / (len(SEATS) - 1))
+    return Split(-own, -north, west + east)
 
 
 def chances(hands: Sequence[Hand]) -> list[float]:
@@ -36,10 +56,6 @@ def turning_points(
         if cost
     ]
     return sorted(points, key=lambda it: -it.swing)[:most]
-
-
-def swing(hand: Hand, decision: Decision) -> float:
-    return _swing(hand, decision.cost or 0)
 
 
 def _swing(hand: Hand, cost: int) -> float:

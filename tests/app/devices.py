@@ -1,5 +1,6 @@
 """Visits that are open side by side, each with storage that may be full."""
 
+import json
 from itertools import count
 from random import Random
 
@@ -48,3 +49,16 @@ class Device(Visit):
     @property
     def hands(self):
         return self.profile.total["hands"]
+
+
+def with_totals(hands, first_block=0):
+    """A device with only the totals that version 1 kept. Each block of ten hands has figures of its own."""
+    sizes = [min(10, hands - start) for start in range(0, hands, 10)]
+    blank = dict.fromkeys(("nils", "nils_made", "par_hands", "over_par"), 0)
+    blocks = [
+        blank | {"hands": size, "bids": size, "bids_made": size, "bags": first_block + place + size}
+        for place, size in enumerate(sizes)
+    ]
+    total = {name: sum(block[name] for block in blocks) for name in blocks[0]}
+    stats = {"version": 1, "total": total, "trend": blocks, "matches": {}, "mistakes": {}}
+    return Device({"spades:stats": json.dumps(stats)})

@@ -1,13 +1,12 @@
 """Several devices, with files carried between them: nothing is lost, and nothing counts twice."""
 
-import json
 from random import Random
 
 import pytest
 
 from spades.app.model.sitting import Saved
 from spades.app.saves import past
-from tests.app.devices import Device, free_table
+from tests.app.devices import Device, free_table, with_totals
 from tests.app.samples import EXPORT, STORAGE
 
 
@@ -140,19 +139,6 @@ def test_statistics_that_two_devices_shared_in_the_first_release_count_once():
     assert phone.hands == laptop.hands == 21 + 2
 
 
-def first_release(hands, first_block=0):
-    """Storage with only its totals. Each block of ten hands has figures of its own."""
-    sizes = [min(10, hands - start) for start in range(0, hands, 10)]
-    blank = dict.fromkeys(("nils", "nils_made", "par_hands", "over_par"), 0)
-    blocks = [
-        blank | {"hands": size, "bids": size, "bids_made": size, "bags": first_block + place + size}
-        for place, size in enumerate(sizes)
-    ]
-    total = {name: sum(block[name] for block in blocks) for name in blocks[0]}
-    stats = {"version": 1, "total": total, "trend": blocks, "matches": {}, "mistakes": {}}
-    return Device({"spades:stats": json.dumps(stats)})
-
-
 @pytest.mark.parametrize(
     ("ours", "theirs", "possible", "shared", "in_all"),
     [
@@ -162,7 +148,7 @@ def first_release(hands, first_block=0):
     ],
 )
 def test_the_player_is_asked_once_how_many_hands_two_totals_share(ours, theirs, possible, shared, in_all):
-    phone, laptop = first_release(*ours), first_release(*theirs)
+    phone, laptop = with_totals(*ours), with_totals(*theirs)
     [question] = phone.preview(laptop)["questions"]
     assert [int(it) for it, _ in question["answers"]] == [*possible]
     assert dict(question["answers"])[str(shared)].endswith(f": {in_all} hands in all")
@@ -173,8 +159,8 @@ def test_the_player_is_asked_once_how_many_hands_two_totals_share(ours, theirs, 
 
 
 def test_totals_that_were_joined_unasked_lose_no_hand_and_statistics_ask():
-    device = first_release(28)
-    device.take_from(first_release(29))
+    device = with_totals(28)
+    device.take_from(with_totals(29))
     [question] = device.ask("stats")["questions"]
     assert device.hands == 37
     assert device.ask("stats", shared={question["pair"]: 24})["questions"] == []
@@ -182,7 +168,7 @@ def test_totals_that_were_joined_unasked_lose_no_hand_and_statistics_ask():
 
 
 def test_totals_whose_blocks_settle_it_are_not_asked_about():
-    phone, laptop = first_release(20), first_release(25)
+    phone, laptop = with_totals(20), with_totals(25)
     assert phone.preview(laptop)["questions"] == []
     phone.take_from(laptop)
     assert phone.hands == 25

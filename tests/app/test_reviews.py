@@ -79,10 +79,10 @@ def test_a_past_match_reopens_with_its_recap_and_a_rating_follows_the_play():
     stats = visit.ask("stats")
     [past] = stats["past"]
     recap = visit.ask("recap", match=past["id"], judged=hands)
-    luck, skill, margin = (term["points"] for term in recap["judged"]["luck"])
+    *terms, margin = (term["points"] for term in recap["judged"]["margin"])
     assert (recap["chances"][0], recap["chances"][-1], len(recap["chances"])) == (50, 0, hands + 1)
-    assert luck + skill == margin == match.hand.standing.scores[0] - match.hand.standing.scores[1]
+    assert sum(terms) == margin == match.hand.standing.scores[0] - match.hand.standing.scores[1]
     assert 1 <= len(recap["judged"]["turns"]) <= 3
     assert visit.ask("review", match=past["id"], hand=0)["hands"] == hands
     assert rating(visit.profile.card_losses) < 5
-    assert stats["mistakes"][0][0].lower() in stats["habit"].lower()
+    assert stats["mistakes"][0]["label"].lower() in stats["habit"].lower()

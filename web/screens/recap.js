@@ -1,5 +1,5 @@
-// The recap of a match: how the chance of winning moved, the decisions that moved it most, and luck beside skill.
-/** @import { LuckTerm, RecapHand, ReviewedMove } from "../types.js" */
+// The recap of a match: how the chance of winning moved, the decisions that moved it most, and where the margin came from.
+/** @import { MarginTerm, RecapHand, ReviewedMove } from "../types.js" */
 /** @import { Which } from "./review.js" */
 import { icon } from "../lib/art.js";
 import { ask } from "../lib/commands.js";
@@ -19,7 +19,7 @@ export async function openRecap(which) {
   const { answer: recap, error = "" } = await ask({ do: "recap", ...which });
   if (!recap) return notify(sentence(error));
   const turns = h("div", {}, h("p.empty", {}, RECAP.thinking));
-  const luck = h("div");
+  const margin = h("div");
   const sheet = openSheet(
     RECAP.title,
     "review.recap",
@@ -38,7 +38,7 @@ export async function openRecap(which) {
       h(
         "div.judgement",
         {},
-        luck,
+        margin,
         h("h3", {}, RECAP.hands),
         h(
           "ol.recap-hands",
@@ -55,7 +55,7 @@ export async function openRecap(which) {
     const { judged } = answer;
     if (!judged) continue;
     fill(turns, turningPoints(judged.turns, which));
-    if (judged.luck.length) fill(luck, h("h3", {}, RECAP.luck), luckTable(judged.luck));
+    if (judged.margin.length) fill(margin, h("h3", {}, RECAP.margin), marginTable(judged.margin));
   }
 }
 
@@ -95,12 +95,12 @@ function turningPoints(turns, which) {
   return h("ol.decisions", {}, items);
 }
 
-/** @param {LuckTerm[]} terms */
-function luckTable(terms) {
+/** @param {MarginTerm[]} terms */
+function marginTable(terms) {
   const rows = terms.map(({ label, note, points }) =>
     h("tr", {}, h("th", { scope: "row" }, label, h("small", {}, note)), h("td", {}, signed(points))),
   );
-  return h("table.figures.luck", {}, h("tbody", {}, rows));
+  return h("table.figures.margin", {}, h("tbody", {}, rows));
 }
 
 /**

@@ -1,11 +1,12 @@
 // The statistics sheet.
-/** @import { StatsView } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Deals, Habit, StatsView } from "../types.js" */
 import { icon } from "../lib/art.js";
 import { lineChart } from "../lib/chart.js";
 import { ask } from "../lib/commands.js";
 import { fill, h, write } from "../lib/dom.js";
 import { openSheet, whenLoaded } from "../lib/sheet.js";
-import { STATS } from "../words/home.js";
+import { STATS } from "../words/stats.js";
 import { sharedHandsQuestion } from "./sharedhands.js";
 
 export async function openStats() {
@@ -39,20 +40,47 @@ async function catchUpOnPar(page) {
 async function draw(page, shared) {
   const { answer } = await ask({ do: "stats", shared });
   if (!answer) return;
-  const { hands, block, rating, habit, rates, matches, mistakes, past, questions } = answer;
+  const { hands, block, rating, habit, rates, matches, mistakes, past, deals, questions } = answer;
   if (!hands && !matches.length) return fill(page, h("p.empty", {}, STATS.empty));
   const trending = rates.some(({ trend }) => trend.length > 1);
   fill(
     page,
     questions.flatMap((question) => sharedHandsQuestion(question, (said) => draw(page, said))),
     rating && rate(rating),
-    habit && h("p", {}, habit),
+    habit && h("div.rows", {}, habitButton(mistakes[0].kind, habit)),
     h("div.rates", {}, rates.map(rate)),
     h("small", {}, trending ? STATS.eachPoint(block) : STATS.noTrends(block)),
     past.length > 0 && [h("h3", {}, STATS.past), h("div.rows", {}, past.map(pastMatch))],
     figures(STATS.matches, matches),
-    figures(STATS.mistakes, mistakes),
+    mistakes.length > 0 && [h("h3", {}, STATS.mistakes), h("div.rows", {}, mistakes.map(mistake))],
+    deals && dealt(deals),
   );
+}
+
+/**
+ * @param {string} kind
+ * @param {...Child} label
+ */
+function habitButton(kind, ...label) {
+  const onclick = () => whenLoaded(import("./habit.js"), (it) => it.openHabit(kind));
+  return h("button", { "data-habit": kind, onclick }, h("span", {}, ...label), icon("forward"));
+}
+
+/** @param {Habit} habit */
+function mistake({ kind, label, times, cost }) {
+  return habitButton(kind, label, h("small", {}, STATS.mistakeNote(times, cost)));
+}
+
+/** @param {Deals} deals */
+function dealt({ rows, note }) {
+  /** @type {[string, ...Child[]][]} */
+  const lines = rows.map(({ label, ours, theirs, even, usual }) => [
+    label,
+    ours,
+    theirs,
+    h("span", {}, even, h("small", {}, usual)),
+  ]);
+  return [h("h3", {}, STATS.fair), figures(STATS.deals, lines), h("small", {}, note)];
 }
 
 /** @param {StatsView["past"][0]} match */
@@ -74,7 +102,7 @@ function rate({ label, figure, note, trend }) {
 
 /**
  * @param {string[]} heads
- * @param {[string, number, number][]} lines
+ * @param {[string, ...Child[]][]} lines
  */
 function figures(heads, lines) {
   const head = h(

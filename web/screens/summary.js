@@ -57,7 +57,12 @@ function layOut({ table }, summary) {
   const { headline, note, sides, cheer } = summary;
   const parLine = h("p.par", {}, summary.par);
   const next = h("button.button.primary", { "data-action": "next", onclick: leave }, summary.next);
-  const review = h("button.button", { "data-action": "review" }, SUMMARY.review);
+  const review = h(
+    "button.button",
+    { "data-action": "review" },
+    SUMMARY.review,
+    summary.toReview && h("small", {}, summary.toReview),
+  );
   const totals = sides.map(({ after }, side) => h(`b.team-${side}`, {}, figure(after)));
   fill(
     set(summaryElement, { hidden: false, "data-ahead": true, "data-sides": sides.length }),
@@ -72,7 +77,7 @@ function layOut({ table }, summary) {
     h(
       "div.onward",
       {},
-      summary.offersCarefulAce ? settingSwitch("carefulAce", SUMMARY.carefulAce) : parLine,
+      offerOf(summary) ?? parLine,
       h("div.buttons", {}, review, thirdButton(summary), next),
     ),
   );
@@ -91,6 +96,12 @@ function layOut({ table }, summary) {
     if (!summary.par) setTimeout(findPar, PAR_DELAY);
     if (cheer) celebrate(summaryElement, cheer);
   };
+}
+
+/** @param {Summary} summary */
+function offerOf({ offersCarefulAce, skip }) {
+  if (offersCarefulAce) return settingSwitch("carefulAce", SUMMARY.carefulAce);
+  return skip && h("button.button", { "data-action": "skip", onclick: () => run(skip.command) }, skip.label);
 }
 
 function leave() {

@@ -44,19 +44,3 @@ export const DAILY = {
   share: "Share",
   past: { title: "Earlier days", note: "For practice", day: "Day", verb: "Practise this day" },
 };
-
-export const STATS = {
-  /** @param {number} hands */
-  awaitingPar: (hands) => `The Expert is still playing ${hands} of your hands.`,
-  title: "Statistics",
-  waiting: "Counting…",
-  empty: "Play a hand, and your record starts here.",
-  trend: "The trend",
-  /** @param {number} hands */
-  eachPoint: (hands) => `Each point on these four lines is ${hands} hands.`,
-  /** @param {number} hands */
-  noTrends: (hands) => `Trends appear after ${2 * hands} hands.`,
-  matches: ["Matches", "Played", "Won"],
-  mistakes: ["Costliest mistakes", "Times", "Points"],
-  past: "Your last matches",
-};

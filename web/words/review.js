@@ -57,7 +57,7 @@ export const RECAP = {
   turns: "What mattered most",
   thinking: "The coach is going over your hands…",
   clean: "The coach found nothing that hurt your chances. Well played!",
-  luck: "Luck or skill",
+  margin: "Where the margin came from",
   hands: "Hand by hand",
   /** @param {number} hand */
   hand: (hand) => `Hand ${hand}`,

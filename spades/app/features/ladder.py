@@ -13,11 +13,15 @@ from spades.app.play.state import State
 from spades.app.text import home as words
 from spades.app.text.names import level_name, score_line
 from spades.app.views.rules import RulesView, rules_view
+from spades.app.views.turn import Key, key_for
 from spades.core.errors import IllegalMoveError
 from spades.core.games import GAMES
 from spades.core.house import GAME_RULES
 from spades.fields import one_of
-from spades.players.ladder import care_at
+from spades.players.ladder import LEVELS, care_at
+
+_WELL_ABOVE = 3
+"""In levels. The rating is good to about two."""
 
 LevelState: TypeAlias = Literal["locked", "open", "won", "star"]
 
@@ -86,6 +90,15 @@ def _new(state: State, game: str, level: int) -> LadderMatch:
 
 def _under_way(profile: Profile, game: str) -> list[LadderMatch]:
     return [it for it in profile.under_way(LadderMatch) if it.game == game]
+
+
+def skip_offer(profile: Profile) -> Key | None:
+    """A challenge at the player's own level, once they are clearly above those that are open."""
+    level, game = min(profile.rating or 0, LEVELS[-1]), profile.settings.chosen["game"]
+    challenging = any(it.level > profile.progress.highest_open for it in profile.under_way(LadderMatch))
+    if level < profile.progress.highest_open + _WELL_ABOVE or challenging:
+        return None
+    return key_for(words.skip_offer(level), {"do": "start", "game": game, "level": level, "challenge": True})
 
 
 def tiers() -> list[Tier]:

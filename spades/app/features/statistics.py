@@ -1,6 +1,7 @@
 """The statistics sheet. `play/results.py` makes its counts, and `text/statistics.py` names its rates."""
 
 from collections import Counter
+from math import ceil, floor
 from typing import TypedDict
 
 from spades.app.model.ledger import HANDS_A_BLOCK, RECENT_HANDS, added
@@ -13,6 +14,7 @@ from spades.app.text.names import category_names
 from spades.app.views.shared_hands import SharedHandsQuestion, shared_hands_questions
 
 _HANDS_A_RATING = 5
+_PACK, _ACES, _TWO_SIDED_95 = 52, 4, 1.96
 
 
 class RateView(TypedDict):
@@ -28,6 +30,28 @@ class PastMatchView(TypedDict):
     note: str
 
 
+class Habit(TypedDict):
+    kind: str
+    label: str
+    times: int
+    cost: int
+
+
+class DealtCards(TypedDict):
+    label: str
+    ours: int
+    theirs: int
+    even: str
+    """What chance gives each on average."""
+    usual: str
+    """The range that holds 19 counts in 20."""
+
+
+class Deals(TypedDict):
+    rows: list[DealtCards]
+    note: str
+
+
 class StatsView(TypedDict):
     rating: RateView | None
     habit: str | None
@@ -36,7 +60,9 @@ class StatsView(TypedDict):
     block: int
     rates: list[RateView]
     matches: list[tuple[str, int, int]]
-    mistakes: list[tuple[str, int, int]]
+    mistakes: list[Habit]
+    """The costliest first."""
+    deals: Deals | None
     questions: list[SharedHandsQuestion]
 
 
@@ -59,11 +85,16 @@ def stats_view(profile: Profile) -> StatsView:
         sum(it.gap >= 0 for it in profile.days.values()),
     )
     matches = [(name, total[f"played:{it}"], total[f"won:{it}"]) for it, name in category_names().items()]
-    mistakes = [(label, total[f"times:{kind}"], total[f"cost:{kind}"]) for kind, label in LABELS.items()]
-    mistakes = sorted((row for row in mistakes if row[1]), key=lambda row: -row[2])
+    habits: list[Habit] = [
+        {"kind": kind, "label": label, "times": total[f"times:{kind}"], "cost": total[f"cost:{kind}"]}
+        for kind, label in LABELS.items()
+    ]
+    mistakes = sorted((it for it in habits if it["times"]), key=lambda it: -it["cost"])
     return {
         "rating": _rating(profile),
-        "habit": words.habit(*mistakes[0]) if mistakes else None,
+        "habit": words.habit(mistakes[0]["label"], mistakes[0]["times"], mistakes[0]["cost"])
+        if mistakes
+        else None,
         "past": [
             {"id": it.id, "title": it.title, "note": words.past_note(it, entries.get(it.id))}
             for it in profile.past
@@ -73,6 +104,7 @@ def stats_view(profile: Profile) -> StatsView:
         "rates": [_rate(rate, total, blocks) for rate in words.RATES],
         "matches": [row for row in matches if row[1]],
         "mistakes": mistakes,
+        "deals": _deals(total) if total["deals"] > 0 else None,
         "questions": shared_hands_questions(profile.totals),
     }
 
@@ -96,6 +128,29 @@ def _rating(profile: Profile) -> RateView | None:
         "note": words.rated_from(min(len(losses), HANDS_WEIGHED)),
         "trend": [round(rating(losses[:end]), 1) for end in reversed(ends)],
     }
+
+
+def _deals(total: Counter[str]) -> Deals:
+    """Of South and North against West and East, who each get half the pack."""
+    deals, rows, usual = total["deals"], [], True
+    for label, ours, theirs in (
+        (words.SPADES, total["spades"], total["their_spades"]),
+        (words.ACES, total["aces"], _ACES * deals - total["aces"]),
+    ):
+        low, high = usual_range(ours + theirs, deals)
+        usual &= low <= ours <= high
+        even, span = f"{(ours + theirs) / 2:.1f}".removesuffix(".0"), words.span(low, high)
+        rows.append(DealtCards(label=label, ours=ours, theirs=theirs, even=even, usual=span))
+    return {"rows": rows, "note": words.deals_note(deals, usual)}
+
+
+def usual_range(cards: int, deals: int) -> tuple[int, int]:
+    """How many of these cards one half of the table gets 19 times in 20, from a fair shuffle."""
+    each = cards / deals
+    variance = deals * each * max(_PACK - each, 0) / (4 * (_PACK - 1))
+    # Whole counts: each stands for the half on either side of it.
+    reach = _TWO_SIDED_95 * variance**0.5 - 0.5
+    return max(floor(cards / 2 - reach), 0), min(ceil(cards / 2 + reach), cards)
 
 
 def _blocks(profile: Profile) -> list[Counter[str]]:

@@ -31,11 +31,14 @@ class Guide:
     """This one stays out of the way. Override what is needed."""
 
     label = "Practice"
-    leave = Button("Leave", {"do": "next"})
     helps = True
     """Whether Hint, Undo, Finish and the player's aids are on offer."""
     scored = True
     """Whether the score is on show."""
+
+    def way_out(self, hand: Hand) -> Button:
+        """The button beside the label."""
+        return Button("Leave", {"do": "next"})
 
     def line(self, hand: Hand) -> str | None:
         """What is said on the player's turn."""

@@ -75,6 +75,13 @@ class Profile(NamedTuple):
         return min(max(next(estimates, FIRST_SKILL * 100) / 100, 0), 1)
 
     @property
+    def rating(self) -> int | None:
+        """The level that the player's latest hands put them at, once that is settled."""
+        return next(
+            (counts.get("rating") for counts in reversed(self.ledger.recent) if "skill" in counts), None
+        )
+
+    @property
     def card_losses(self) -> list[tuple[int, int]]:
         """The latest hands that the coach judged: what the cards chosen cost, and what random ones would."""
         return [

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypedDict, cast, get_args
 
 from spades.core.errors import SpadesError
-from spades.core.house import GAMES
+from spades.core.games import GAMES
 from spades.fields import Reader, one_of, text
 
 LONGEST_NAME = 12

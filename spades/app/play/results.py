@@ -8,9 +8,10 @@ from spades.app.model.profile import Profile
 from spades.app.model.sitting import Contest, DailyDeal, LadderMatch, Par
 from spades.app.saves.past import with_past
 from spades.app.saves.records import short_id, write_sitting
+from spades.core.cards import ACE, SPADES, rank_of, suit_of
 from spades.core.hand import Hand
 from spades.core.match import Match
-from spades.core.seats import SOUTH, US
+from spades.core.seats import EAST, NORTH, SOUTH, US, WEST
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
 
@@ -72,6 +73,7 @@ def _after_match(profile: Profile, match: Contest) -> Profile:
 
 def _counts_of(hand: Hand) -> dict[str, int]:
     score, nil = hand.scores()[US], hand.rules.is_nil(hand.bids[SOUTH])
+    ours, theirs = hand.deal[SOUTH] + hand.deal[NORTH], hand.deal[WEST] + hand.deal[EAST]
     has_bid = score.target > 0 and not hand.rules.bids_itself(hand.number)
     return {
         "hands": 1,
@@ -80,10 +82,14 @@ def _counts_of(hand: Hand) -> dict[str, int]:
         "bags": score.new_bags,
         "nils": int(nil),
         "nils_made": int(nil and not hand.table.won[SOUTH]),
+        "deals": 1,
+        "spades": sum(suit_of(card) == SPADES for card in ours),
+        "their_spades": sum(suit_of(card) == SPADES for card in theirs),
+        "aces": sum(rank_of(card) == ACE for card in ours),
     }
 
 
-def _unless_the_coach_is_out() -> suppress:
+def unless_the_coach_is_out() -> suppress:
     """Damaged weights put the coach out of action, but must not stop a hand from ending."""
     from spades.players.expert.weights import DamagedWeightsError
 
@@ -92,18 +98,20 @@ def _unless_the_coach_is_out() -> suppress:
 
 def _judged(profile: Profile, match: Contest) -> dict[str, int]:
     from spades.coach.review import review
-    from spades.coach.skill import card_loss, care_of_rating, rating
+    from spades.coach.skill import card_loss, care_of_rating, hands_to_settle, rating
 
-    with _unless_the_coach_is_out():
+    with unless_the_coach_is_out():
         hand, care = match.hand, match.care_in(match.hands_over - 1)
         faults, loss = review(hand, care), card_loss(hand, care)
+        losses = [*profile.card_losses, loss]
         first_card = len(hand.moves) - len(hand.card_moves)
         return {
             **added({f"times:{it.kind}": 1, f"cost:{it.kind}": it.cost} for it in faults if it.cost),
             "blunders": sum(it.grade == "blunder" and it.index >= first_card for it in faults),
             "card_cost": loss.lost,
             "stakes": loss.at_random,
-            "skill": round(100 * care_of_rating(rating([*profile.card_losses, loss]))),
+            "skill": round(100 * care_of_rating(rating(losses))),
+            "rating": 0 if hands_to_settle(losses) else round(rating(losses)),
         }
     return {}
 
@@ -111,7 +119,7 @@ def _judged(profile: Profile, match: Contest) -> dict[str, int]:
 def _cost_of(match: Contest, number: int) -> int | None:
     from spades.coach.review import hand_cost
 
-    with _unless_the_coach_is_out():
+    with unless_the_coach_is_out():
         return hand_cost(match.match.hands[number], match.care_in(number))
     return None
 
@@ -119,7 +127,7 @@ def _cost_of(match: Contest, number: int) -> int | None:
 def _offering_careful_ace(profile: Profile, match: LadderMatch) -> Profile:
     from spades.coach.careless import cost_the_team
 
-    with _unless_the_coach_is_out():
+    with unless_the_coach_is_out():
         if not profile.progress.careful_ace_offer and cost_the_team(match.hand, care_of(match.players)):
             offer = match.hand_name(match.hands_over - 1)
             return profile._replace(progress=profile.progress._replace(careful_ace_offer=offer))

@@ -15,7 +15,7 @@ from spades.app.saves.draft import read_draft, write_draft
 from spades.app.saves.records import read_preset, read_sitting, write_preset, write_sitting
 from spades.app.saves.setup import read_setup, write_setup
 from spades.core.errors import SpadesError
-from spades.core.house import GAMES
+from spades.core.games import GAMES
 from spades.fields import Json, day, field, keyed, listed, one_of, optional, record, text, whole, word
 
 MATCH = "match:"

@@ -25,7 +25,15 @@ def opened(past: PastMatch) -> Contest:
     return match
 
 
-def past_match(profile: Profile, match: str) -> Contest:
+def kept_ids(profile: Profile) -> set[str]:
+    """The matches whose hands can still be opened: the past ones, and those under way."""
+    return {*(it.id for it in profile.past), *(it.id for it in profile.under_way(Contest))}
+
+
+def kept_match(profile: Profile, match: str) -> Contest:
+    for under_way in profile.under_way(Contest):
+        if under_way.id == match:
+            return under_way
     for past in profile.past:
         if past.id == match:
             return opened(past)

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from spades.app.features.daily import DailyTile, daily_tile
-from spades.app.features.ladder import LadderView, NextMatch, Tier, ladder_view, tiers
+from spades.app.features.ladder import LadderView, NextMatch, Tier, ladder_view, skip_offer, tiers
 from spades.app.features.lessons import first_steps
 from spades.app.model.profile import Profile
 from spades.app.model.settings import Preferences
@@ -44,4 +44,4 @@ def _offer(profile: Profile) -> Key | None:
     if match := profile.result:
         return key_for(result_waiting(match), {"do": "result"})
     step = first_steps(profile)
-    return step and key_for(*step)
+    return key_for(*step) if step else skip_offer(profile)

@@ -3,13 +3,16 @@
 from typing import Literal, TypedDict
 
 from spades.app.features.daily import daily_ending
+from spades.app.features.ladder import skip_offer
 from spades.app.model.profile import Profile
 from spades.app.model.sitting import DailyDeal, FriendsDeal, LadderMatch, Retry, Saved, SetUpHand, Sitting
+from spades.app.play.results import unless_the_coach_is_out
 from spades.app.text import summary as words
 from spades.app.text.headlines import match_headline, outlook, why_it_ended
 from spades.app.text.par import par_line
 from spades.app.views.ending import EndingView, WayOn
 from spades.app.views.hand_score import HandScore, hand_score
+from spades.app.views.turn import Key
 from spades.core.seats import US
 from spades.players.ladder import LEVELS
 
@@ -18,6 +21,10 @@ class Summary(HandScore, WayOn, TypedDict):
     par: str | None
     leadsTo: Literal["recap", "friend"] | None
     offersCarefulAce: bool
+    skip: Key | None
+    """An offer to skip ahead."""
+    toReview: str | None
+    """What the review has waiting, such as "1 blunder"."""
 
 
 def summary_view(sitting: Sitting, profile: Profile) -> Summary:
@@ -31,7 +38,18 @@ def summary_view(sitting: Sitting, profile: Profile) -> Summary:
         "par": par_line(sitting, last),
         "leadsTo": "friend" if isinstance(sitting, FriendsDeal) else "recap" if has_recap else None,
         "offersCarefulAce": offered,
+        "skip": skip_offer(profile) if isinstance(sitting, LadderMatch) and sitting.won else None,
+        "toReview": _to_review(sitting),
     }
+
+
+def _to_review(sitting: Sitting) -> str | None:
+    from spades.coach.review import review
+
+    with unless_the_coach_is_out():
+        faults = review(sitting.hand, sitting.care_in(sitting.hands_over - 1), sitting.for_match)
+        return words.to_review([it.grade for it in faults])
+    return None
 
 
 def _ending(sitting: Sitting, profile: Profile) -> EndingView:

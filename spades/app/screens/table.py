@@ -67,7 +67,7 @@ def sitting_view(sitting: Sitting, profile: Profile) -> GameView:
         "marked": [card_name(card) for card in guide.marked(hand)],
         "ribbon": None
         if isinstance(sitting, Contest)
-        else {"label": guide.label, "leave": key_for(*guide.leave)},
+        else {"label": guide.label, "leave": key_for(*guide.way_out(hand))},
         "scored": guide.scored,
         "saved": isinstance(sitting, Saved),
         "dated": isinstance(sitting, DailyDeal),

@@ -31,6 +31,10 @@ def result_waiting(sitting: Sitting) -> str:
     return f"{full_title(sitting)} is over: see the result"
 
 
+def skip_offer(level: int) -> str:
+    return f"You play above this level: skip to level {level}"
+
+
 def locked(level: int) -> str:
     return f"win {level_name(level - 1).lower()} first"
 

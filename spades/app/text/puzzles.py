@@ -6,6 +6,9 @@ from spades.core.rules import Rules
 
 OWN = "own"
 THEMES = {
+    "bidding": "Bidding",
+    "leading": "Leading",
+    "going-nil": "Going Nil",
     "covering": "Covering a Nil",
     "breaking": "Breaking a Nil",
     "cutting": "Cutting",
@@ -13,6 +16,9 @@ THEMES = {
     "last-hand": "The last hand",
 }
 QUESTIONS = {
+    "bidding": "Count your tricks, and find the best bid.",
+    "leading": "It’s your lead. Find the best card.",
+    "going-nil": "You are on Nil. Find the best card.",
     "covering": "Ace is on Nil. Find the best card.",
     "breaking": "A rival is on Nil. Find the best card.",
     "cutting": "You can’t follow suit. Find the best card.",
@@ -20,7 +26,8 @@ QUESTIONS = {
     "last-hand": "The match could end here. Find the best card.",
 }
 OWN_TITLE, OWN_LABEL = "Your own blunders", "Your own blunder"
-SOLVED, SKIP, NEXT = "That’s it", "Skip", "Next puzzle"
+SOLVED, SHOWN = "That’s it", "That was it"
+SHOW, SKIP, NEXT = "Answer", "Next", "Next puzzle"
 
 
 def own_question(rules: Rules) -> str:
@@ -38,6 +45,10 @@ def due(number: int) -> str:
 
 def solved(number: int, of: int) -> str:
     return f"{number} of {of} solved"
+
+
+def answer(move: str, bidding: bool) -> str:
+    return f"{'Bid' if bidding else 'Play'} {move}."
 
 
 def try_again(risk: str) -> str:

@@ -4,7 +4,6 @@ from spades.app.text.english import against_the_expert, figure
 from spades.app.text.names import side_names
 from spades.core.hand import Hand
 from spades.core.moves import BID, BLIND, PASS
-from spades.core.rules import Rules
 from spades.core.seats import SOUTH, Seat
 
 THE_DEAL, THE_BIDS, THE_PASS = "The deal", "The bids", "The pass"
@@ -40,12 +39,3 @@ def scores_after(hand: Hand) -> str:
 
 def daily_gap(gap: int) -> str:
     return f"You finished {against_the_expert(gap)}."
-
-
-def margin_terms(rules: Rules) -> list[tuple[str, str]]:
-    """The label and the note of each line of the recap's sum."""
-    return [
-        ("Luck", "The cards, and how the others played"),
-        ("Your decisions", "What the coach says they cost"),
-        ("In all", f"Your score less {'the others’ average' if rules.solo else 'theirs'}"),
-    ]

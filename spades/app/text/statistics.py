@@ -11,6 +11,7 @@ from spades.app.text.english import against_the_expert, count, mid_sentence
 from spades.app.text.names import level_name, scores_in_words
 
 RATING = "You play like"
+SPADES, ACES = "Spades", "Aces"
 NO_FIGURE, NONE_YET = "–", "none yet"
 
 
@@ -28,7 +29,13 @@ RATES = (
     Rate("Bids made", "bids_made", "bids", "{:.0%}", "{} of {}".format),
     Rate("Bags a hand", "bags", "hands", "{:.1f}", lambda _, n: f"over {count(n, 'hand')}"),
     Rate("Nils made", "nils_made", "nils", "{:.0%}", "{} of {} tried".format),
-    Rate("Against the Expert", "over_par", "par_hands", "{:+.0f}", lambda _, n: f"a hand, over {n}"),
+    Rate(
+        "Against the Expert",
+        "over_par",
+        "par_hands",
+        "{:+.0f}",
+        lambda _, n: f"points a hand, over {count(n, 'hand')}",
+    ),
 )
 
 
@@ -46,6 +53,15 @@ def not_rated_for(hands: int) -> str:
 
 def habit(label: str, times: int, cost: int) -> str:
     return f"Your costliest habit is {mid_sentence(label)}: {cost} points, from {count(times, 'move')}."
+
+
+def span(low: int, high: int) -> str:
+    return f"{low} to {high}"
+
+
+def deals_note(deals: int, usual: bool) -> str:
+    verdict = "Yours are within it." if usual else "One count in twenty falls outside it, as yours has."
+    return f"From {count(deals, 'deal')}. A fair shuffle stays in the normal range 19 times in 20. {verdict}"
 
 
 def past_note(past: PastMatch, entry: Entry | None) -> str:

@@ -1,7 +1,10 @@
 """The summary's notes and buttons. `headlines.py` has its headline, and `scoring.py` its sum."""
 
+from collections.abc import Sequence
+
 from spades.app.model.levels import EXPERT_LEVEL
 from spades.app.model.sitting import FriendsDeal, Retry
+from spades.app.text.english import count
 from spades.app.text.names import FRIEND, level_name
 from spades.app.text.par import outcome_of
 from spades.core.seats import WEST
@@ -12,6 +15,12 @@ WAITING_MATCH = "Your other match"
 DEALT_TO_FIT = "The unseen cards were dealt to fit, so this is only one way that it could go."
 NO_SKIP = "Win without help to skip ahead."
 STAR = "No help, so you get a star."
+
+
+def to_review(grades: Sequence[str]) -> str | None:
+    """The worst kind of fault that the review lists. Slips are folded away there, so they go unsaid."""
+    worst = next((grade for grade in ("blunder", "mistake") if grade in grades), None)
+    return worst and count(grades.count(worst), worst)
 
 
 def ladder_win(level: int) -> tuple[str, str]:

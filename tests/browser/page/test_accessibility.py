@@ -71,7 +71,7 @@ def home(page):
     yield from sheet(page, "learn", shows="[data-topic]")
     for action in ("stats", "recap"):
         press(page, action)
-    page.wait_for_selector(".luck")
+    page.wait_for_selector(".margin")
     yield "recap"
 
 

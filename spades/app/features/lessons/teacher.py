@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from spades.app.features.lessons.names import LESSON_TITLES, QUICK_GAME, lesson_button
-from spades.app.model.guide import HOME, Closing, Guide
+from spades.app.model.guide import HOME, Button, Closing, Guide
 from spades.app.model.progress import Progress
 from spades.core.cards import Cards, card_name
 from spades.core.hand import Hand
@@ -51,9 +51,6 @@ class Teacher(Guide):
         number = names.index(name) + 1
         self._following = names[number] if number < len(names) else None
         self.label = f"Lesson {number}: {LESSON_TITLES[name]}"
-        self.leave = (
-            lesson_button("Skip", self._following) if self._following else HOME._replace(label="Skip")
-        )
         rules = rules_from({"pack": lesson.pack, "first-hand": "bid" if lesson.bidding else "bids-itself"})
         self._cards = [
             [parse_cards(it, rules.pack)[0] for it in each.cards.split()] for each in lesson.rounds
@@ -62,6 +59,9 @@ class Teacher(Guide):
         self.start = Hand.start(deal, lesson.leader, rules=rules)
         while not self.line(self.start):
             self.start = self.start.after(Move(self.right_move(self.start)))
+
+    def way_out(self, hand: Hand) -> Button:
+        return lesson_button("Skip", self._following) if self._following else HOME._replace(label="Skip")
 
     def right_move(self, hand: Hand) -> int:
         if hand.phase == BID and self._lesson.bidding:

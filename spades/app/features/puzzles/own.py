@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from spades.app.features.puzzles.stock import Puzzle, following
 from spades.app.model.profile import Profile
-from spades.app.model.sitting import Contest
-from spades.app.saves.past import past_match
+from spades.app.saves.past import kept_ids, kept_match
 from spades.app.saves.records import write_lone_hand
 from spades.app.text.puzzles import OWN
 from spades.coach.review import review
@@ -27,7 +26,7 @@ class Blunder(NamedTuple):
 
 def blunders_due(profile: Profile) -> dict[str, Blunder]:
     """By id, oldest first, from the matches that are kept and those under way."""
-    kept = {*(it.id for it in profile.past), *(it.id for it in profile.under_way(Contest))}
+    kept = kept_ids(profile)
     blunders = (
         Blunder(match, hand.number, rank)
         for match, entry in profile.ledger.entries.items()
@@ -51,8 +50,7 @@ def next_own_puzzle(profile: Profile, after: str | None) -> tuple[Profile, Puzzl
 
 
 def _puzzle_from(profile: Profile, blunder: Blunder) -> Puzzle | None:
-    under_way = (it for it in profile.under_way(Contest) if it.id == blunder.match)
-    match = next(under_way, None) or past_match(profile, blunder.match)
+    match = kept_match(profile, blunder.match)
     if blunder.hand >= match.hands_over:
         return None
     hand, care = match.match.hands[blunder.hand], match.care_in(blunder.hand)

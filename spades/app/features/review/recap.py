@@ -1,16 +1,20 @@
-"""The recap of a match: the chance of winning, the decisions that moved it most, and luck beside skill."""
+"""The recap of a match: the chance of winning, what moved it most, and where the margin came from."""
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from spades.app.features.review.decisions import ReviewedMove, fault_view
 from spades.app.features.review.subject import sitting_named
 from spades.app.model.sitting import DailyDeal, Sitting
 from spades.app.play.commands import Outcome, command
 from spades.app.play.state import State
+from spades.app.text import margin as margin_words
 from spades.app.text import review as words
 from spades.app.text.headlines import hand_headline, match_headline, why_it_ended
 from spades.app.text.names import title
 from spades.core.hand import Hand
+
+if TYPE_CHECKING:
+    from spades.coach.recap import Split
 
 
 class RecapHand(TypedDict):
@@ -18,7 +22,7 @@ class RecapHand(TypedDict):
     score: str
 
 
-class LuckTerm(TypedDict):
+class MarginTerm(TypedDict):
     label: str
     note: str
     points: int
@@ -26,7 +30,7 @@ class LuckTerm(TypedDict):
 
 class Judged(TypedDict):
     turns: list[ReviewedMove]
-    luck: list[LuckTerm]
+    margin: list[MarginTerm]
     """The last is the sum of the others. Empty under rules for which the coach quotes no cost."""
 
 
@@ -43,12 +47,11 @@ class Recap(TypedDict):
 @command("recap")
 def recap(state: State, *, match: str | None = None, judged: int = 0) -> Outcome[Recap]:
     """The page asks again for each hand to be `judged`, so that a tap never waits behind a whole match."""
-    from spades.coach.recap import chances
-    from spades.coach.review import hand_cost
+    from spades.coach.recap import chances, split_margin
 
     sitting = sitting_named(state, match)
     hands = sitting.finished_hands
-    costs = [hand_cost(hand, sitting.care_in(number)) for number, hand in enumerate(hands[:judged])]
+    splits = [split_margin(hand, sitting.care_in(number)) for number, hand in enumerate(hands[:judged])]
     last, ending = hands[-1], hands[-1].ending
     cause = why_it_ended(last, ending) if ending else ""
     if ending and isinstance(sitting, DailyDeal):
@@ -63,8 +66,8 @@ def recap(state: State, *, match: str | None = None, judged: int = 0) -> Outcome
         "cause": cause,
         "chances": [_percent(chance) for chance in chances(hands)],
         "hands": [{"headline": hand_headline(hand), "score": words.scores_after(hand)} for hand in hands],
-        "judged": {"turns": _turns(sitting), "luck": _luck(hands, costs)}
-        if len(costs) == len(hands)
+        "judged": {"turns": _turns(sitting), "margin": _margin(hands, splits)}
+        if len(splits) == len(hands)
         else None,
     }
     return Outcome(state, view)
@@ -83,11 +86,19 @@ def _turns(sitting: Sitting) -> list[ReviewedMove]:
     return turns
 
 
-def _luck(hands: tuple[Hand, ...], costs: list[int | None]) -> list[LuckTerm]:
-    if None in costs:
+def _margin(hands: tuple[Hand, ...], splits: list["Split | None"]) -> list[MarginTerm]:
+    known = [it for it in splits if it]
+    if len(known) < len(splits):
         return []
-    skill, margin = -sum(filter(None, costs)), sum(map(Hand.margin, hands))
-    terms = zip(words.margin_terms(hands[0].rules), (margin - skill, skill, margin), strict=True)
+    yours, partners, rivals = (round(sum(each)) for each in zip(*known, strict=True))
+    margin, rules = sum(map(Hand.margin, hands)), hands[0].rules
+    terms = [
+        (margin_words.CARDS, margin - yours - partners - rivals),
+        (margin_words.YOURS, yours),
+        *([] if rules.solo else [(margin_words.ACES, partners)]),
+        (margin_words.rivals(rules), rivals),
+        (margin_words.in_all(rules), margin),
+    ]
     return [{"label": label, "note": note, "points": points} for (label, note), points in terms]
 
 

@@ -3,13 +3,13 @@
 from spades.app.model.sitting import Sitting, WatchedHand
 from spades.app.play.friend import open_deal
 from spades.app.play.state import State
-from spades.app.saves.past import past_match
+from spades.app.saves.past import kept_match
 from spades.core.errors import IllegalMoveError
 from spades.core.match import Match
 
 
 def sitting_named(state: State, match: str | None, shared: bool = False) -> Sitting:
-    """A friend's hand, a past match, or by default the sitting on the table. It has a finished hand."""
+    """A friend's hand, a kept match, or by default the sitting on the table. It has a finished hand."""
     if shared:
         deal = open_deal(state.profile)
         known = state.watched and state.watched.match.seed == deal.id
@@ -18,7 +18,7 @@ def sitting_named(state: State, match: str | None, shared: bool = False) -> Sitt
             if state.watched and known
             else WatchedHand(Match(deal.id, (deal.original,)), deal.lineup)
         )
-    sitting = past_match(state.profile, match) if match else state.on_table
+    sitting = kept_match(state.profile, match) if match else state.on_table
     if not sitting.hands_over:
         raise IllegalMoveError("no hand is finished yet")
     return sitting

@@ -1,0 +1,1 @@
+"""Mines the stock of puzzles from self-play. Run it as `python -m spades.tools.puzzles`."""

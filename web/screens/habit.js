@@ -1,0 +1,34 @@
+// One kind of mistake: the player's own examples, and then puzzles to practise on.
+import { ask, run } from "../lib/commands.js";
+import { h } from "../lib/dom.js";
+import { notify } from "../lib/messages.js";
+import { closeSheets, openSheet } from "../lib/sheet.js";
+import { sentence } from "../lib/words.js";
+import { HABIT } from "../words/stats.js";
+import { decisionElement } from "./decision.js";
+import { openReview, practise } from "./review.js";
+
+/** @param {string} kind */
+export async function openHabit(kind) {
+  const { answer, error } = await ask({ do: "habit", kind });
+  if (!answer) return notify(sentence(error ?? ""));
+  const { title, examples, practice } = answer;
+  const items = examples.map(({ match, move }) =>
+    decisionElement(
+      move,
+      () => openReview({ match, hand: move.hand }, { step: move.step }),
+      () => practise({ do: "practise", match, hand: move.hand, move: move.move }),
+    ),
+  );
+  const onclick = () => {
+    closeSheets();
+    run(practice.command);
+  };
+  openSheet(
+    title,
+    "habit",
+    h("h3", {}, HABIT.examples),
+    items.length ? h("ol.decisions", {}, items) : h("p.empty", {}, HABIT.none),
+    h("div.buttons", {}, h("button.button.primary", { "data-action": "puzzles", onclick }, practice.label)),
+  );
+}
