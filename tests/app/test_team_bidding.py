@@ -13,7 +13,7 @@ from spades.app.views.table import table_view
 from spades.app.views.turn import turn_view
 from spades.core.house import choices_of
 from spades.core.moves import GO_BLIND, LOOK, NIL, Move
-from spades.players.playbook import count_words
+from spades.players.playbook.counting import count, count_words
 from spades.players.roster import player_named
 from tests.app.positions import sitting_after
 from tests.app.visit import at_level
@@ -53,10 +53,10 @@ def test_the_pad_says_what_ace_said_and_marks_the_sum_without_giving_up_the_star
     sitting, said = after(sitting_after([], COOKOUT), Move(3, "count-possible"))
     assert said == ["I’ve got three and a possible."]
     asked = question(sitting)
-    own = int(re.fullmatch(r"Ace has three and a possible\.\nYour cards add about (\d)\.", asked["note"])[1])
-    assert [(key["label"], key["sum"]) for key in asked["keys"] if "sum" in key] == [
-        (str(3 + own), f"3+{own}")
-    ]
+    own = count(sitting.view)
+    assert asked["note"] == f"Ace has three and a possible.\nYou have {count_words(own.choice, own.why)}."
+    sums = [(key["label"], key["sum"]) for key in asked["keys"] if "sum" in key]
+    assert sums == [(str(3 + own.choice), f"3+{own.choice}")]
     assert [key["label"] for key in asked["keys"] if key["allowed"]] == [*map(str, range(4, 14))]
     visit = at_level(15, game="cookout")
     visit.finish_hand()

@@ -40,7 +40,7 @@ export const GLOSSARY = [
   },
   {
     name: "Possible",
-    meaning: "A card that may win a trick, or may not. Count it as half a trick.",
+    meaning: "A fair chance of one more trick, on top of a count.",
     spoken: /\ba possible\b(?=\.)/,
     when: "bidding=team",
   },

@@ -65,12 +65,13 @@ def ask_for_bid(view: View) -> Asking:
     return Asking("Your bid", _bid_note(view))
 
 
-def ask_for_team_bid(view: View, aces: Move, own: int) -> Asking:
-    """`aces` is Ace's count, and `own` the tricks that the player's cards add to it."""
-    yours = f"Your cards add about {own}" if own else "Your cards add little"
-    short = aces.choice + own < view.choices[0]
-    floor = _table_total_note(view) or (view.rules.board and f"The board is {view.rules.board}")
-    return Asking("Team bid", f"Ace has {count_words(aces.choice, aces.why)}.\n{(short and floor) or yours}.")
+def ask_for_team_bid(view: View, aces: Move, own: Move) -> Asking:
+    """The moves are counts: Ace's, and the one that the Playbook would give with the player's cards."""
+    addition = f"You have {count_words(own.choice, own.why)}"
+    if aces.choice + own.choice < view.choices[0]:
+        board = view.rules.board
+        addition = _table_total_note(view) or (f"The board is {board}" if board else addition)
+    return Asking("Team bid", f"Ace has {count_words(aces.choice, aces.why)}.\n{addition}.")
 
 
 def added_up(aces: int, own: int) -> str:

@@ -10,7 +10,7 @@ from spades.core.cards import card_name
 from spades.core.moves import BID, BIDS, BLIND, BLIND_TARGETS, GO_BLIND, NIL, PASS, PLAY, Move, bid_word
 from spades.core.seats import NORTH
 from spades.core.view import View
-from spades.players.playbook import estimate
+from spades.players.playbook.counting import count
 
 
 class Key(TypedDict):
@@ -119,11 +119,10 @@ def _bidding(view: View) -> Question:
 
 def _team_bidding(view: View, aces: Move) -> Question:
     """The sum is free, as it is for anyone who can count. The hint, which weighs the score, is help."""
-    own = min(round(estimate(view.holding, view.rules.pack).tricks), BIDS[-1] - aces.choice)
-    keys = _bid_keys(view)
+    own, keys = count(view), _bid_keys(view)
     for key in keys:
-        if key["allowed"] and key["command"]["bid"] == aces.choice + own:
-            key["sum"] = words.added_up(aces.choice, own)
+        if key["allowed"] and key["command"]["bid"] == aces.choice + own.choice:
+            key["sum"] = words.added_up(aces.choice, own.choice)
     return _question(words.ask_for_team_bid(view, aces, own), keys)
 
 
