@@ -10,6 +10,7 @@ export type ReplyTo<C extends Command> = Omit<Reply, "answer"> & { answer?: Answ
 export interface Commands {
   "bid": { do: "bid"; bid: number; sure?: boolean };
   "blind": { do: "blind"; target?: number | null };
+  "certain": { do: "certain"; moment?: Moment | null };
   "check-preset": { do: "check-preset" };
   "choose-levels": { do: "choose-levels"; rivals?: number | null; ace?: number | null };
   "choose-rule": { do: "choose-rule"; rule: string; value: string };
@@ -20,12 +21,14 @@ export interface Commands {
   "forget-friend": { do: "forget-friend" };
   "free": { do: "free"; preset?: PresetRecord | null; replace?: boolean };
   "friend": { do: "friend"; fragment?: string | null };
+  "guess": { do: "guess"; move: number; card?: string | null; bid?: number | null; hand?: number | null; match?: string | null };
   "habit": { do: "habit"; kind: string };
   "hint": { do: "hint" };
   "home": { do: "home" };
   "import": { do: "import"; text: string; mode: "merge" | "replace"; shared?: Record<string, number> | null };
   "learn": { do: "learn" };
   "lesson": { do: "lesson"; name: string };
+  "likely": { do: "likely"; moment?: Moment | null };
   "look": { do: "look" };
   "name-preset": { do: "name-preset"; name: string };
   "next": { do: "next" };
@@ -34,6 +37,7 @@ export interface Commands {
   "pass": { do: "pass"; cards: Array<string> };
   "pick-game": { do: "pick-game"; game: string };
   "pick-preset": { do: "pick-preset"; name: string };
+  "plan": { do: "plan"; moment?: Moment | null };
   "play": { do: "play"; card: string; sure?: boolean };
   "play-friend": { do: "play-friend" };
   "practise": { do: "practise"; hand?: number | null; move?: number | null; match?: string | null; shared?: boolean };
@@ -58,16 +62,20 @@ export interface Commands {
   "setup-step": { do: "setup-step"; by: number };
   "setup-tap": { do: "setup-tap"; name: "cards" | "passed" | "received" | "played"; card: string };
   "show-answer": { do: "show-answer" };
+  "show-me": { do: "show-me"; move: number; tried?: number; hand?: number | null; match?: string | null };
   "start": { do: "start"; level: number; game?: string; challenge?: boolean; replace?: boolean };
   "stats": { do: "stats"; shared?: Record<string, number> | null };
   "swap": { do: "swap"; hand?: number | null; match?: string | null; shared?: boolean };
   "tracker": { do: "tracker"; moment?: Moment | null };
   "undo": { do: "undo" };
+  "why": { do: "why" };
+  "why-then": { do: "why-then"; move: number; hand?: number | null; match?: string | null };
 }
 
 export interface Answers {
   "bid": null;
   "blind": null;
+  "certain": Reading;
   "check-preset": PresetForm;
   "choose-levels": PresetForm;
   "choose-rule": PresetForm;
@@ -78,12 +86,14 @@ export interface Answers {
   "forget-friend": null;
   "free": Dealing;
   "friend": Invitation;
+  "guess": Guess;
   "habit": HabitSheet;
   "hint": HintView;
   "home": null;
   "import": ImportEffect;
   "learn": LearnSheet;
   "lesson": null;
+  "likely": Array<ClueView>;
   "look": null;
   "name-preset": PresetForm;
   "next": Dealing;
@@ -92,6 +102,7 @@ export interface Answers {
   "pass": null;
   "pick-game": PresetForm;
   "pick-preset": PresetForm;
+  "plan": Plan;
   "play": null;
   "play-friend": null;
   "practise": null;
@@ -116,11 +127,14 @@ export interface Answers {
   "setup-step": SetupForm;
   "setup-tap": SetupForm;
   "show-answer": null;
+  "show-me": ShowMeProgress;
   "start": Dealing;
   "stats": StatsView;
   "swap": null;
   "tracker": Tracker;
   "undo": null;
+  "why": WhyView;
+  "why-then": WhyView;
 }
 
 /** spades.app.screens.table */
@@ -131,6 +145,12 @@ export interface AllowedActions {
   review: boolean;
   resign: boolean;
   leave: boolean;
+}
+
+/** spades.app.features.tracker */
+export interface ClueView {
+  claim: string;
+  evidence: string;
 }
 
 /** spades.app.features.daily */
@@ -241,6 +261,12 @@ export interface GameView {
   rules: RulesView;
 }
 
+/** spades.app.features.review.asking */
+export interface Guess {
+  right: boolean;
+  risk: string | null;
+}
+
 /** spades.app.features.statistics */
 export interface Habit {
   kind: string;
@@ -277,6 +303,8 @@ export interface HintView {
   reason: string;
   announcement: string;
   count: TrickCount | null;
+  spread: Array<number> | null;
+  why: boolean;
   forfeit: string | null;
 }
 
@@ -404,6 +432,12 @@ export interface PastMatchView {
   note: string;
 }
 
+/** spades.app.features.hints */
+export interface Plan {
+  sentences: Array<string>;
+  forfeit: string | null;
+}
+
 /** spades.app.views.table */
 export interface Play {
   seat: number;
@@ -411,6 +445,22 @@ export interface Play {
   card: string;
   face: Face;
   why: string | null;
+}
+
+/** spades.app.features.review.asking */
+export interface Playout {
+  move: ShownMove;
+  steps: Array<ReplayStep>;
+  outcome: string;
+}
+
+/** spades.app.views.position */
+export interface PositionView {
+  seats: Array<SeatAtMove>;
+  trick: Array<[number, Face]>;
+  holding: Array<Face>;
+  cards: Array<string>;
+  bids: Array<[number, string]>;
 }
 
 /** spades.app.model.settings */
@@ -432,6 +482,7 @@ export interface Preferences {
   suitOrder: "SHCD" | "SDCH" | "DCHS" | "CDHS";
   rankOrder: "high" | "low";
   largeFaces: false | true;
+  tracker: true | false;
   cloth: "plum" | "green" | "blue" | "slate";
   backs: "ruby" | "teal" | "navy" | "ink";
 }
@@ -477,6 +528,13 @@ export interface RateView {
   figure: string;
   note: string;
   trend: Array<number>;
+}
+
+/** spades.app.features.tracker */
+export interface Reading {
+  certain: Array<ClueView>;
+  mayGuess: boolean;
+  forfeit: string | null;
 }
 
 /** spades.app.features.review.recap */
@@ -553,6 +611,8 @@ export interface ReviewedMove {
   played: ShownMove;
   better: ShownMove | null;
   why: string;
+  risk: string | null;
+  position: PositionView;
   effect: string | null;
 }
 
@@ -606,6 +666,13 @@ export interface ScoreSheet {
 export interface ScoredHand {
   number: number;
   lines: Array<ScoreLine>;
+}
+
+/** spades.app.views.position */
+export interface SeatAtMove {
+  seat: number;
+  side: number;
+  tally: string | null;
 }
 
 /** spades.app.views.table */
@@ -695,6 +762,21 @@ export interface SharedHandsQuestion {
   pair: string;
   text: string;
   answers: Array<[string, string]>;
+}
+
+/** spades.app.features.review.asking */
+export interface ShowMe {
+  deal: string;
+  parts: boolean;
+  faces: Record<string, Face>;
+  played: Playout;
+  better: Playout;
+}
+
+/** spades.app.features.review.asking */
+export interface ShowMeProgress {
+  slices: number;
+  found: ShowMe | null;
 }
 
 /** spades.app.views.replay */
@@ -837,6 +919,7 @@ export interface Tracker {
   suits: Array<TrackedSuit>;
   places: Array<"out" | "yours" | "passed" | "gone">;
   voids: Array<string>;
+  readable: boolean;
 }
 
 /** spades.app.views.hint */
@@ -876,6 +959,22 @@ export interface WayOn {
   note?: string;
   cheer?: "win" | "grand" | null;
   share?: string;
+}
+
+/** spades.app.views.why */
+export interface WeighedMove {
+  move: Face | string;
+  figures: Array<string>;
+  cost: number | null;
+  best: boolean;
+  played: boolean;
+}
+
+/** spades.app.views.why */
+export interface WhyView {
+  stakes: Array<string>;
+  moves: Array<WeighedMove>;
+  spread: Array<number> | null;
 }
 
 /** spades.app.views.rules */

@@ -1,6 +1,7 @@
 // The score sheet and the tracker, beside the table where there is room for them.
 /** @import { TableView } from "../types.js" */
-import { fill, h } from "../lib/dom.js";
+import { fill, focus, h, set } from "../lib/dom.js";
+import { settings } from "../lib/preferences.js";
 import { ASIDE, SCORES, TRACKER } from "../words/sheets.js";
 import { askAsShown, shown } from "./moment.js";
 import { scoreSheet } from "./scoresheet.js";
@@ -31,12 +32,20 @@ export function showMoment({ moment, caption, dealt }) {
 }
 
 function draw() {
+  set(asideElement, { "data-untracked": !settings.tracker });
   if (!drawn.visible || !shown.moment) return;
   const { scored, moves } = shown.moment;
-  const wanted = { cards: `${scored} ${moves}`, scores: `${scored} ${moves === 0}` };
-  if (wanted.cards !== drawn.cards) askAsShown("tracker").then((it) => it && fill(cards, tracker(it)));
+  const wanted = { cards: settings.tracker ? `${scored} ${moves}` : "", scores: `${scored} ${moves === 0}` };
+  if (wanted.cards && wanted.cards !== drawn.cards) askAsShown("tracker").then((it) => it && drawCards(it));
   if (wanted.scores !== drawn.scores) askAsShown("scores").then((it) => it && drawScores(it));
   Object.assign(drawn, wanted);
+}
+
+/** @param {Parameters<typeof tracker>[0]} tracked */
+function drawCards(tracked) {
+  const focused = cards.contains(document.activeElement);
+  fill(cards, tracker(tracked));
+  if (focused) focus(cards.querySelector("button"));
 }
 
 /** @param {Parameters<typeof scoreSheet>[0]} sheet */

@@ -5,20 +5,16 @@ import { notify } from "../lib/messages.js";
 import { closeSheets, openSheet } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
 import { HABIT } from "../words/stats.js";
-import { decisionElement } from "./decision.js";
-import { openReview, practise } from "./review.js";
+import { decisionElement, styled } from "./decision.js";
+import { openReview } from "./review.js";
 
 /** @param {string} kind */
 export async function openHabit(kind) {
-  const { answer, error } = await ask({ do: "habit", kind });
+  const [{ answer, error }] = await Promise.all([ask({ do: "habit", kind }), styled]);
   if (!answer) return notify(sentence(error ?? ""));
   const { title, examples, practice } = answer;
   const items = examples.map(({ match, move }) =>
-    decisionElement(
-      move,
-      () => openReview({ match, hand: move.hand }, { step: move.step }),
-      () => practise({ do: "practise", match, hand: move.hand, move: move.move }),
-    ),
+    decisionElement(move, { match }, () => openReview({ match, hand: move.hand }, { step: move.step })),
   );
   const onclick = () => {
     closeSheets();

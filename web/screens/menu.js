@@ -4,6 +4,7 @@ import { icon } from "../lib/art.js";
 import { run } from "../lib/commands.js";
 import { h } from "../lib/dom.js";
 import { askFirst, openSheet, whenLoaded } from "../lib/sheet.js";
+import { showPlan } from "../table/speech.js";
 import { MENU } from "../words/sheets.js";
 import { friendIsWaiting, invite } from "./invitation.js";
 import { openScoreSheet } from "./scoresheet.js";
@@ -11,13 +12,14 @@ import { openTracker } from "./tracker.js";
 
 /** @param {GameView} game */
 export function openMenu(game) {
-  /** @type {(action: keyof typeof MENU, picture: string, open: () => void) => HTMLElement} */
-  const item = (action, picture, open) => {
+  /** @type {(action: keyof typeof MENU, picture: string, open: () => void, note?: string) => HTMLElement} */
+  const item = (action, picture, open, note) => {
     const onclick = () => {
       sheet.close();
       open();
     };
-    return h("button.item", { "data-action": action, onclick }, icon(picture), MENU[action]);
+    const label = h("span", {}, MENU[action], note && h("small", {}, note));
+    return h("button.item", { "data-action": action, onclick }, icon(picture), label);
   };
   const earlier = () => whenLoaded(import("./review.js"), (it) => it.openReview({}));
   const resign = () => askFirst(MENU.resignTitle, MENU.resignText, MENU.resign, () => run({ do: "resign" }));
@@ -25,6 +27,7 @@ export function openMenu(game) {
     game.table.caption,
     "menu",
     game.phase === "your-play" && item("tracker", "eye", openTracker),
+    game.phase === "your-play" && game.may.hint && item("plan", "star", showPlan, MENU.isHelp),
     game.may.review && !game.summary && item("earlier", "hint", earlier),
     item("scores", "sheet", openScoreSheet),
     friendIsWaiting() && item("friend", "cards", invite),

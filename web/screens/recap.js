@@ -8,15 +8,15 @@ import { notify } from "../lib/messages.js";
 import { openSheet } from "../lib/sheet.js";
 import { sentence, signed } from "../lib/words.js";
 import { RECAP } from "../words/review.js";
-import { decisionElement } from "./decision.js";
-import { openReview, practise } from "./review.js";
+import { decisionElement, styled } from "./decision.js";
+import { openReview } from "./review.js";
 
 /** More labels than this would run together under the chart. */
 const MOST_LABELS = 8;
 
 /** @param {Which} which by default, the match on the table */
 export async function openRecap(which) {
-  const { answer: recap, error = "" } = await ask({ do: "recap", ...which });
+  const [{ answer: recap, error = "" }] = await Promise.all([ask({ do: "recap", ...which }), styled]);
   if (!recap) return notify(sentence(error));
   const turns = h("div", {}, h("p.empty", {}, RECAP.thinking));
   const margin = h("div");
@@ -86,11 +86,7 @@ function chanceChart(chances) {
 function turningPoints(turns, which) {
   if (!turns.length) return h("p.clean", {}, icon("star"), RECAP.clean);
   const items = turns.map((turn) =>
-    decisionElement(
-      turn,
-      () => openReview({ ...which, hand: turn.hand }, { step: turn.step }),
-      () => practise({ do: "practise", ...which, hand: turn.hand, move: turn.move }),
-    ),
+    decisionElement(turn, which, () => openReview({ ...which, hand: turn.hand }, { step: turn.step })),
   );
   return h("ol.decisions", {}, items);
 }

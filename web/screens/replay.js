@@ -1,12 +1,10 @@
 // Stepping through a finished hand with all four hands face up.
-/** @import { Face, Replay, ReplayRow } from "../types.js" */
-import { portrait, roundButton, suitSign } from "../lib/art.js";
+/** @import { Replay, ReplayRow } from "../types.js" */
+import { portrait, roundButton } from "../lib/art.js";
 import { fill, focus, h, set } from "../lib/dom.js";
 import { withTerms } from "../lib/terms.js";
-import { bySuit } from "../table/layout.js";
 import { REPLAY } from "../words/review.js";
-import { moveElement } from "./decision.js";
-import { rankLabel } from "./tracker.js";
+import { holdingElement, moveElement } from "./holding.js";
 
 /** @param {Replay} replay */
 export function replayBoard({ faces, steps }) {
@@ -31,7 +29,7 @@ export function replayBoard({ faces, steps }) {
         tally,
         wins && h("em", {}, REPLAY.wins),
       ),
-      holding(
+      holdingElement(
         held.map((card) => faces[card]),
         move.cards,
       ),
@@ -57,22 +55,4 @@ export function replayBoard({ faces, steps }) {
       focus(forward);
     },
   };
-}
-
-/**
- * @param {Face[]} held
- * @param {Face[]} chosen
- */
-function holding(held, chosen) {
-  const suits = bySuit(held).filter((suit) => suit.length);
-  /** @param {Face} face */
-  const rank = (face) => [
-    " ",
-    h(chosen.some(({ card }) => card === face.card) ? "mark" : "span", {}, rankLabel(face)),
-  ];
-  return h(
-    "p.holding",
-    {},
-    suits.map((suit) => h("span", {}, suitSign(suit[0].suit), suit.flatMap(rank))),
-  );
 }

@@ -1,15 +1,15 @@
 // The review of a hand: the player's decisions, what the Expert makes of the cards, and the tricks face up.
-/** @import { Command, ParView, Review, ReviewedMove } from "../types.js" */
+/** @import { ParView, Review, ReviewedMove } from "../types.js" */
 import { icon, roundButton } from "../lib/art.js";
 import { lineChart } from "../lib/chart.js";
-import { ask, run } from "../lib/commands.js";
+import { ask } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { shareButton, siteAddress } from "../lib/share.js";
-import { borrow, closeSheets, openSheet } from "../lib/sheet.js";
+import { borrow, openSheet } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
 import { REVIEW } from "../words/review.js";
-import { decisionElement } from "./decision.js";
+import { decisionElement, practise, styled } from "./decision.js";
 import { workOutPar } from "./par.js";
 import { replayBoard } from "./replay.js";
 
@@ -35,28 +35,17 @@ export async function openReview(which, { waysOn = [], step } = {}) {
   if (step !== undefined) board.show(step);
 }
 
-/** @param {Command} command one that starts a practice */
-export function practise(command) {
-  closeSheets();
-  run(command);
-}
-
 /**
  * @param {HTMLElement} page
  * @param {Which} asked
  */
 async function turnTo(page, asked) {
-  const { answer: review, error = "" } = await ask({ do: "review", ...asked });
+  const [{ answer: review, error = "" }] = await Promise.all([ask({ do: "review", ...asked }), styled]);
   if (!review) return notify(sentence(error));
   const which = { ...asked, hand: review.hand };
   const board = replayBoard(review.replay);
   /** @param {ReviewedMove} each */
-  const item = (each) =>
-    decisionElement(
-      each,
-      () => board.show(each.step),
-      () => practise({ do: "practise", ...which, move: each.move }),
-    );
+  const item = (each) => decisionElement(each, which, () => board.show(each.step));
   /** @type {(action: string, command: "practise" | "swap", ...label: (Node | string)[]) => HTMLElement} */
   const play = (action, command, ...label) =>
     h("button.button", { "data-action": action, onclick: () => practise({ do: command, ...which }) }, label);

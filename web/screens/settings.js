@@ -29,7 +29,7 @@ export function openSettings(afterChange) {
     controls("textSize"),
     fold(groups.play, controls("pace", "sound", "lift", "autoPlay", "warn")),
     fold(groups.cards, controls("suitOrder", "rankOrder", "largeFaces", "fourColour", "backs")),
-    fold(groups.table, [nameField, ...controls("theme", "cloth", "words")]),
+    fold(groups.table, [nameField, ...controls("theme", "cloth", "tracker", "words")]),
     fold(groups.players, controls("carefulAce", "shouts", "tactics")),
     h("h3", {}, SETTINGS.progress),
     transferButtons(),

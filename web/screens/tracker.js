@@ -2,7 +2,7 @@
 /** @import { Face, TrackedSuit, Tracker } from "../types.js" */
 import { suitSign } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { openSheet } from "../lib/sheet.js";
+import { openSheet, whenLoaded } from "../lib/sheet.js";
 import { SUIT_NAMES } from "../lib/words.js";
 import { TRACKER } from "../words/sheets.js";
 import { askAsShown } from "./moment.js";
@@ -13,14 +13,24 @@ export async function openTracker() {
 }
 
 /** @param {Tracker} tracked */
-export function tracker({ suits, places, voids }) {
+export function tracker({ suits, places, voids, readable }) {
+  const read = () => whenLoaded(import("./reading.js"), (it) => it.openReading());
   const key = places.map((place) => h(`span.${place}`, {}, TRACKER.places[place]));
   return h(
     "div.tracker",
     {},
     suits.map((suit) => row(suit, places)),
-    h("p.legend", { "aria-hidden": "true" }, key),
-    h("p.voids", {}, voids.join(" ") || TRACKER.noVoids),
+    h(
+      "div.voids",
+      {},
+      h(
+        "div",
+        {},
+        h("p.legend", { "aria-hidden": "true" }, key),
+        h("p", {}, voids.join(" ") || TRACKER.noVoids),
+      ),
+      readable && h("button.button.small", { "data-action": "read", onclick: read }, TRACKER.read),
+    ),
   );
 }
 

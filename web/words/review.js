@@ -43,8 +43,25 @@ export const DECISION = {
   cost: (points) => `${signed(-points)} ${points === 1 ? "point" : "points"}`,
   played: "You",
   better: "Better",
+  why: "Why?",
   show: "Show me",
+  see: "As played",
   again: "Try it again",
+};
+
+export const GUESS = {
+  pickCard: "Pick another",
+  pickBid: "Bid again",
+  answer: "Show answer",
+  trick: "The trick so far",
+  tallies: "Tricks/bid:",
+  bidsSoFar: "Bids:",
+  cards: "Pick a better card",
+  bids: "Pick a better bid",
+  wrong: "Not that one.",
+  right: "That’s it!",
+  /** @param {string} move */
+  asGood: (move) => `Yes, ${move} is about as good as the best.`,
 };
 
 export const REPLAY = { back: "Previous trick", forward: "Next trick", wins: "wins" };

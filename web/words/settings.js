@@ -27,6 +27,10 @@ export const SETTINGS = {
     backs: { label: "Backs", values: { ruby: "Ruby", teal: "Teal", navy: "Navy", ink: "Ink" } },
     theme: { label: "Theme", values: { dark: "Dark", light: "Light", device: "Device" } },
     cloth: { label: "Cloth", values: { plum: "Plum", green: "Green", blue: "Blue", slate: "Slate" } },
+    tracker: {
+      label: "Card tracker beside the table",
+      note: "On a large screen. Turn it off to count cards yourself.",
+    },
     words: { label: "At my table we say", values: { tricks: "Tricks", books: "Books" } },
     shouts: {
       label: "Shouts",

@@ -30,6 +30,8 @@ export const HELP = {
 
 export const MENU = {
   tracker: "Card tracker",
+  plan: "Plan for the hand",
+  isHelp: "Counts as help",
   earlier: "Review earlier hands",
   friend: "Your friend’s hand",
   scores: "Score sheet",
@@ -47,7 +49,10 @@ export const TRACKER = {
   title: "Card tracker",
   places: { out: "still out", yours: "yours", passed: "Ace’s", gone: "played" },
   none: "none",
+  read: "Read the table",
   noVoids: "Nobody has run out of a suit yet.",
 };
+
+export const COACH = { why: "Why?", plan: "Plan" };
 
 export const ASIDE = { title: "Beside the table" };

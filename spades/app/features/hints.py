@@ -1,20 +1,30 @@
-"""The tools beside the player's hand: Hint, Undo and Finish."""
+"""The tools beside the player's hand: Hint and its Why?, the plan, Undo and Finish."""
+
+from typing import TypedDict
 
 from spades.app.model.settings import Settings
 from spades.app.model.sitting import Sitting
-from spades.app.play.aids import check_aided, forfeit, helped
+from spades.app.play.aids import check_aided, forfeit, helped, taking_help
 from spades.app.play.commands import Outcome, command
 from spades.app.play.flow import plays_itself, settled
 from spades.app.play.state import State
 from spades.app.text import aids as words
 from spades.app.views.hint import HintView, hint_view
+from spades.app.views.position import view_at
 from spades.app.views.steps import note_step
+from spades.app.views.table import Moment
+from spades.app.views.why import WhyView, why_view
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
 from spades.core.moves import PLAY
 from spades.core.player import Player
 from spades.core.seats import SOUTH
 from spades.core.turns import play_on
+
+
+class Plan(TypedDict):
+    sentences: list[str]
+    forfeit: str | None
 
 
 @command("prepare")
@@ -28,13 +38,31 @@ def prepare(state: State) -> Outcome[None]:
 
 @command("hint")
 def hint(state: State) -> Outcome[HintView]:
-    sitting = state.on_table
-    check_aided(sitting)
+    state, cost = _asking_about_this_move(state)
+    return Outcome(state, hint_view(state.on_table.coached, cost, state.on_table.for_match))
+
+
+@command("why")
+def why(state: State) -> Outcome[WhyView]:
+    state, _ = _asking_about_this_move(state)
+    return Outcome(state, why_view(state.on_table.coached, (), state.on_table.for_match))
+
+
+def _asking_about_this_move(state: State) -> tuple[State, str | None]:
+    check_aided(state.on_table)
     # Pointing at the only legal move is no help.
-    if len(sitting.view.choices) == 1:
-        return Outcome(state, hint_view(sitting.coached, None, sitting.for_match))
-    cost = forfeit(sitting, state.profile.progress)
-    return Outcome(state.playing(helped(sitting)), hint_view(sitting.coached, cost, sitting.for_match))
+    return (state, None) if len(state.on_table.view.choices) == 1 else taking_help(state)
+
+
+@command("plan")
+def plan(state: State, *, moment: Moment | None = None) -> Outcome[Plan]:
+    from spades.coach.plan import plan
+
+    check_aided(state.on_table)
+    if not (sentences := plan(view_at(state.on_table, moment))):
+        raise IllegalMoveError(words.NO_PLAN)
+    state, cost = taking_help(state)
+    return Outcome(state, {"sentences": [*sentences], "forfeit": cost})
 
 
 @command("undo")

@@ -34,6 +34,8 @@ class Preferences(TypedDict):
     """From left to right."""
     rankOrder: Literal["high", "low"]
     largeFaces: Literal[False, True]
+    tracker: Literal[True, False]
+    """Whether it lies beside the table, where there is room."""
     cloth: Literal["plum", "green", "blue", "slate"]
     backs: Literal["ruby", "teal", "navy", "ink"]
 

@@ -52,6 +52,11 @@ class Sitting:
         return True
 
     @property
+    def deal_is_real(self) -> bool:
+        """False where the other seats' cards were made up to fit what the player entered."""
+        return True
+
+    @property
     def players(self) -> tuple[Player | None, ...]:
         return (None, *map(player_named, self.lineup))
 
@@ -240,6 +245,10 @@ class SetUpHand(Saved):
         return Retracing(self.entered)
 
     @property
+    def deal_is_real(self) -> bool:
+        return self.entered.over
+
+    @property
     def begun(self) -> bool:
         """Nothing is lost with it, since the set-up is kept by itself."""
         return False
@@ -271,6 +280,11 @@ class Retry(Practice):
 
     original: Hand
     in_match: bool
+    of_real_deal: bool = True
+
+    @property
+    def deal_is_real(self) -> bool:
+        return self.of_real_deal
 
     @property
     def for_match(self) -> bool:

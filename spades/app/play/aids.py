@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from spades.app.model.progress import Progress
 from spades.app.model.sitting import DailyDeal, LadderMatch, Sitting
+from spades.app.play.state import State
 from spades.app.text import aids as words
 from spades.core.errors import IllegalMoveError
 from spades.core.moves import OVER
@@ -24,6 +25,11 @@ def helped(sitting: Sitting) -> Sitting:
     """The sitting once the player has taken help."""
     check_aided(sitting)
     return replace(sitting, helped=True) if isinstance(sitting, LadderMatch) else sitting
+
+
+def taking_help(state: State) -> tuple[State, str | None]:
+    """The state once the player has taken help, and what that has cost."""
+    return state.playing(helped(state.on_table)), forfeit(state.on_table, state.profile.progress)
 
 
 def forfeit(sitting: Sitting, progress: Progress) -> str | None:

@@ -65,7 +65,15 @@ def _through(state: State, hands: Iterable[Hand], steps: list[Step]) -> Outcome[
         steps += move_steps(before, sitting, profile, sitting.guide.remark(hand))
     if sitting.guide.closing(sitting.hand):
         state = state.with_profile(profile._replace(progress=sitting.guide.after_closing(profile.progress)))
+    if steps and steps[-1]["event"] == "trick" and keeps_the_trick(sitting):
+        steps.pop()
     return Outcome(settled(state, sitting), None, tuple(steps))
+
+
+def keeps_the_trick(sitting: Sitting) -> bool:
+    """A puzzle closes with words about the trick just played, so that trick is not gathered in."""
+    hand = sitting.hand
+    return bool(sitting.guide.closing(hand) and hand.holdings[SOUTH] and not hand.table.trick.cards)
 
 
 def plays_itself(hand: Hand, settings: Settings) -> bool:

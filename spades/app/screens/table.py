@@ -8,6 +8,7 @@ from spades.app.model.levels import style_of
 from spades.app.model.profile import Profile
 from spades.app.model.sitting import Contest, DailyDeal, Saved, SetUpHand, Sitting
 from spades.app.play.aids import why_unaided
+from spades.app.play.flow import keeps_the_trick
 from spades.app.screens.navigation import may_resign
 from spades.app.screens.summary import Summary, summary_view
 from spades.app.text.moves import last_time
@@ -61,7 +62,7 @@ def sitting_view(sitting: Sitting, profile: Profile) -> GameView:
     turn, line = _turn_and_line(sitting, profile, closing)
     return {
         "phase": "hand-over" if closing else _phase_of(sitting),
-        "table": table_view(sitting, profile) | ({"turn": None} if closing else {}),
+        "table": _closed_table(sitting, profile) if closing else table_view(sitting, profile),
         "turn": turn,
         "line": line,
         "marked": [card_name(card) for card in guide.marked(hand)],
@@ -75,6 +76,12 @@ def sitting_view(sitting: Sitting, profile: Profile) -> GameView:
         "may": _allowed_actions(sitting, profile),
         "rules": rules_view(hand.rules, *map(style_of, sitting.lineup[:2])),
     }
+
+
+def _closed_table(sitting: Sitting, profile: Profile) -> TableView:
+    table = table_view(sitting, profile)
+    kept = table["lastTrick"] if keeps_the_trick(sitting) else None
+    return {**table, "turn": None, "trick": kept or table["trick"]}
 
 
 def _turn_and_line(

@@ -7,6 +7,7 @@ GIVES_UP_SKIP, GIVES_UP_STAR = "Help gives up the skip.", "Help gives up the sta
 UNAIDED = "this is played without hints or undo"
 UNAIDED_DAILY = "the first try at a daily deal is played without hints or undo"
 NOTHING_TO_UNDO = "there is no card to take back"
+NO_PLAN = "a plan is for the play of the cards, so ask once that has begun"
 NOT_SETTLED = "the rest of this hand is not settled yet"
 OUT_OF_PHASE: dict[Phase, str] = {
     BLIND: "choose whether to go blind first",

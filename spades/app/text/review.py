@@ -8,6 +8,7 @@ from spades.core.seats import SOUTH, Seat
 
 THE_DEAL, THE_BIDS, THE_PASS = "The deal", "The bids", "The pass"
 RESIGNED, SO_FAR = "You resigned", "The match so far"
+NOT_YOURS, NO_MISTAKE = "that move was not yours", "the coach found no fault with that move"
 _MOMENTS = {BLIND: "Going blind", BID: "Your bid", PASS: "Your pass"}
 
 

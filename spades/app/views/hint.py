@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from spades.app.text.moves import hinted
+from spades.app.views.why import spread_view
 from spades.core.cards import SUIT_LETTERS, card_name
 from spades.core.moves import BID, BLIND, written
 from spades.core.view import View
@@ -23,11 +24,15 @@ class HintView(TypedDict):
     reason: str
     announcement: str
     count: TrickCount | None
+    spread: list[int] | None
+    why: bool
+    """Whether Why? has anything to add."""
     forfeit: str | None
 
 
 def hint_view(view: View, forfeit: str | None, for_match: bool) -> HintView:
     from spades.coach.hint import hint
+    from spades.coach.why import why_table
 
     advice = hint(view, for_match)
     cards = () if view.phase in (BLIND, BID) else advice.choices
@@ -37,6 +42,8 @@ def hint_view(view: View, forfeit: str | None, for_match: bool) -> HintView:
         "reason": advice.reason,
         "announcement": hinted(view, advice.choices),
         "count": _count(advice.suits, advice.nil_chance) if advice.suits else None,
+        "spread": spread_view(advice.spread),
+        "why": bool(advice.spread or why_table(view, (), for_match)),
         "forfeit": forfeit,
     }
 

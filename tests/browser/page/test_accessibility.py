@@ -43,20 +43,50 @@ def veteran():
     return played.stored
 
 
+def reading(page):
+    for action in "menu", "tracker", "read", "likely":
+        press(page, action)
+    page.wait_for_selector('[data-action="likely"]', state="detached")
+    yield "reading"
+    page.keyboard.press("Escape")
+    page.wait_for_selector(".reading", state="detached")
+    close_sheet(page)
+
+
+def review(page):
+    """With its first item answered, and the next being guessed at."""
+    press(page, "review")
+    page.wait_for_selector("[data-review] [data-par]")
+    for action in "answer", "why", "guess":
+        page.locator(f'[data-review] [data-action="{action}"]').first.click()
+    page.wait_for_selector("table.why")
+    yield "review"
+    page.locator('[data-action="show"]').first.click()
+    page.wait_for_selector(".playout")
+    page.locator('[data-action="parting"]').dispatch_event("click")
+    yield "show-me"
+    page.keyboard.press("Escape")
+    page.wait_for_selector(".show-me", state="detached")
+    close_sheet(page)
+
+
 def a_match(page):
     press(page, "hint")
     page.wait_for_selector("[data-hinted]")
     yield "bidding"
+    yield from sheet(page, "why")
     bid(page, 9)
     play_card(page)
     yield "playing"
     yield from sheet(page, "last")
     yield from sheet(page, "menu")
     yield from sheet(page, "menu", "tracker", shows="dialog .tracker")
+    yield from sheet(page, "menu", "plan", shows=".sheet.plan")
+    yield from reading(page)
     yield from sheet(page, "menu", "resign")
     finish_hand(page)
     yield "summary"
-    yield from sheet(page, "review", shows="[data-review] [data-par]")
+    yield from review(page)
     yield from sheet(page, "menu", "scores", shows="dialog .scoresheet")
 
 

@@ -34,6 +34,10 @@ LONGEST_LINE = (
     "Throw the queen of diamonds while somebody else is winning, so that it can’t win you an unwanted bag."
     " Keep low."
 )
+LONGEST_HINT = (
+    "The queen of diamonds keeps Ace’s Nil safe 90% of the time, against 61% for the 10 of spades."
+    " Ace has yet to play, and has more room to duck under the queen of diamonds."
+)
 LONGEST_SHOUT = "Leading my doubleton, so that I can cut diamonds next time round."
 SHOW = """async ([view, steps, speech, hint]) => {
     const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
@@ -59,7 +63,7 @@ NIL_WARNING = "Nil loses 100 if you take even one trick, and these cards probabl
 
 def scenes():
     """Each one's name, game, and what is said over it."""
-    hint = {"text": LONGEST_LINE, "speaker": "hint"}
+    hint = {"text": LONGEST_HINT, "speaker": "hint"}
     jokers = {"game": "jokers"}
     behind = {"scores": (-188, 488), "bags": (9, 8)}
     traditional = {"game": "traditional"}
@@ -89,7 +93,12 @@ def staged(game, speech=None, steps=()):
     view = sitting_view(game, Profile())
     view["may"]["finish"] = view["phase"] == "your-play"
     count = {"suits": dict.fromkeys("CDHS", "2.8"), "total": "11.2", "nil": "Nil 100%"}
-    hint = {"key": 3, "cards": view["turn"]["cards"][:1], "count": count if game.hand.bidding else None}
+    hint = {
+        "why": True,
+        "key": 3,
+        "cards": view["turn"]["cards"][:1],
+        "count": count if game.hand.bidding else None,
+    }
     return [view, steps, speech, hint if speech and speech["speaker"] == "hint" else None]
 
 

@@ -10,8 +10,10 @@ from spades.app.saves.links import write_hand_link
 from spades.app.text.names import FRIEND
 from spades.app.text.review import moment
 from spades.app.views.par import ParView, par_view
+from spades.app.views.position import PositionView, position_view
 from spades.app.views.replay import Replay, ShownMove, replay_view, shown_move, step_of
 from spades.core.hand import Hand
+from spades.core.moves import BID, PLAY
 from spades.core.seats import SEAT_NAMES, SOUTH
 
 if TYPE_CHECKING:
@@ -30,6 +32,9 @@ class ReviewedMove(TypedDict):
     played: ShownMove
     better: ShownMove | None
     why: str
+    risk: str | None
+    """What is said before the answer is shown, where the player may first pick another card or bid."""
+    position: PositionView
     effect: str | None
     """On the match."""
 
@@ -69,8 +74,14 @@ def open_review(
 
 
 def fault_view(sitting: Sitting, number: int, fault: "Decision") -> ReviewedMove:
-    better = shown_move(position_before(sitting.match.hands[number], fault.index), fault.better)
-    return {**_move_view(sitting, number, fault), "grade": fault.grade, "cost": fault.cost, "better": better}
+    position = position_before(sitting.match.hands[number], fault.index)
+    return {
+        **_move_view(sitting, number, fault),
+        "grade": fault.grade,
+        "cost": fault.cost,
+        "better": shown_move(position, fault.better),
+        "risk": fault.risk if position.phase in (BID, PLAY) else None,
+    }
 
 
 def _move_view(sitting: Sitting, number: int, judged: "Decision | Praise") -> ReviewedMove:
@@ -86,6 +97,8 @@ def _move_view(sitting: Sitting, number: int, judged: "Decision | Praise") -> Re
         "played": shown_move(position, judged.played),
         "better": None,
         "why": judged.why,
+        "risk": None,
+        "position": position_view(position),
         "effect": None,
     }
 

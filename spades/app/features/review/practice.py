@@ -8,6 +8,7 @@ from spades.app.play.commands import Outcome, command
 from spades.app.play.starting import start_aside
 from spades.app.play.state import State
 from spades.app.text.moves import last_time
+from spades.app.text.review import NOT_YOURS
 from spades.core.errors import IllegalMoveError
 from spades.core.hand import Hand
 from spades.core.match import Match
@@ -33,7 +34,7 @@ def practise(
         return _retry(state, sitting, number, played.replayed(()))
     start = position_before(played, max(move, 0))
     if move < 0 or start.over or start.turn != SOUTH or (start.phase == PASS and start.passed[SOUTH]):
-        raise IllegalMoveError("that move was not yours")
+        raise IllegalMoveError(NOT_YOURS)
     choices = played.passed[SOUTH] if start.phase == PASS else [played.moves[move].choice]
     return _retry(state, sitting, number, start, _SecondTry(move, last_time(start, choices)))
 
@@ -61,6 +62,7 @@ def _retry(
         sitting.lineup,
         original=sitting.match.hands[number],
         in_match=sitting.for_match,
+        of_real_deal=sitting.deal_is_real,
         skills=(sitting.care_in(number)[SOUTH],),
         guided_by=guide,
     )
