@@ -479,6 +479,7 @@ export interface Preferences {
   words: "tricks" | "books";
   warn: false | true;
   lift: false | true;
+  keys: true | false;
   suitOrder: "SHCD" | "SDCH" | "DCHS" | "CDHS";
   rankOrder: "high" | "low";
   largeFaces: false | true;

@@ -86,7 +86,12 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {Element | null | undefined} element */
+/**
+ * Brings the element into sight too, for someone at the keys. Nothing scrolls from under a finger.
+ * @param {Element | null | undefined} element
+ */
 export function focus(element) {
-  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+  if (!(element instanceof HTMLElement)) return;
+  element.focus({ preventScroll: true });
+  if (!document.documentElement.hasAttribute("data-pointer")) element.scrollIntoView({ block: "nearest" });
 }

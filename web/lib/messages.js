@@ -1,9 +1,15 @@
 // Telling the player things: notices that stay until dismissed, and announcements for screen readers.
 // An open sheet makes all that is behind it inert and silent, so the page and each sheet have their own regions.
+import { sleep } from "../platform/sleep.js";
 import { roundButton } from "./art.js";
 import { h } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 12;
+/** In milliseconds. A browser has told the screen reader of a move of focus by then. */
+const SETTLE = 200;
+const UNSEEN_MARK = "\u00a0";
+
+const unsaid = { lines: /** @type {string[]} */ ([]), held: false, wait: 0 };
 
 /** A sheet's regions. The page's are in index.html. */
 export function liveRegions() {
@@ -35,9 +41,44 @@ export function keepNotices(sheet) {
   noticeArea().append(...sheet.querySelectorAll(".notice"));
 }
 
-/** @param {string} text */
+/**
+ * A move of focus cuts a screen reader off, so the words wait until focus has stayed put for a moment.
+ * @param {string} text
+ */
 export function announce(text) {
+  if (text && unsaid.lines.push(forTheEar(text)) === 1) speakOnceSettled();
+}
+
+/** @param {boolean} held whether focus is going to move later, as it does when the table comes to rest */
+export function holdAnnouncements(held) {
+  if (unsaid.held && !held) speakOnceSettled();
+  unsaid.held = held;
+}
+
+async function speakOnceSettled() {
+  const wait = ++unsaid.wait;
+  if (!unsaid.lines.length) return;
+  // Focus moves in the next frame, which a slow phone may be late with.
+  await new Promise(requestAnimationFrame);
+  await sleep(SETTLE);
+  if (wait === unsaid.wait && (!unsaid.held || document.querySelector("dialog[open]"))) speak();
+}
+
+function speak() {
   const log = topmost(".announcer");
-  log.append(h("p", {}, text));
+  // Orca drops an addition that is the same as the last one.
+  const mark = log.textContent.endsWith(UNSEEN_MARK) ? "" : UNSEEN_MARK;
+  log.append(h("p", {}, unsaid.lines.splice(0).join(" ") + mark));
   if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
+
+/**
+ * A voice may skip a minus sign, and runs one line into the next unless it ends in a stop.
+ * @param {string} text
+ */
+export function forTheEar(text) {
+  const plain = text.replace(/(^|\s)[−-](?=\d)/g, "$1minus ").replaceAll(" · ", ", ");
+  return plain.trim().replace(/[^.!?…]$/, "$&.");
+}
+
+addEventListener("focusin", speakOnceSettled);

@@ -4,7 +4,7 @@ import { SHEETS } from "../words/sheets.js";
 import { roundButton } from "./art.js";
 import { extendHistory } from "./back.js";
 import { focus, h, set } from "./dom.js";
-import { keepNotices, liveRegions, notify } from "./messages.js";
+import { announce, keepNotices, liveRegions, notify } from "./messages.js";
 import { holdPause, skipPause } from "./motion.js";
 import { guardTaps, liesUnderLastTap } from "./taps.js";
 
@@ -18,11 +18,12 @@ export function openSheet(title, classes, ...content) {
   closeSheets(`.${classes}[aria-label="${CSS.escape(title)}"]`);
   const opener = document.activeElement;
   const close = roundButton("close", SHEETS.close, { "data-action": "close", onclick: () => sheet.close() });
+  // Focus starts on the title, since not every screen reader says a dialog's name.
   const sheet = /** @type {HTMLDialogElement} */ (
     h(
       `dialog.sheet.${classes}`,
       { "aria-label": title, onclick: (event) => event.target === sheet && sheet.close() },
-      h("div.sheet-head", {}, h("h2", {}, title), close),
+      h("div.sheet-head", {}, h("h2", { tabindex: -1, autofocus: true }, title), close),
       liveRegions(),
       h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": title }, ...content),
     )
@@ -34,13 +35,15 @@ export function openSheet(title, classes, ...content) {
     if (beneath) guardTaps(beneath);
     if (document.querySelector("dialog")) return;
     skipPause();
+    if (document.activeElement === document.body) focus(opener);
     dispatchEvent(new Event("sheetsclosed"));
-    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
   });
   document.body.append(sheet);
   holdPause();
   guardTaps(sheet);
   sheet.showModal();
+  // A question is short, and makes no sense unheard.
+  if (sheet.matches(".question")) announce(sheet.querySelector(".sheet-body > p")?.textContent ?? "");
   extendHistory();
   return sheet;
 }

@@ -32,6 +32,8 @@ export function openMenu(game) {
     item("scores", "sheet", openScoreSheet),
     friendIsWaiting() && item("friend", "cards", invite),
     item("help", "help", () => whenLoaded(import("./help.js"), (it) => it.openHelp(game.rules))),
+    matchMedia("(any-hover: hover)").matches &&
+      item("keys", "keys", () => whenLoaded(import("../keys/list.js"), (it) => it.openKeyList())),
     item("settings", "settings", () => whenLoaded(import("./settings.js"), (it) => it.openSettings())),
     game.may.leave && item("leave", "back", () => run({ do: "next" })),
     game.may.resign && item("resign", "flag", resign),

@@ -27,7 +27,7 @@ export function openSettings(afterChange) {
     "settings",
     // Outside the folds, since whoever needs it can't yet read their headings.
     controls("textSize"),
-    fold(groups.play, controls("pace", "sound", "lift", "autoPlay", "warn")),
+    fold(groups.play, controls("pace", "sound", "lift", "autoPlay", "warn", "keys")),
     fold(groups.cards, controls("suitOrder", "rankOrder", "largeFaces", "fourColour", "backs")),
     fold(groups.table, [nameField, ...controls("theme", "cloth", "tracker", "words")]),
     fold(groups.players, controls("carefulAce", "shouts", "tactics")),

@@ -42,4 +42,5 @@ export function drawTable() {
   for (const draw of [drawScores, drawSeats, drawTrick, drawHand, drawPad, drawTools, drawSpeech])
     draw(table);
   showMoment(table);
+  felt.dispatchEvent(new Event("drawn"));
 }

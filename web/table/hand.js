@@ -7,7 +7,8 @@ import { TABLE } from "../words/table.js";
 import { bySuit, placesInOrder, placesOf } from "./layout.js";
 import { state, turn } from "./state.js";
 
-export const handElement = h("div.hand", { "data-hand": true, role: "group", "aria-label": TABLE.yourCards });
+export const handElement = h("div.hand", { "data-hand": true, tabindex: -1, "aria-label": TABLE.yourCards });
+export const PLAYABLE = '[aria-disabled="false"]';
 
 /**
  * A slot outlasts its card, so that the card can fly from it, and undo can put it back.
@@ -21,8 +22,15 @@ export function drawHand(table) {
   const choices = turn()?.cards ?? [];
   const marked = state.hint?.cards ?? (state.resting ? (state.game?.marked ?? []) : []);
   for (const [card, { slot, element, name }] of laid.places) {
-    if (!table.holding.includes(card)) element.remove();
-    else if (!element.isConnected) slot.append(element);
+    const held = table.holding.includes(card);
+    // A played card keeps focus, unseen, until the next turn. Wherever else focus went would be read out.
+    set(element, { "data-card": held && card, "data-played": !held });
+    if (!held) {
+      set(element, { "aria-disabled": null, "data-hinted": null });
+      if (element !== document.activeElement) element.remove();
+      continue;
+    }
+    if (!element.isConnected) slot.append(element);
     const received = table.received.includes(card);
     set(element, {
       "aria-label": received ? TABLE.received(name) : name,
@@ -45,13 +53,18 @@ function layOut({ dealt, faceDown }) {
   const slots = places.map((place) => vars(h("div.slot", {}, faceDown > 0 && cardBack()), place));
   laid.deal = deal;
   laid.places = new Map(
-    faces.map((face, index) => {
-      const element = set(cardElement(face, "button"), { "data-card": face.card });
-      return [face.card, { slot: slots[index], element, name: face.name }];
-    }),
+    faces.map((face, index) => [
+      face.card,
+      { slot: slots[index], element: cardElement(face, "button"), name: face.name },
+    ]),
   );
   vars(fill(handElement, slots), { cards: slots.length });
 }
+
+handElement.addEventListener("focusout", ({ target }) => {
+  // Not at once, since the browser may be in the middle of removing it.
+  requestAnimationFrame(() => /** @type {Element} */ (target).closest("[data-played]:not(:focus)")?.remove());
+});
 
 /** @param {Card} card */
 export function slotOf(card) {
@@ -60,8 +73,7 @@ export function slotOf(card) {
 
 /** Keeps focus on a playable card if it is on one, and otherwise gives it to the first. */
 export function focusHand() {
-  const playable = '[aria-disabled="false"]';
-  focus(handElement.querySelector(`${playable}:focus`) ?? handElement.querySelector(playable));
+  focus(handElement.querySelector(`${PLAYABLE}:focus`) ?? handElement.querySelector(PLAYABLE));
 }
 
 /**

@@ -4,9 +4,11 @@
 import { instant } from "../lib/address.js";
 import { run } from "../lib/commands.js";
 import { focus } from "../lib/dom.js";
+import { announce } from "../lib/messages.js";
 import { settings } from "../lib/preferences.js";
 import { sound } from "../lib/sound.js";
 import { guardTaps } from "../lib/taps.js";
+import { TABLE } from "../words/table.js";
 import { focusHand, handElement, shake, slotOf } from "./hand.js";
 import { bidOf, padKeys } from "./pad.js";
 import { say } from "./speech.js";
@@ -18,6 +20,7 @@ import { flyIn } from "./trick.js";
  * @param {Partial<State>} [meanwhile] what to show until Python answers
  */
 export function send(command, meanwhile = {}) {
+  if (command.do === "undo") announce(TABLE.undone);
   run(command);
   return change(meanwhile);
 }

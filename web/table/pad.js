@@ -2,23 +2,14 @@
 /** @import { Command, HintView, Question } from "../types.js" */
 import { suitSign } from "../lib/art.js";
 import { fill, focus, h, set, write } from "../lib/dom.js";
+import { announce } from "../lib/messages.js";
 import { settings } from "../lib/preferences.js";
 import { TABLE } from "../words/table.js";
 import { state, turn } from "./state.js";
 
-const [title, note, stakes] = [
-  h("h2", { id: "pad-title" }),
-  h("p.pad-note", { "aria-live": "polite" }),
-  h("p.stakes"),
-];
-export const padKeys = h("div.keys");
-export const padElement = h(
-  "div.pad",
-  { role: "group", "aria-labelledby": "pad-title", hidden: true },
-  h("div.pad-head", {}, title, note),
-  stakes,
-  padKeys,
-);
+const [title, note, stakes] = [h("h2", { id: "pad-title" }), h("p.pad-note"), h("p.stakes")];
+export const padKeys = h("div.keys", { "aria-labelledby": "pad-title" });
+export const padElement = h("div.pad", { hidden: true }, h("div.pad-head", {}, title, note), stakes, padKeys);
 
 /** @type {{question: Question | null, hint: HintView | null}} */
 const drawn = { question: null, hint: null };
@@ -31,6 +22,7 @@ export function drawPad() {
   if (JSON.stringify(question) !== JSON.stringify(drawn.question)) build(question);
   if (question !== drawn.question || hint !== drawn.hint)
     fill(note, hint?.count ? count(hint.count) : question.note);
+  if (hint?.count && hint !== drawn.hint) announce(TABLE.counted(hint.count));
   Object.assign(drawn, { question, hint });
   for (const [index, { command, allowed }] of question.keys.entries()) {
     set(padKeys.children[index], {

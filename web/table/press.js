@@ -1,8 +1,5 @@
 // Keys and cards answer on release, so that sliding off cancels and a hurried tap does no harm.
 
-/** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-
 /** In milliseconds. A touch's click can come this long after the finger has lifted. */
 const CLICK_DELAY = 400;
 
@@ -15,7 +12,7 @@ for (const type of ["click", "keydown"]) {
 }
 
 /**
- * Makes the buttons in `group` answer presses, and the arrow keys move between them.
+ * Makes the buttons in `group` answer presses.
  * @param {HTMLElement} group
  * @param {(button: HTMLElement) => void} choose
  */
@@ -52,13 +49,6 @@ export function onPress(group, choose) {
     const button = buttonAt(event.target);
     const handled = event.isTrusted && event.timeStamp - pointer.releasedAt < CLICK_DELAY;
     if (button && !handled) choose(button);
-  });
-  group.addEventListener("keydown", (event) => {
-    if (!(event.key in STEPS)) return;
-    event.preventDefault();
-    const buttons = /** @type {HTMLElement[]} */ ([...group.querySelectorAll("button:enabled")]);
-    const place = buttons.indexOf(/** @type {HTMLElement} */ (event.target));
-    buttons.at((place + STEPS[event.key]) % buttons.length)?.focus();
   });
 }
 

@@ -1,5 +1,5 @@
 // What the table shows. Everything else in this folder changes it, or draws it.
-/** @import { Card, Command, GameView, HintView, Seat, TableView } from "../types.js" */
+/** @import { Card, Command, GameView, HintView, Seat, Step, TableView } from "../types.js" */
 import { instant } from "../lib/address.js";
 import { sleep } from "../platform/sleep.js";
 
@@ -12,6 +12,7 @@ import { sleep } from "../platform/sleep.js";
  * @typedef {object} State
  * @property {GameView | null} game where the latest reply comes to rest; an older one stops when this changes
  * @property {TableView | null} table the moment on show, which may be on the way there
+ * @property {Step[]} steps those of that reply that have been shown so far
  * @property {boolean} resting whether it has got there
  * @property {boolean} held whether it waits for a tap before it goes on
  * @property {Card[]} picked lifted from the hand: to pass, to play on a second tap, or ahead of the turn
@@ -24,6 +25,7 @@ import { sleep } from "../platform/sleep.js";
 export const state = {
   game: null,
   table: null,
+  steps: [],
   resting: false,
   held: false,
   picked: [],

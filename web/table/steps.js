@@ -39,7 +39,7 @@ export async function actOut(step, last, current) {
   if (event === "card" ? table.trick.plays.length === 1 : event !== "trick") change({ speech: null });
   if (announcement) announce(announcement);
   if (line) say(line.text, line.speaker ?? "note");
-  await change({ table });
+  await change({ table, steps: [...state.steps, step] });
   if (!current()) return;
   const wait = EVENTS[event](step, before ?? table);
   if (step.waits) return waitForTap(current);

@@ -2,7 +2,6 @@
 /** @import { GameView, Step } from "../types.js" */
 import { roundButton } from "../lib/art.js";
 import { run } from "../lib/commands.js";
-import { focus } from "../lib/dom.js";
 import { announce } from "../lib/messages.js";
 import { goOn, holdPause, pause } from "../lib/motion.js";
 import { guardTaps } from "../lib/taps.js";
@@ -10,15 +9,18 @@ import { SEAT_NAMES } from "../lib/words.js";
 import { openMenu } from "../screens/menu.js";
 import { hideSummary, showSummary } from "../screens/summary.js";
 import { TABLE } from "../words/table.js";
+import { amongThose, inColumn, toolbar } from "./arrows.js";
+import { loadGlance, mentionKeys } from "./byear.js";
 import { buildTable, drawTable, felt } from "./draw.js";
-import { focusHand, handElement } from "./hand.js";
+import { focusTurn, keepFocus } from "./focus.js";
+import { handElement, PLAYABLE } from "./hand.js";
 import { playChosen, pressKey, tapCard } from "./moves.js";
-import { focusPad, padKeys } from "./pad.js";
+import { padKeys } from "./pad.js";
 import { buttonAt, onPress } from "./press.js";
 import { say } from "./speech.js";
 import { cardInDoubt, change, drawWith, state, turn } from "./state.js";
 import { actOut, PAUSES } from "./steps.js";
-import { focusMainTool, toolsElement } from "./tools.js";
+import { toolsElement } from "./tools.js";
 import { playAt } from "./trick.js";
 
 const menu = roundButton("menu", TABLE.menu, {
@@ -36,7 +38,7 @@ export async function showGame(game, steps) {
   const current = () => state.game === game;
   document.body.dataset.phase = "waiting";
   hideSummary(game);
-  change({ game, resting: false });
+  change({ game, steps: [], resting: false });
   for (const step of steps) {
     await actOut(step, step === steps.at(-1), current);
     if (!current()) return;
@@ -71,13 +73,10 @@ async function comeToRest(game, last) {
   document.body.dataset.phase = game.phase;
   if (game.summary) return showSummary(game, game.summary, home);
   if (!doubted) announce(game.turn?.announcement ?? "");
-  if (cardInDoubt() || game.turn?.keys.length) {
-    guardTaps(toolsElement);
-    return focusMainTool();
-  }
-  if (game.turn?.question) guardTaps(padKeys);
-  if (!game.turn?.cards.length) focusPad();
-  else if (!document.activeElement?.matches('.tool[data-action="undo"]')) focusHand();
+  if (cardInDoubt() || game.turn?.keys.length) guardTaps(toolsElement);
+  else if (game.turn?.question) guardTaps(padKeys);
+  focusTurn();
+  mentionKeys();
   playChosen();
 }
 
@@ -88,18 +87,18 @@ export function goHome() {
 }
 
 drawWith(() => {
-  const focused = document.activeElement;
-  const onTable = felt.contains(focused);
+  const onTable = felt.contains(document.activeElement);
   drawTable();
-  // The focused key or card may just have left the table.
-  if (onTable && (!focused?.isConnected || focused.closest("[hidden]"))) {
-    focus(handElement.querySelector("button") ?? menu);
-  }
+  keepFocus(onTable);
+  loadGlance();
 });
 addEventListener("settingschange", () => change({}));
 
 onPress(padKeys, (key) => pressKey(turn()?.question?.keys[Number(key.getAttribute("value"))]));
-onPress(handElement, ({ dataset }) => tapCard(String(dataset.card)));
+onPress(handElement, ({ dataset }) => dataset.card && tapCard(dataset.card));
+toolbar(padKeys, inColumn);
+toolbar(handElement, amongThose(PLAYABLE));
+toolbar(toolsElement);
 
 felt.addEventListener("pointerdown", ({ target }) => buttonAt(target) || goOn());
 felt.addEventListener("keydown", ({ key }) => key === "Escape" && goOn());

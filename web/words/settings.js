@@ -18,6 +18,7 @@ export const SETTINGS = {
     pace: { label: "Pace", values: { slow: "Slow", normal: "Normal", fast: "Fast" } },
     sound: { label: "Sound" },
     lift: { label: "Tap twice to play", note: "The first tap lifts the card." },
+    keys: { label: "Single keys", note: "Type a bid or a card. ? lists the keys." },
     autoPlay: { label: "Play my only legal card" },
     warn: { label: "Warn me", note: "After a blunder, offers to take it back. It counts as help." },
     suitOrder: { label: "Order of suits", values: { SHCD: "", SDCH: "", DCHS: "", CDHS: "" } },

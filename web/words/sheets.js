@@ -36,6 +36,7 @@ export const MENU = {
   friend: "Your friend’s hand",
   scores: "Score sheet",
   help: "Help",
+  keys: "Keys",
   settings: "Settings",
   leave: "Leave practice",
   resign: "Resign",

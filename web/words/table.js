@@ -1,6 +1,6 @@
 // The words of the table in play. Whatever depends on the rules comes from Python.
-/** @import { SeatView } from "../types.js" */
-import { bidName, count } from "../lib/words.js";
+/** @import { SeatView, TrickCount } from "../types.js" */
+import { bidName, count, SUIT_NAMES } from "../lib/words.js";
 
 export const TABLE = {
   home: "Home",
@@ -10,6 +10,7 @@ export const TABLE = {
   finish: "Finish",
   finishHand: "Finish the hand",
   goOn: "Go on",
+  undone: "Your last move is taken back.",
   areYouSure: "Are you sure?",
   tapAgain: "Tap it again",
   broken: "broken",
@@ -38,6 +39,7 @@ export const TABLE = {
       .filter(Boolean)
       .join(", "),
 
+  aboutKeys: "M says your cards, and question mark lists the keys.",
   yourCards: "Your cards",
   /** @param {string} card */
   received: (card) => `${card}, passed to you`,
@@ -56,6 +58,11 @@ export const TABLE = {
     `Tap a card on the table to ask why it was played${helps ? ", or take a hint" : ""}.`,
   /** @param {string} tricks */
   total: (tricks) => `= ${tricks}`,
+  /** @param {TrickCount} tricks */
+  counted: ({ suits, total, nil }) => {
+    const worths = Object.entries(suits).map(([suit, worth]) => `${SUIT_NAMES[suit]} ${worth}`);
+    return `Tricks: ${worths.join(", ")}, ${total} in all. ${nil ?? ""}`;
+  },
 };
 
 export const LAST_TRICK = {

@@ -30,6 +30,7 @@ class Preferences(TypedDict):
     words: Literal["tricks", "books"]
     warn: Literal[False, True]
     lift: Literal[False, True]
+    keys: Literal[True, False]
     suitOrder: Literal["SHCD", "SDCH", "DCHS", "CDHS"]
     """From left to right."""
     rankOrder: Literal["high", "low"]

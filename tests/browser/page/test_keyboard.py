@@ -1,4 +1,9 @@
+import re
+
+from playwright.sync_api import expect
+
 from tests.app.visit import in_free_play
+from tests.browser.page.hearing import hear, listen
 from tests.browser.page.scenes import open_on
 from tests.browser.playing import PLAYABLE, cards, finish_hand, phase, start_level, visit, wait_for
 
@@ -6,12 +11,6 @@ FOCUS = """() => {
     const active = document.activeElement, style = getComputedStyle(active);
     const ringed = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
     return { shown: ringed && active.checkVisibility(), label: active.ariaLabel ?? active.textContent };
-}"""
-LISTEN = """() => {
-    window.heard = [];
-    const lines = (change) => [...change.addedNodes].map((node) => node.textContent);
-    const note = (changes) => heard.push(...changes.flatMap(lines));
-    new MutationObserver(note).observe(document.querySelector("[role=log]"), { childList: true });
 }"""
 
 
@@ -25,9 +24,9 @@ def key(page, name):
 
 
 def test_a_hand_by_keyboard_alone_with_every_move_announced(page, host):
+    listen(page)
     visit(page, host, seed="keys")
     wait_for(page, "home")
-    page.evaluate(LISTEN)
     assert key(page, "Enter") == "1"
     arrows = ("ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight", "Tab")
     assert [key(page, name) for name in arrows] == ["Nil ±100", "13", "Nil ±100", "1", "2"]
@@ -41,13 +40,11 @@ def test_a_hand_by_keyboard_alone_with_every_move_announced(page, host):
         label = key(page, "Enter" if len(played) % 2 else "Space")
     assert (label, cards(page)) == ("Next hand", [])
 
-    heard = page.evaluate("heard")
-    assert [line for line in heard if line.startswith("You play")] == [
-        f"You play the {card}." for card in played
-    ]
-    assert sum(" plays the " in line for line in heard) == 39
-    assert sum(line.endswith(" the trick.") for line in heard) == 13
-    assert sum(line.startswith("You bid 2. Duke bids") for line in heard) == 1
+    heard = hear(page, "Them")
+    assert re.findall(r"You play the (.+?)\.", heard) == played
+    assert heard.count(" plays the ") == 39
+    assert len(re.findall(r"wins? the trick", heard)) == 13
+    assert heard.count("You bid 2. Duke bids") == 1
 
     assert key(page, "Shift+Tab") == "Review"
     page.keyboard.press("Enter")
@@ -114,3 +111,25 @@ def test_going_blind_and_passing_by_keyboard_alone(page, host):
     assert phase(page) == "your-play"
     assert page.locator("[data-hand] [data-received]").count() == 2
     assert set(given) - set(cards(page))
+
+
+def test_arrows_follow_the_bids_as_they_are_drawn_and_can_skip_to_a_legal_card(page, host):
+    start_level(page, host)
+    arrows = ("ArrowUp", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowDown", "End", "ArrowUp", "Home")
+    assert [key(page, name) for name in arrows] == ["1", "6", "7", "12", "12", "Nil ±100", "10", "1"]
+    page.set_viewport_size({"width": 844, "height": 390})
+    assert key(page, "ArrowDown") == "8"
+    key(page, "Enter")
+    legal = cards(page, PLAYABLE)
+    assert 1 < len(legal) < 13
+    for arrow, wanted in (("ArrowDown", [*legal[1:], legal[0]]), ("ArrowUp", legal[::-1])):
+        assert [key(page, arrow) and cards(page, "[data-card]:focus")[0] for _ in legal] == wanted
+
+
+def test_at_four_times_the_size_whatever_has_focus_is_in_sight(new_page, host):
+    page = new_page(viewport={"width": 320, "height": 256})
+    start_level(page, host)
+    for name in ("End", "Home", *["Enter"] * 15):
+        label = key(page, name)
+        expect(page.locator(":focus"), label).to_be_in_viewport(ratio=0.95)
+    assert phase(page) == "your-bid"

@@ -1,0 +1,115 @@
+"""Plays a hand and its review through the screen reader Orca, and checks what it speaks.
+
+Usage: xvfb-run -a dbus-run-session python -m tests.browser.orca. docs/accessibility.md says what to install.
+"""
+
+import argparse
+import re
+
+from spades.core.cards import card_name, card_words
+from spades.core.moves import bid_word
+from spades.core.seats import SEAT_NAMES, SEATS, SOUTH
+from tests.app.visit import Visit, at_level
+from tests.browser.native import NativeHost
+from tests.browser.orca.listener import BROWSERS, listening
+
+EVENT = re.compile(r"(?:You|Duke|Ace|Vex) (?:bids? \w+|plays? the [\w ]+|wins? the trick)\.")
+TRICKS_BY_ARROWS = 6
+
+
+def does(seat, verb):
+    return f"You {verb}" if seat == SOUTH else f"{SEAT_NAMES[seat]} {verb}s"
+
+
+def events_of(hand):
+    """What a listener must be told, written from the record of the hand."""
+    events = [f"{does(seat, 'bid')} {bid_word(hand.bids[seat])}." for seat in SEATS]
+    for trick in hand.table.finished:
+        events += [f"{does(seat, 'play')} the {card_words(card)}." for seat, card in trick.plays()]
+        events.append(f"{does(trick.winner, 'win')} the trick.")
+    return events
+
+
+def stored(listener):
+    """The match as the page has saved it, opened without the page."""
+    return Visit(listener.driver.execute_script("return { ...localStorage }"))
+
+
+def news(listener, keys, last_words):
+    """What is said after a move. It must come last, since a move of focus would cut it off."""
+    listener.press(*keys)
+    *before, latest = listener.hear(last_words)
+    assert last_words in (latest or ""), f"{latest!r} broke in on {before}"
+    assert None not in before[len(keys) :], f"Orca was interrupted: {before}"
+    return " ".join(filter(None, [*before, latest]))
+
+
+def open_the_table(listener, host, pace):
+    saves = at_level(1, "orca", pace=pace, sound=False).stored
+    listener.driver.get(f"{host.address}NOTICES.txt")
+    listener.driver.execute_script("Object.assign(localStorage, arguments[0])", saves)
+    listener.driver.get(host.address)
+    listener.take_the_keyboard()
+    listener.wait_for('body[data-phase="your-bid"]')
+    listener.hear("push button", linger=2)
+    listener.press("Home", "Right")
+    listener.hear("2 push button")
+
+
+def play_a_hand(listener):
+    told = news(listener, ["3"], "Your turn")
+    for trick in range(13):
+        match = stored(listener)
+        card = card_name(match.saved("ladder").view.choices[-1])
+        if trick == TRICKS_BY_ARROWS:
+            check_the_facts(listener, match.saved("ladder").view)
+        keys = ["Return"] if trick < TRICKS_BY_ARROWS else [*card.lower()]
+        told += " " + news(listener, keys, "Your turn" if trick < 12 else "Them ")
+    match = stored(listener)
+    expected = events_of(match.saved("ladder").hand)
+    assert EVENT.findall(told) == expected, f"{told}\nshould have told of\n{expected}"
+    assert told.count(match.game["summary"]["headline"]) == 1
+    assert "Next hand push button" in told
+    return len(expected)
+
+
+def check_the_facts(listener, view):
+    last = news(listener, ["l"], " won.")
+    assert all(card_words(card) in last for card in view.table.finished[-1].cards), last
+    hand = news(listener, ["m"], "diamond")
+    assert sum(map(int, re.findall(r"(\d+) (?:spade|heart|club|diamond)", hand))) == len(view.holding), hand
+
+
+def hear_the_review(listener):
+    match = stored(listener)
+    review = match.ask("review")
+    listener.press("shift+Tab")
+    listener.hear("Review push button")
+    listener.press("Return")
+    listener.hear("Review heading")
+    read = listener.read_on("Trick by trick")
+    faults = [each for each in review["decisions"] if each["grade"] != "slip"]
+    assert faults, "this hand should have been played badly enough to have a review"
+    for fault in faults:
+        assert re.search(rf"{fault['when']}.*{fault['cost']} points", read), f"{fault} is not in {read}"
+    listener.press("Escape")
+    listener.hear("Review push button")
+    return len(faults)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--browser", choices=BROWSERS, action="append", help="by default, each in turn")
+    parser.add_argument("--pace", choices=("slow", "normal", "fast"), default="fast")
+    parser.add_argument("--transcript", action="store_true", help="print all that Orca says")
+    options = parser.parse_args()
+    for browser in options.browser or BROWSERS:
+        with NativeHost() as host, listening(browser, echo=options.transcript) as listener:
+            open_the_table(listener, host, options.pace)
+            events, faults = play_a_hand(listener), hear_the_review(listener)
+            version = listener.driver.capabilities["browserVersion"]
+            print(f"{browser} {version}: Orca spoke {events} events once and in order, and {faults} faults")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+// Where focus is on the table. A screen reader stops talking whenever it moves, so it moves as seldom as it can.
+import { focus } from "../lib/dom.js";
+import { holdAnnouncements } from "../lib/messages.js";
+import { focusHand, handElement } from "./hand.js";
+import { focusPad } from "./pad.js";
+import { cardInDoubt, state } from "./state.js";
+import { focusMainTool } from "./tools.js";
+
+/** Whether cards are being typed. Focus then stays on the hand as a whole, and the news need not wait for it. */
+const hand = { typing: false };
+handElement.addEventListener("blur", () => {
+  hand.typing = false;
+});
+
+export function focusForTyping() {
+  focus(handElement);
+  hand.typing = true;
+}
+
+const focusStays = () => hand.typing && state.game?.phase === "your-play";
+
+/** For when the table has come to rest on the player's turn. */
+export function focusTurn() {
+  const turn = state.game?.turn;
+  if (cardInDoubt() || turn?.keys.length) focusMainTool();
+  else if (!turn?.cards.length) focusPad();
+  else if (!focusStays() && !document.activeElement?.matches('.tool[data-action="undo"]')) focusHand();
+}
+
+function focusIsLost() {
+  const focused = document.activeElement;
+  return !focused || focused === document.body || !!focused.closest("[hidden]");
+}
+
+/**
+ * For after each drawing, which may have taken away whatever had focus.
+ * @param {boolean} wasOnTable
+ */
+export function keepFocus(wasOnTable) {
+  holdAnnouncements(!!state.game && !state.resting && !state.held && !focusStays());
+  if (!state.table || (state.resting && !wasOnTable)) return;
+  if (focusIsLost()) requestAnimationFrame(() => focusIsLost() && focus(handElement));
+}
+
+// The turn may have come while a sheet was in the way.
+addEventListener("sheetsclosed", () => state.resting && state.game?.turn && focusIsLost() && focusTurn());
