@@ -362,6 +362,8 @@ export interface LadderView {
   about: string;
   states: Array<"locked" | "open" | "won" | "star">;
   next: NextMatch;
+  underWay: boolean;
+  solo: boolean;
   aceIsCareless: boolean;
   rules: RulesView;
 }

@@ -43,7 +43,7 @@ export async function askToPersist() {
 export async function offerSafeguard() {
   const persistent = await isPersistent();
   // Below the ways to play, where it covers none of them.
-  const place = document.querySelector("#home .start");
+  const place = document.querySelector("#home .other-ways");
   if (!place || !allSaved()) return;
   const { wins, offerAt, homeScreenDeclined } = safeguards();
   const button = { label: EXPORT, action: "export-now", onclick: exportProgress };

@@ -6,6 +6,8 @@ import { today } from "./request.js";
 import { REMEMBERED, readSaves } from "./saves.js";
 import { checksum, ifAllowed } from "./storage.js";
 
+const DAY_MS = 86_400_000;
+
 /** @returns {Scene[] | null} null if there are saves, and nothing true is remembered of them */
 export function readScript() {
   const saves = readSaves();
@@ -67,10 +69,12 @@ function readRemembered(saves) {
   /** @type {Remembered} */
   const remembered = JSON.parse(json);
   if (remembered.day === today()) return remembered;
-  // Only Python knows what a new day has made of the daily deal and its streak.
+  // Only Python knows what a new day has made of a daily deal that is under way.
   if (remembered.game?.dated) return null;
   const { home } = remembered;
-  return { ...remembered, home: { ...home, daily: { ...home.daily, done: false, streak: 0 } } };
+  const playedYesterday = home.daily.done && Date.parse(today()) - Date.parse(remembered.day) === DAY_MS;
+  const daily = { done: false, streak: playedYesterday ? home.daily.streak : 0 };
+  return { ...remembered, home: { ...home, daily } };
 }
 
 /**

@@ -1,83 +1,77 @@
-// Home: the choice of game, its ladder, and the next thing to play.
-/** @import { HomeView, LadderView } from "../types.js" */
+// Home: who is at the table, the next match, the other ways to play, and the ladder.
+/** @import { DailyTile, HomeView, Key, LadderView } from "../types.js" */
 import { address } from "../lib/address.js";
-import { icon, roundButton } from "../lib/art.js";
+import { icon, portrait, roundButton } from "../lib/art.js";
 import { spendGame } from "../lib/back.js";
 import { run } from "../lib/commands.js";
 import { byId, fill, focus, h } from "../lib/dom.js";
-import { settingSwitch } from "../lib/form.js";
 import { changeSetting, settings } from "../lib/preferences.js";
 import { whenLoaded } from "../lib/sheet.js";
 import { HOME } from "../words/home.js";
+import { gameButton } from "./games.js";
 import { ladderOf } from "./ladder.js";
+
+/**
+ * Python's reply may replace what was painted ahead while the list of games is open.
+ * @type {HomeView}
+ */
+let latest;
 
 /** @param {HomeView} view */
 export function drawHome(view) {
+  latest = view;
   const named = (/** @type {string | null} */ name) => view.ladders.find(({ game }) => game === name);
-  const shown = { ladder: named(address.game) ?? named(settings.game) ?? view.ladders[0] };
-  const [climb, start] = [h("div.climb"), h("div.start")];
-  /** @param {LadderView} ladder */
-  const show = (ladder) => {
-    shown.ladder = ladder;
-    fill(climb, ladderOf(view.tiers, ladder));
-    fill(
-      start,
-      offer(view),
-      playButton(ladder),
-      ladder.aceIsCareless && settingSwitch("carefulAce", HOME.carefulAce),
-      otherWays(view),
-    );
-  };
-  const games = gameChoice(view.ladders, shown.ladder, show);
-  show(shown.ladder);
-  const redraw = () => run({ do: "home" });
+  const ladder = named(address.game) ?? named(settings.game) ?? view.ladders[0];
+  const play = playButton(ladder);
   fill(
     byId("home"),
     h(
-      "div.masthead",
+      "div.start",
       {},
-      roundButton("help", HOME.help, {
-        "data-action": "help",
-        onclick: () => whenLoaded(import("./help.js"), (it) => it.openHelp(shown.ladder.rules)),
-      }),
-      h("h1", {}, HOME.title),
-      roundButton("settings", HOME.settings, {
-        "data-action": "settings",
-        onclick: () => whenLoaded(import("./settings.js"), (it) => it.openSettings(redraw)),
-      }),
+      masthead(ladder),
+      lineup(ladder),
+      gameButton(view.ladders, ladder, choose),
+      play,
+      view.offer && offerButton(view.offer, ladder.game),
     ),
-    games,
-    climb,
-    start,
+    h("div.more", {}, h("div.other-ways", {}, dailyButton(view.daily), ways()), ladderOf(view.tiers, ladder)),
   );
-  games.querySelector("label:has(:checked)")?.scrollIntoView({ inline: "center", block: "nearest" });
-  if (!document.querySelector("dialog[open]"))
-    focus(/** @type {HTMLElement} */ (start.querySelector(".play")));
+  if (!document.querySelector("dialog[open]")) focus(play);
 }
 
-/**
- * @param {LadderView[]} ladders
- * @param {LadderView} current
- * @param {(ladder: LadderView) => void} show
- */
-function gameChoice(ladders, current, show) {
-  const cards = ladders.map((ladder) => {
-    const onchange = () => {
-      spendGame();
-      changeSetting("game", ladder.game);
-      show(ladder);
-      card.scrollIntoView({ inline: "center", block: "nearest" });
-    };
-    const card = h(
-      "label",
-      { onchange, "data-game": ladder.game },
-      h("input", { type: "radio", name: "game", value: ladder.game, checked: ladder === current }),
-      h("b", {}, ladder.title),
-      h("small", {}, ladder.about),
-    );
-    return card;
+/** @param {string} game */
+function choose(game) {
+  spendGame();
+  changeSetting("game", game);
+  drawHome(latest);
+  focus(byId("home").querySelector(".game-choice"));
+}
+
+/** @param {LadderView} ladder */
+function masthead({ rules }) {
+  const redraw = () => run({ do: "home" });
+  return h(
+    "div.masthead",
+    {},
+    roundButton("help", HOME.help, {
+      "data-action": "help",
+      onclick: () => whenLoaded(import("./help.js"), (it) => it.openHelp(rules)),
+    }),
+    h("h1", {}, HOME.title),
+    roundButton("settings", HOME.settings, {
+      "data-action": "settings",
+      onclick: () => whenLoaded(import("./settings.js"), (it) => it.openSettings(redraw)),
+    }),
+  );
+}
+
+/** @param {LadderView} ladder */
+function lineup({ solo }) {
+  const [ours, theirs] = (solo ? HOME.soloSides : HOME.sides).map(({ seats, names, role }, side) => {
+    const faces = seats.map((seat) => portrait(seat, side));
+    return h("p", {}, h("span.faces", {}, faces), h(`b.team-${side}`, {}, names), h("small", {}, role));
   });
-  return h("div.games", { role: "radiogroup", "aria-label": HOME.games }, cards);
+  return h("div.lineup", {}, ours, h("i", { role: "img", "aria-label": HOME.against }, HOME.versus), theirs);
 }
 
 /** @param {LadderView} ladder */
@@ -90,39 +84,39 @@ function playButton({ next }) {
   );
 }
 
-/** @param {HomeView} view */
-function offer({ offer }) {
-  return (
-    offer &&
-    h(
-      "button.offer",
-      { "data-action": "offer", onclick: () => run(offer.command) },
-      offer.label,
-      icon("forward"),
-    )
+/**
+ * @param {Key} offer
+ * @param {string} game on show, which may have been chosen since Python made the offer to skip ahead
+ */
+function offerButton({ label, command }, game) {
+  const onclick = () => run("challenge" in command ? { ...command, game } : command);
+  return h("button.offer", { "data-action": "offer", onclick }, label, icon("forward"));
+}
+
+/** @param {DailyTile} daily */
+function dailyButton({ done, streak }) {
+  const { title, played, unplayed, waiting, daysInARow } = HOME.daily;
+  const standing = done ? played : streak > 0 ? unplayed : waiting;
+  return h(
+    "button.daily-deal",
+    { "data-action": "daily", "data-done": done, onclick: () => run({ do: "daily" }) },
+    icon(done ? "check" : "daily"),
+    h("span", {}, h("b", {}, title), h("small", {}, standing)),
+    streak > 0 && h("span.streak", {}, h("b", {}, streak), h("small", {}, daysInARow(streak))),
   );
 }
 
-/** @param {HomeView} view */
-function otherWays(view) {
-  const { done, streak } = view.daily;
-  const days = streak > 0 && h("b", { role: "img", "aria-label": HOME.streak(streak) }, streak);
+function ways() {
   /**
    * @param {keyof typeof HOME.ways} action
    * @param {string} picture
    * @param {() => void} onclick
    */
   const way = (action, picture, onclick) =>
-    h(
-      "button",
-      { "data-action": action, onclick },
-      icon(picture),
-      h("span", {}, HOME.ways[action], action === "daily" && days),
-    );
+    h("button.way", { "data-action": action, onclick }, icon(picture), HOME.ways[action]);
   return h(
     "div.ways",
     {},
-    way("daily", done ? "check" : "daily", () => run({ do: "daily" })),
     way("free", "cards", () => whenLoaded(import("./free.js"), (it) => it.openFreePlay({}))),
     way("learn", "hint", () => whenLoaded(import("./learn.js"), (it) => it.openLearn())),
     way("stats", "stats", () => whenLoaded(import("./stats.js"), (it) => it.openStats())),

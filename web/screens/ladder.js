@@ -3,51 +3,86 @@
 import { icon, suitSign } from "../lib/art.js";
 import { run } from "../lib/commands.js";
 import { h } from "../lib/dom.js";
-import { dropdown } from "../lib/form.js";
+import { dropdown, settingSwitch } from "../lib/form.js";
 import { openSheet } from "../lib/sheet.js";
-import { HOME, SKIP } from "../words/home.js";
+import { LADDER, SKIP } from "../words/home.js";
 
 const MARKS = { locked: "lock", won: "check", star: "star" };
 
 /**
+ * It unfolds as the player climbs: a tier that has been reached is a row of tiles, and the rest is a trail of dots.
  * @param {Tier[]} tiers
  * @param {LadderView} ladder
  */
 export function ladderOf(tiers, ladder) {
-  const locked = tiers
-    .flatMap(({ levels }) => levels)
-    .filter(({ level }) => ladder.states[level - 1] === "locked");
-  const rows = tiers.map(({ name, levels }) =>
+  const isLocked = (/** @type {Level} */ { level }) => ladder.states[level - 1] === "locked";
+  const levels = tiers.flatMap((tier) => tier.levels);
+  const locked = levels.filter(isLocked);
+  const reached = tiers.filter((tier) => !tier.levels.every(isLocked));
+  const ahead = tiers.slice(reached.length).flatMap((tier) => tier.levels);
+  const skip = { "data-action": "skip", onclick: () => offerSkip(locked, ladder.game) };
+  const hasProgress = !isLocked(levels[1]);
+  return h(
+    "section.climb",
+    { "aria-label": LADDER.title },
     h(
-      "div.tier",
-      { role: "group", "aria-label": name },
-      h("h2", {}, name),
-      levels.map((level) => rung(level, ladder)),
+      "header",
+      {},
+      h("h2", {}, LADDER.title),
+      locked.length > 0 && h("button.skip", skip, SKIP.title, icon("forward")),
     ),
+    hasProgress
+      ? h(
+          "div.ladder",
+          {},
+          reached.map((tier) => row(tier, ladder)),
+          ahead.length > 0 && trail(ahead),
+        )
+      : [
+          h("div.foot", {}, tile(levels[0], ladder), trail(locked)),
+          h("small", {}, LADDER.howToClimb(levels.filter(({ expert }) => !expert).length)),
+        ],
+    ladder.aceIsCareless && settingSwitch("carefulAce", LADDER.carefulAce),
   );
-  return [
-    locked.length > 0 &&
-      h(
-        "button.skip",
-        { "data-action": "skip", onclick: () => offerSkip(locked, ladder.game) },
-        SKIP.title,
-        icon("forward"),
-      ),
-    h("nav.ladder", { "aria-label": HOME.levels }, rows),
-  ];
 }
+
+/**
+ * @param {Tier} tier
+ * @param {LadderView} ladder
+ */
+function row({ name, levels }, ladder) {
+  const rungs = levels.map((level) =>
+    h(ladder.states[level.level - 1] === "locked" ? "div.rung.ahead" : "div.rung", {}, tile(level, ladder)),
+  );
+  return h("div.tier", {}, h("h3", {}, name), rungs);
+}
+
+/**
+ * Each dot is a disabled button, as programs are promised. A listener is spared them, and has Skip ahead.
+ * @param {Level[]} levels
+ */
+function trail(levels) {
+  const dots = levels.map((level) =>
+    h("button", { ...marked(level), disabled: true }, level.expert && icon("crown")),
+  );
+  return h("div.trail", { "aria-hidden": "true" }, dots);
+}
+
+/** @param {Level} level */
+const marked = ({ level, expert }) => (expert ? { "data-expert": true } : { "data-level": level });
 
 /**
  * @param {Level} rung
  * @param {LadderView} ladder
  */
-function rung({ level, name, expert }, { game, states, next }) {
+function tile(rung, { game, states, next }) {
+  const { level, name, expert } = rung;
   const state = states[level - 1];
-  const tile = h(
+  return h(
     `button.tile.${state}`,
     {
-      [expert ? "data-expert" : "data-level"]: expert || level,
-      "aria-label": `${name}, ${HOME.states[state]}`,
+      ...marked(rung),
+      "aria-label": `${name}, ${LADDER.states[state]}`,
       "aria-current": level === next.level && "step",
       disabled: state === "locked",
       onclick: () => run({ do: "start", game, level }),
@@ -55,7 +90,6 @@ function rung({ level, name, expert }, { game, states, next }) {
     expert ? [icon("crown"), h("small", {}, name)] : h("b", {}, level),
     state === "open" ? !expert && suitSign("S") : (!expert || state !== "locked") && icon(MARKS[state]),
   );
-  return h(`div.rung.${state === "locked" ? "ahead" : "reached"}`, {}, tile);
 }
 
 /**

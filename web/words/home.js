@@ -4,13 +4,41 @@ export const HOME = {
   title: "Spades",
   help: "Help",
   settings: "Settings",
-  games: "Game",
-  levels: "Levels",
+  sides: [
+    { seats: [0, 2], names: "You and Ace", role: "Ace is your partner" },
+    { seats: [1, 3], names: "Duke and Vex", role: "Your rivals" },
+  ],
+  soloSides: [
+    { seats: [0], names: "You", role: "No partner" },
+    { seats: [1, 2, 3], names: "Duke, Ace, Vex", role: "Each plays alone" },
+  ],
+  versus: "vs",
+  against: "against",
+  daily: {
+    title: "Daily deal",
+    waiting: "Today’s four hands are waiting",
+    unplayed: "Not played today",
+    played: "Played today",
+    /** @param {number} days */
+    daysInARow: (days) => (days === 1 ? "day in a row" : "days in a row"),
+  },
+  ways: { free: "Free play", learn: "Learn", stats: "Stats" },
+};
+
+export const GAMES = {
+  title: "Choose a game",
+  /** @param {number} games */
+  all: (games) => `${games} games`,
+  change: ". Choose from ",
+  underWay: "Match under way",
+};
+
+export const LADDER = {
+  title: "The ladder",
   states: { locked: "locked", open: "open", won: "won", star: "won with a star" },
-  carefulAce: { label: "Careful Ace", note: "Without it, Ace is careless on low levels too." },
-  ways: { daily: "Daily", free: "Free play", learn: "Learn", stats: "Stats" },
-  /** @param {number} days */
-  streak: (days) => `${days} in a row`,
+  /** @param {number} levels */
+  howToClimb: (levels) => `Each win opens the next of ${levels} levels, and the Expert waits at the top.`,
+  carefulAce: { label: "Careful Ace", note: "Otherwise Ace is as careless as the rivals." },
 };
 
 export const SKIP = {

@@ -52,6 +52,8 @@ class LadderView(TypedDict):
     states: list[LevelState]
     """From level 1 up."""
     next: NextMatch
+    underWay: bool
+    solo: bool
     aceIsCareless: bool
     rules: RulesView
 
@@ -121,8 +123,10 @@ def ladder_view(profile: Profile, game: str) -> LadderView:
             "level": level,
             "command": {"do": "start", "game": game, "level": level},
             "title": words.play_button(level, resuming=bool(resumable)),
-            "note": score_line(resumable) if resumable else words.sharpness(level),
+            "note": score_line(resumable) if resumable else words.rivals(level),
         },
+        "underWay": bool(resumable),
+        "solo": rules.solo,
         "aceIsCareless": level != EXPERT_LEVEL and care_at(level) < 1 and not rules.solo,
         "rules": rules_view(rules, tactics, tactics),
     }

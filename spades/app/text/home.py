@@ -1,5 +1,7 @@
 """The lines of the home screen, and the question before a match is replaced."""
 
+from math import inf
+
 from spades.app.model.levels import EXPERT_LEVEL
 from spades.app.model.sitting import Sitting
 from spades.app.text.names import full_title, level_name, score_line
@@ -7,6 +9,8 @@ from spades.players.ladder import care_at
 
 TIERS = ("Easy-going", "Steady", "Sharp", "Ruthless")
 _LEVELS_A_TIER = 4
+_HOW_OFTEN_CARELESS = ((0.35, "mostly"), (0.6, "often"), (0.85, "sometimes"), (1, "seldom"), (inf, "never"))
+"""Each word holds below that share of careful moves."""
 START_LESSONS, MORE_LESSONS = "New to Spades? Start here", "Go on with the lessons"
 FIRST_GAME = "Ready? Play a Quick game"
 
@@ -20,11 +24,11 @@ def play_button(level: int, resuming: bool) -> str:
     return f"{'Continue' if resuming else 'Play'} {place}"
 
 
-def sharpness(level: int) -> str:
+def rivals(level: int) -> str:
     if level == EXPERT_LEVEL:
         return "Three Experts, playing to win"
-    care = care_at(level)
-    return f"{tier(level)}: " + ("careful every time" if care >= 1 else f"careful {care:.0%} of the time")
+    how_often = next(words for most_care, words in _HOW_OFTEN_CARELESS if care_at(level) < most_care)
+    return f"{tier(level)} rivals, {how_often} careless"
 
 
 def result_waiting(sitting: Sitting) -> str:

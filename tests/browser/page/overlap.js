@@ -83,20 +83,14 @@
       part.stuck ||= position === "sticky";
       if (overflowY !== "visible") {
         const [window, scrolls] = [boxOf(up), /auto|scroll/.test(overflowY)];
-        const slides = up.matches(".games");
-        const cut =
-          (!slides && spillsAcross(part.shown, window)) || (!scrolls && spillsDown(part.shown, window));
+        const cut = spillsAcross(part.shown, window) || (!scrolls && spillsDown(part.shown, window));
         if (cut && textOverflow !== "ellipsis" && solid(part.shown)) part.fault ??= "is cut off";
-        if (slides || (scrolls && up.scrollHeight > up.clientHeight)) part.scroller ??= up;
+        if (scrolls && up.scrollHeight > up.clientHeight) part.scroller ??= up;
         part.shown = shared(part.shown, window);
       }
       if (up === layer) break;
     }
-    const sliding = part.scroller?.matches(".games");
-    if (
-      (!sliding && spillsAcross(part.shown, screen)) ||
-      (!part.scroller && spillsDown(part.shown, screen))
-    ) {
+    if (spillsAcross(part.shown, screen) || (!part.scroller && spillsDown(part.shown, screen))) {
       part.fault ??= "leaves the screen";
     }
     return part;

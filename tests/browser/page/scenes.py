@@ -31,6 +31,11 @@ def press(page, action):
     page.locator(f'button[data-action="{action}"]:visible').last.click()
 
 
+def choose_game(page, game):
+    press(page, "games")
+    page.click(f'[data-game="{game}"]')
+
+
 def close_sheet(page):
     page.wait_for_selector("dialog[open]")
     page.keyboard.press("Escape")

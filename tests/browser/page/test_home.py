@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.app.visit import Visit, at_level
-from tests.browser.page.scenes import close_sheet, open_on, press
+from spades.core.games import GAMES
+from tests.app.visit import Visit, at_level, progress_with
+from tests.browser.page.overlap import overlaps
+from tests.browser.page.scenes import choose_game, close_sheet, open_on, press
 from tests.browser.playing import act, bid, cards, finish_hand, position, saves, visit, wait_for
 
 
@@ -39,24 +41,53 @@ def test_the_daily_deal_is_explained_on_a_first_visit_and_has_a_result_to_share(
     assert page.input_value("textarea").startswith("Spades daily deal, 2027-01-31\n")
 
 
-def test_a_game_is_chosen_in_one_tap_or_by_the_address_and_is_remembered(page, host):
+def test_a_game_is_chosen_from_the_list_or_by_the_address_and_is_remembered(page, host):
     def chosen():
         wait_for(page, "home")
-        return page.input_value('[name="game"]:checked')
+        return page.inner_text('[data-action="games"] b')
 
     visit(page, host)
-    page.click('[data-game="mirror"]')
+    choose_game(page, "mirror")
     act(page, "play")
     expect(page.locator("#table")).to_contain_text("You hold")
     visit(page, host, game="solo")
-    assert chosen() == "solo"
+    assert chosen() == "Solo"
     page.click('button[data-level="1"]')
     wait_for(page, "your-bid")
     assert len({*page.locator("[data-team]").evaluate_all("all => all.map((it) => it.dataset.team)")}) == 4
     page.reload()
     assert wait_for(page) == "your-bid"
     visit(page, host, game="<b>no such game")
-    assert chosen() == "solo"
+    assert chosen() == "Solo"
+
+
+def test_one_tap_shows_every_game_on_the_smallest_phone_and_choosing_needs_no_python(new_page, host):
+    page = new_page(viewport={"width": 320, "height": 454})
+    host.python_is_up.clear()
+    visit(page, host)
+    expect(page.locator(".lineup")).to_contain_text("Ace is your partner")
+    for action in ("play", "offer", "daily", "stats"):
+        expect(page.locator(f'[data-action="{action}"]')).to_be_in_viewport(ratio=1)
+    press(page, "games")
+    for name, game in GAMES.items():
+        expect(page.locator(f'[data-game="{name}"]')).to_have_text(game.title + game.about)
+        expect(page.locator(f'[data-game="{name}"]')).to_be_in_viewport(ratio=1)
+    assert overlaps(page, "games") == []
+    page.press('[data-game="solo"]', "Enter")
+    expect(page.locator('[data-action="games"]')).to_be_focused()
+    expect(page.locator(".lineup")).to_contain_text("No partner")
+    host.python_is_up.set()
+    act(page, "play")
+    assert Visit(saves(page)).saved("ladder").game == "solo"
+
+
+def test_the_ladder_unfolds_as_it_is_climbed_and_always_has_a_button_for_each_level(page, host):
+    for won, tiles in ((0, 1), (1, 4), (4, 8), (12, 16)):
+        open_on(page, host, Visit(progress_with(range(1, won + 1))))
+        expect(page.locator(".tile")).to_have_count(tiles)
+        buttons = page.locator("button[data-level]:visible")
+        found = buttons.evaluate_all("all => all.map((it) => [+it.dataset.level, it.disabled])")
+        assert found == [[level, level > won + 1] for level in range(1, 16)]
 
 
 def test_a_locked_level_is_challenged_from_its_own_control(page, host):
@@ -75,7 +106,24 @@ def test_home_moves_on_at_midnight(page, host):
     played.do("next")
     page.clock.install(time=f"{played.today}T23:50")
     open_on(page, host, played)
-    tick = page.locator('[data-action="daily"] [href$="check"]')
-    expect(tick).to_have_count(1)
+    daily = page.locator('[data-action="daily"]')
+    expect(daily).to_have_accessible_name("Daily deal Played today 1 day in a row")
     page.clock.fast_forward("20:00")
-    expect(tick).to_have_count(0)
+    expect(daily).to_have_accessible_name("Daily deal Not played today 1 day in a row")
+
+
+def test_the_streak_is_right_on_a_later_day_before_python_is_up(page, host):
+    played = Visit(today="2027-01-31")
+    played.daily()
+    played.finish_match()
+    played.do("next")
+    page.clock.set_fixed_time("2027-01-31T12:00")
+    open_on(page, host, played)
+    host.python_is_up.clear()
+    later = {"2027-02-01": "Not played today 1 day in a row", "2027-02-02": "Today’s four hands are waiting"}
+    for day, standing in later.items():
+        page.clock.set_fixed_time(f"{day}T12:00")
+        page.reload()
+        daily = page.locator('[data-action="daily"]')
+        expect(daily).to_have_accessible_name(f"Daily deal {standing}")
+    host.python_is_up.set()

@@ -77,7 +77,7 @@ def tab_to(page, label):
 def test_a_lesson_and_a_puzzle_by_keyboard_alone(page, host):
     visit(page, host)
     wait_for(page, "home")
-    key(page, "Shift+Tab")
+    key(page, "Tab")
     label = key(page, "Enter")
     for card in ("king of hearts", "ace of clubs", "4 of hearts"):
         for _ in range(3):

@@ -8,7 +8,7 @@ from spades.core.match import Match
 from spades.players.roster import player_named
 from tests.app.visit import ALL_OPEN, Visit
 from tests.benchmarks.bench_playbook import played_out
-from tests.browser.page.scenes import close_sheet, press
+from tests.browser.page.scenes import choose_game, close_sheet, press
 from tests.browser.playing import (
     act,
     finish_hand,
@@ -126,7 +126,7 @@ def test_a_whole_match_of_each_named_game_is_played_offline(new_page, host):
     for game in GAMES:
         wait_for(page, "home")
         page.evaluate(SET_SEED, SHORT_SEEDS.get(game, "0"))
-        page.click(f'[data-game="{game}"]')
+        choose_game(page, game)
         page.click('button[data-level="15"]')
         wait_for(page, "your-blind", "your-bid", "your-pass", "your-play")
         # Bidding the most, against the best, loses soonest.
