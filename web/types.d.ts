@@ -153,6 +153,13 @@ export interface ClueView {
   evidence: string;
 }
 
+/** spades.app.views.common_hands */
+export interface CommonHandsQuestion {
+  pair: string;
+  text: string;
+  answers: Array<[string, string]>;
+}
+
 /** spades.app.features.daily */
 export interface DailyAnswer {
   replaces?: string;
@@ -330,7 +337,7 @@ export interface ImportEffect {
 export interface ImportPreview {
   merge: ImportEffect;
   replace: ImportEffect;
-  questions: Array<SharedHandsQuestion>;
+  questions: Array<CommonHandsQuestion>;
 }
 
 /** spades.app.features.sharing */
@@ -760,13 +767,6 @@ export interface SetupSection {
   picker: SetupPicker | null;
 }
 
-/** spades.app.views.shared_hands */
-export interface SharedHandsQuestion {
-  pair: string;
-  text: string;
-  answers: Array<[string, string]>;
-}
-
 /** spades.app.features.review.asking */
 export interface ShowMe {
   deal: string;
@@ -799,7 +799,7 @@ export interface StatsView {
   matches: Array<[string, number, number]>;
   mistakes: Array<Habit>;
   deals: Deals | null;
-  questions: Array<SharedHandsQuestion>;
+  questions: Array<CommonHandsQuestion>;
 }
 
 /** spades.app.views.steps */

@@ -30,11 +30,11 @@ class Watched(Device):
         before = self.under_way
         self.heard = set(self.on_disk) if command == "open" else self.heard
         reply, match = super().attempt(command, **arguments), self.session.state.sitting
-        if match and match.counts and match.hand.over and command in ("bid", "play"):
+        if match and match.on_record and match.hand.over and command in ("bid", "play"):
             self.heard.add(("over" if match.over else "hand", match.id, match.hands_over, next(_PLAYINGS)))
         if command == "resign" or arguments.get("replace"):
             left = {it.id for it in self.session.state.profile.sittings}
-            gone = (it for it in before if it.id not in left and it.begun and it.counts)
+            gone = (it for it in before if it.id not in left and it.begun and it.on_record)
             self.heard |= {("resigned", it.id, it.hands_over, None) for it in gone}
         self.on_disk = self.on_disk if self.full else set(self.heard)
         return reply

@@ -7,7 +7,7 @@ import { ask } from "../lib/commands.js";
 import { fill, h, write } from "../lib/dom.js";
 import { openSheet, whenLoaded } from "../lib/sheet.js";
 import { STATS } from "../words/stats.js";
-import { sharedHandsQuestion } from "./sharedhands.js";
+import { commonHandsQuestion } from "./commonhands.js";
 
 export async function openStats() {
   // Opened at once, because Python may still be loading.
@@ -45,7 +45,7 @@ async function draw(page, shared) {
   const trending = rates.some(({ trend }) => trend.length > 1);
   fill(
     page,
-    questions.flatMap((question) => sharedHandsQuestion(question, (said) => draw(page, said))),
+    questions.flatMap((question) => commonHandsQuestion(question, (said) => draw(page, said))),
     rating && rate(rating),
     habit && h("div.rows", {}, habitButton(mistakes[0].kind, habit)),
     h("div.rates", {}, rates.map(rate)),

@@ -8,7 +8,7 @@ import { askFirst, closeSheets, openSheet } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
 import { allSaved } from "../platform/saves.js";
 import { TRANSFER } from "../words/transfer.js";
-import { sharedHandsQuestion } from "./sharedhands.js";
+import { commonHandsQuestion } from "./commonhands.js";
 
 /** Checked here as well as in Python, so that a huge file is never read. */
 const LARGEST = 5_000_000;
@@ -81,7 +81,7 @@ function showPreview(text, { merge, replace, questions }) {
     TRANSFER.importIt,
     "import",
     about,
-    questions.flatMap((question) => sharedHandsQuestion(question, answered)),
+    questions.flatMap((question) => commonHandsQuestion(question, answered)),
     effect,
     merge.changes.length > 0 && go,
     lines(merge).join() !== lines(replace).join() && [

@@ -22,4 +22,4 @@ export const TRANSFER = {
   ok: "Done",
 };
 
-export const SHARED_HANDS = { label: "Hands in both", choose: "Choose" };
+export const COMMON_HANDS = { label: "Hands in both", choose: "Choose" };

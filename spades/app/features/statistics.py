@@ -11,7 +11,7 @@ from spades.app.play.commands import Outcome, command
 from spades.app.play.state import State
 from spades.app.text import statistics as words
 from spades.app.text.names import category_names
-from spades.app.views.shared_hands import SharedHandsQuestion, shared_hands_questions
+from spades.app.views.common_hands import CommonHandsQuestion, common_hands_questions
 
 _HANDS_A_RATING = 5
 _PACK, _ACES, _TWO_SIDED_95 = 52, 4, 1.96
@@ -63,7 +63,7 @@ class StatsView(TypedDict):
     mistakes: list[Habit]
     """The costliest first."""
     deals: Deals | None
-    questions: list[SharedHandsQuestion]
+    questions: list[CommonHandsQuestion]
 
 
 @command("stats")
@@ -105,7 +105,7 @@ def stats_view(profile: Profile) -> StatsView:
         "matches": [row for row in matches if row[1]],
         "mistakes": mistakes,
         "deals": _deals(total) if total["deals"] > 0 else None,
-        "questions": shared_hands_questions(profile.totals),
+        "questions": common_hands_questions(profile.totals),
     }
 
 

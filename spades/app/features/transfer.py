@@ -13,7 +13,7 @@ from spades.app.saves.losses import losses, within_limits
 from spades.app.saves.merging import merged
 from spades.app.saves.records import write_hand
 from spades.app.text import transfer as words
-from spades.app.views.shared_hands import SharedHandsQuestion, shared_hands_questions
+from spades.app.views.common_hands import CommonHandsQuestion, common_hands_questions
 
 # What is compared is the things themselves, since two devices may have as many, and yet different ones.
 _HOLDINGS: dict[str, Callable[[Profile], Sized]] = {
@@ -41,7 +41,7 @@ class ImportEffect(TypedDict):
 class ImportPreview(TypedDict):
     merge: ImportEffect
     replace: ImportEffect
-    questions: list[SharedHandsQuestion]
+    questions: list[CommonHandsQuestion]
     """Their answers come back as `shared`."""
 
 
@@ -58,7 +58,7 @@ def preview_import(
     ours, theirs = state.profile, read_export(text).on(state.profile.today)
     open_here = {it.pair for it in ours.totals.doubts}
     questions = [
-        it for it in shared_hands_questions(ours.totals.joined(theirs.totals)) if it["pair"] not in open_here
+        it for it in common_hands_questions(ours.totals.joined(theirs.totals)) if it["pair"] not in open_here
     ]
     merge, replace = _merging(ours, theirs, shared)[1], _replacing(ours, theirs)[1]
     return Outcome(state, {"merge": merge, "replace": replace, "questions": questions})
@@ -76,7 +76,7 @@ def import_file(
 def _merging(ours: Profile, theirs: Profile, shared: dict[str, int] | None) -> tuple[Profile, ImportEffect]:
     """Of the file's matches, only those that are begun and count are worth a place here."""
     worth_it = (
-        it for it in theirs.under_way(Saved) if not isinstance(it, Contest) or (it.begun and it.counts)
+        it for it in theirs.under_way(Saved) if not isinstance(it, Contest) or (it.begun and it.on_record)
     )
     totals = theirs.totals.joined(AllTotals(shared=shared or {}))
     theirs = theirs._replace(sittings=tuple(worth_it), reopens=None, totals=totals)

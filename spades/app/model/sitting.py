@@ -129,8 +129,8 @@ class Contest(Saved):
         raise NotImplementedError
 
     @property
-    def counts(self) -> bool:
-        """Whether it goes on the player's record."""
+    def on_record(self) -> bool:
+        """Whether it goes into the statistics."""
         return True
 
     @property
@@ -193,7 +193,7 @@ class DailyDeal(Contest):
         return "daily"
 
     @property
-    def counts(self) -> bool:
+    def on_record(self) -> bool:
         return self.first_try
 
     @property

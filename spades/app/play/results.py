@@ -18,7 +18,7 @@ from spades.players.roster import player_named
 
 def abandon(profile: Profile, match: Contest) -> Profile:
     """Resigning and replacing are one thing: a loss, once the player has made a move."""
-    if match.begun and match.counts:
+    if match.begun and match.on_record:
         profile = with_past(_recorded(profile, match, "resigned"), match)
     return profile.without(match)
 
@@ -27,7 +27,7 @@ def after_hand(profile: Profile, match: Contest, entropy: str) -> tuple[Profile,
     number = match.hands_over - 1
     if isinstance(match, DailyDeal):
         match = match.with_par(number, _daily_par(match))
-    if not match.counts:
+    if not match.on_record:
         return profile, match
     counts = nonzero(_counts_of(match.hand) | _judged(profile, match))
     result: Result = "won" if match.won else "lost" if match.over else "unfinished"

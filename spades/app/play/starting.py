@@ -39,7 +39,7 @@ def start_match(state: State, match: Contest, agreed: bool = False) -> Outcome[D
     """Deals `match`, but asks first if that would end another in its place."""
     profile = state.profile
     if isinstance(displaced := profile.in_place_of(match), Contest):
-        if displaced.begun and displaced.counts and not agreed:
+        if displaced.begun and displaced.on_record and not agreed:
             return Outcome(state, {"replaces": replaces(displaced)})
         profile = abandon(profile, displaced)
     taken, name = {*profile.ledger.entries, *(it.id for it in profile.sittings)}, short_id(state.entropy)

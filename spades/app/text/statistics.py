@@ -71,7 +71,7 @@ def past_note(past: PastMatch, entry: Entry | None) -> str:
     return " · ".join(filter(None, (f"{past.day.day} {past.day:%b}", result, scores_in_words(past.scores))))
 
 
-def shared_hands_question(doubt: Doubt) -> str:
+def common_hands_question(doubt: Doubt) -> str:
     larger, smaller = (count(it, "hand") for it in doubt.hands)
     return (
         f"Two early records, of {larger} and of {smaller}, hold only totals. "
@@ -79,5 +79,5 @@ def shared_hands_question(doubt: Doubt) -> str:
     )
 
 
-def shared_hands_answer(doubt: Doubt, shared: int) -> str:
+def common_hands_answer(doubt: Doubt, shared: int) -> str:
     return f"{shared or 'Not a copy'}: {count(sum(doubt.hands) - shared, 'hand')} in all"

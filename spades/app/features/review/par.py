@@ -32,12 +32,14 @@ def par(
 def par_backlog(state: State) -> Outcome[ParBacklog]:
     """For the hands whose summary the player left before their par was ready. The oldest match goes first."""
     past = [it for it in reversed(state.profile.past) if it.hands_without_par]
-    under_way = [it for it in state.profile.under_way(Contest) if it.counts and len(it.pars) < it.hands_over]
+    under_way = [
+        it for it in state.profile.under_way(Contest) if it.on_record and len(it.pars) < it.hands_over
+    ]
     if past or under_way:
         match = opened(past[0]) if past else under_way[0]
         state, _ = _replay_once(state, match, min({*range(match.hands_over)} - match.pars.keys()))
     left = sum(it.hands_without_par for it in state.profile.past)
-    left += sum(it.hands_over - len(it.pars) for it in state.profile.under_way(Contest) if it.counts)
+    left += sum(it.hands_over - len(it.pars) for it in state.profile.under_way(Contest) if it.on_record)
     return Outcome(state, {"hands": left})
 
 

@@ -6,19 +6,19 @@ from spades.app.model.totals import AllTotals
 from spades.app.text import statistics as words
 
 
-class SharedHandsQuestion(TypedDict):
+class CommonHandsQuestion(TypedDict):
     pair: str
     text: str
     answers: list[tuple[str, str]]
     """Each number of hands, with its label."""
 
 
-def shared_hands_questions(totals: AllTotals) -> list[SharedHandsQuestion]:
+def common_hands_questions(totals: AllTotals) -> list[CommonHandsQuestion]:
     return [
         {
             "pair": doubt.pair,
-            "text": words.shared_hands_question(doubt),
-            "answers": [(str(it), words.shared_hands_answer(doubt, it)) for it in doubt.possible],
+            "text": words.common_hands_question(doubt),
+            "answers": [(str(it), words.common_hands_answer(doubt, it)) for it in doubt.possible],
         }
         for doubt in totals.doubts
     ]

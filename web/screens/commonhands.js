@@ -1,16 +1,16 @@
 // Asking how many hands two early records share. Only the player can know.
-/** @import { SharedHandsQuestion } from "../types.js" */
+/** @import { CommonHandsQuestion } from "../types.js" */
 import { h } from "../lib/dom.js";
 import { dropdown } from "../lib/form.js";
-import { SHARED_HANDS } from "../words/transfer.js";
+import { COMMON_HANDS } from "../words/transfer.js";
 
 /**
- * @param {SharedHandsQuestion} question
+ * @param {CommonHandsQuestion} question
  * @param {(answer: Record<string, number>) => void} answered
  */
-export function sharedHandsQuestion({ pair, text, answers }, answered) {
+export function commonHandsQuestion({ pair, text, answers }, answered) {
   const pick = (/** @type {string} */ hands) => answered({ [pair]: Number(hands) });
-  const field = dropdown(pair, SHARED_HANDS.label, [["", SHARED_HANDS.choose], ...answers], "", pick);
+  const field = dropdown(pair, COMMON_HANDS.label, [["", COMMON_HANDS.choose], ...answers], "", pick);
   field.querySelector("option")?.setAttribute("disabled", "");
   return [h("p", {}, text), field];
 }
