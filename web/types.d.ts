@@ -186,6 +186,7 @@ export interface DailySheet {
 /** spades.app.features.daily */
 export interface DailyTile {
   done: boolean;
+  begun: boolean;
   streak: number;
 }
 
@@ -538,6 +539,7 @@ export interface RateView {
   figure: string;
   note: string;
   trend: Array<number>;
+  trendLabels: Array<string>;
 }
 
 /** spades.app.features.tracker */

@@ -96,10 +96,10 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day():
     visit.daily()
     visit.move()
     visit.today = "2027-02-01"
-    visit.do("home")
+    assert visit.do("home")["home"]["daily"] == {"done": False, "begun": True, "streak": 0}
     played(visit)
     assert list(visit.profile.days) == [date(2027, 1, 31)]
-    assert played(visit).reply["home"]["daily"] == {"done": True, "streak": 2}
+    assert played(visit).reply["home"]["daily"] == {"done": True, "begun": False, "streak": 2}
 
 
 @pytest.mark.parametrize(

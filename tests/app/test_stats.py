@@ -37,7 +37,22 @@ def test_the_figures_and_their_trends():
         ("0%", [0.0]),
         ("−10", [-10.0]),
     ]
+    assert [it["trendLabels"] for it in view["rates"]] == [["100%", "10%"], ["2.0", "0.0"], ["0%"], ["−10"]]
     assert view["matches"] == [("Secret bids, level 3", 2, 1)]
+
+
+@pytest.mark.parametrize(
+    ("gaps", "figure", "did"),
+    [
+        ((-200, -100, -60), "−120", "better by 120 points a hand"),
+        ((3, 0, 0), "+1", "worse by 1 point a hand"),
+        ((-1, 0, 0), "+0", "just as well"),
+    ],
+)
+def test_the_figure_against_the_expert_says_who_did_better(gaps, figure, did):
+    hands = [SET | {"par_hands": 1, "over_par": gap} for gap in gaps]
+    rate = stats_view(with_matches(hands))["rates"][-1]
+    assert (rate["figure"], rate["note"]) == (figure, f"With your cards it did {did}, over 3 hands")
 
 
 def test_every_point_of_a_trend_holds_ten_hands():
@@ -79,9 +94,9 @@ def test_a_first_win_is_a_number():
 def test_no_level_is_shown_until_the_rating_is_settled():
     hand = MADE | {"card_cost": 100, "stakes": 150}
     early, settled = (stats_view(with_matches([hand] * hands))["rating"] for hands in (1, 40))
-    assert (early["figure"], early["trend"]) == ("–", [])
-    more = int(re.fullmatch(r"Play (\d+) more hands to find out", early["note"])[1])
-    assert stats_view(with_matches([hand] * more))["rating"]["figure"] == "–"
+    assert (early["label"], early["trend"]) == ("Your rating", [])
+    more = int(re.fullmatch(r"(\d+) hands to go", early["figure"])[1])
+    assert stats_view(with_matches([hand] * more))["rating"]["figure"] == "1 hand to go"
     assert stats_view(with_matches([hand] * (more + 1)))["rating"]["figure"].startswith("Level")
     assert settled["figure"].startswith("Level")
 

@@ -73,7 +73,7 @@ function readRemembered(saves) {
   if (remembered.game?.dated) return null;
   const { home } = remembered;
   const playedYesterday = home.daily.done && Date.parse(today()) - Date.parse(remembered.day) === DAY_MS;
-  const daily = { done: false, streak: playedYesterday ? home.daily.streak : 0 };
+  const daily = { ...home.daily, done: false, streak: playedYesterday ? home.daily.streak : 0 };
   return { ...remembered, home: { ...home, daily } };
 }
 

@@ -94,14 +94,14 @@ function offerButton({ label, command }, game) {
 }
 
 /** @param {DailyTile} daily */
-function dailyButton({ done, streak }) {
-  const { title, played, unplayed, waiting, daysInARow } = HOME.daily;
-  const standing = done ? played : streak > 0 ? unplayed : waiting;
+function dailyButton(daily) {
+  const { done, streak } = daily;
+  const { title, standing, daysInARow } = HOME.daily;
   return h(
     "button.daily-deal",
     { "data-action": "daily", "data-done": done, onclick: () => run({ do: "daily" }) },
     icon(done ? "check" : "daily"),
-    h("span", {}, h("b", {}, title), h("small", {}, standing)),
+    h("span", {}, h("b", {}, title), h("small", {}, standing(daily))),
     streak > 0 && h("span.streak", {}, h("b", {}, streak), h("small", {}, daysInARow(streak))),
   );
 }

@@ -95,8 +95,9 @@ function pastMatch({ id, title, note }) {
 }
 
 /** @param {StatsView["rates"][0]} rate */
-function rate({ label, figure, note, trend }) {
-  const chart = trend.length > 1 && lineChart(STATS.trend, [{ name: label, values: trend }]);
+function rate({ label, figure, note, trend, trendLabels }) {
+  const series = [{ name: label, values: trend, labels: trendLabels }];
+  const chart = trend.length > 1 && lineChart(STATS.trend, series, STATS.trendEnds);
   return h("div.rate", {}, h("span", {}, label), h("b", {}, figure), h("small", {}, note), chart);
 }
 

@@ -10,7 +10,7 @@ import { shareButton, siteAddress } from "../lib/share.js";
 import { whenLoaded } from "../lib/sheet.js";
 import { guardTaps } from "../lib/taps.js";
 import { figure, signed } from "../lib/words.js";
-import { SUMMARY } from "../words/review.js";
+import { SUMMARY } from "../words/summary.js";
 import { celebrate } from "./confetti.js";
 import { workOutPar } from "./par.js";
 
@@ -57,11 +57,12 @@ function layOut({ table }, summary) {
   const { headline, note, sides, cheer } = summary;
   const parLine = h("p.par", {}, summary.par);
   const next = h("button.button.primary", { "data-action": "next", onclick: leave }, summary.next);
+  const reviewNote = summary.toReview ?? (summary.leadsTo === "recap" && SUMMARY.covers.review);
   const review = h(
     "button.button",
     { "data-action": "review" },
     SUMMARY.review,
-    summary.toReview && h("small", {}, summary.toReview),
+    reviewNote && h("small", {}, reviewNote),
   );
   const totals = sides.map(({ after }, side) => h(`b.team-${side}`, {}, figure(after)));
   fill(
@@ -119,7 +120,8 @@ function thirdButton({ share, leadsTo }) {
     recap: () => whenLoaded(import("./recap.js"), (it) => it.openRecap({})),
     friend: () => whenLoaded(import("./review.js"), (it) => it.openReview({ shared: true })),
   }[leadsTo];
-  return h("button.button", { "data-action": leadsTo, onclick }, SUMMARY[leadsTo]);
+  const note = leadsTo === "recap" && h("small", {}, SUMMARY.covers.recap);
+  return h("button.button", { "data-action": leadsTo, onclick }, SUMMARY[leadsTo], note);
 }
 
 /**
@@ -139,7 +141,10 @@ function terms({ rows, sides }) {
     [SUMMARY.thisHand],
     sides.map(({ points }) => [h("b", {}, signed(points))]),
   );
-  const head = h("thead", {}, h("tr", {}, h("td"), sides.map(sideHead)));
+  const showsBids = sides.some(({ seats }) => seats.some(({ tally }) => tally.includes("/")));
+  // A screen reader is told each tally in full.
+  const key = h("small", { "aria-hidden": "true" }, SUMMARY.tallies[showsBids ? "overBid" : "alone"]);
+  const head = h("thead", {}, h("tr", {}, h("td", {}, key), sides.map(sideHead)));
   return h(
     "div.terms",
     { tabindex: 0, role: "group", "aria-label": SUMMARY.sum },

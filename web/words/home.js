@@ -1,4 +1,5 @@
 // The words of home, and of the sheets that it leads to.
+/** @import { DailyTile } from "../types.js" */
 
 export const HOME = {
   title: "Spades",
@@ -16,9 +17,12 @@ export const HOME = {
   against: "against",
   daily: {
     title: "Daily deal",
-    waiting: "Today’s four hands are waiting",
-    unplayed: "Not played today",
-    played: "Played today",
+    /** @param {DailyTile} daily */
+    standing({ done, begun, streak }) {
+      if (begun) return "Under way";
+      if (done) return "Played today";
+      return streak > 0 ? "Not played today" : "Today’s four hands are waiting";
+    },
     /** @param {number} days */
     daysInARow: (days) => (days === 1 ? "day in a row" : "days in a row"),
   },

@@ -1,18 +1,5 @@
-// The words of the screens that look back: the summary, the review, the replay and the recap.
+// The words of the screens that look back: the review, the replay and the recap.
 import { count, signed } from "../lib/words.js";
-
-export const SUMMARY = {
-  carefulAce: { label: "Careful Ace", note: "Ace slipped there. Low levels make everyone careless." },
-  sum: "This hand’s score",
-  thisHand: "This hand",
-  score: "Score",
-  /** @param {string} score */
-  was: (score) => `was ${score}`,
-  review: "Review",
-  recap: "Recap",
-  friend: "Friend’s play",
-  share: "Share",
-};
 
 export const REVIEW = {
   title: "Review",

@@ -9,6 +9,7 @@ export const STATS = {
   waiting: "Counting…",
   empty: "Play a hand, and your record starts here.",
   trend: "The trend",
+  trendEnds: ["Earlier", "Latest"],
   /** @param {number} hands */
   eachPoint: (hands) => `Each point on these four lines is ${hands} hands.`,
   /** @param {number} hands */

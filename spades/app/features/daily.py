@@ -44,6 +44,8 @@ class DailyAnswer(Dealing, total=False):
 
 class DailyTile(TypedDict):
     done: bool
+    begun: bool
+    """Whether a first try is under way, which may be yesterday's."""
     streak: int
 
 
@@ -80,7 +82,8 @@ def _sheet(profile: Profile) -> DailySheet:
 
 def daily_tile(profile: Profile) -> DailyTile:
     begun = [it.day for it in profile.under_way(DailyDeal) if it.first_try and it.begun]
-    return {"done": profile.today in profile.days, "streak": streak(profile.days, profile.today, begun)}
+    run = streak(profile.days, profile.today, begun)
+    return {"done": profile.today in profile.days, "begun": bool(begun), "streak": run}
 
 
 def streak(days: Collection[date], today: date, begun: Collection[date] = ()) -> int:

@@ -22,6 +22,8 @@ class RateView(TypedDict):
     figure: str
     note: str
     trend: list[float]
+    trendLabels: list[str]
+    """Each point of the trend, written as the figure is."""
 
 
 class PastMatchView(TypedDict):
@@ -116,17 +118,20 @@ def _rating(profile: Profile) -> RateView | None:
         return None
     if more := hands_to_settle(losses):
         return {
-            "label": words.RATING,
-            "figure": words.NO_FIGURE,
-            "note": words.not_rated_for(more),
+            "label": words.RATING_TO_COME,
+            "figure": words.not_rated_for(more),
+            "note": words.WHAT_A_RATING_IS,
             "trend": [],
+            "trendLabels": [],
         }
     ends = [end for end in range(len(losses), 0, -_HANDS_A_RATING) if not hands_to_settle(losses[:end])]
+    trend = [rating(losses[:end]) for end in reversed(ends)]
     return {
         "label": words.RATING,
         "figure": words.rated_level(round(rating(losses))),
         "note": words.rated_from(min(len(losses), HANDS_WEIGHED)),
-        "trend": [round(rating(losses[:end]), 1) for end in reversed(ends)],
+        "trend": [round(it, 1) for it in trend],
+        "trendLabels": [words.rated_level(round(it)) for it in trend],
     }
 
 
@@ -164,9 +169,11 @@ def _blocks(profile: Profile) -> list[Counter[str]]:
 
 def _rate(rate: words.Rate, total: Counter[str], blocks: list[Counter[str]]) -> RateView:
     top, bottom = total[rate.part], total[rate.whole]
+    trend = [block[rate.part] / block[rate.whole] for block in blocks if block[rate.whole]]
     return {
         "label": rate.label,
-        "figure": rate.figure.format(top / bottom).replace("-", "−") if bottom else words.NO_FIGURE,
+        "figure": rate.written(top / bottom) if bottom else words.NO_FIGURE,
         "note": rate.note(top, bottom) if bottom else words.NONE_YET,
-        "trend": [round(block[rate.part] / block[rate.whole], 2) for block in blocks if block[rate.whole]],
+        "trend": [round(it, 2) for it in trend],
+        "trendLabels": [*map(rate.written, trend)],
     }

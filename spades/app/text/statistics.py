@@ -10,7 +10,8 @@ from spades.app.model.totals import Doubt
 from spades.app.text.english import against_the_expert, count, mid_sentence
 from spades.app.text.names import level_name, scores_in_words
 
-RATING = "You play like"
+RATING, RATING_TO_COME = "You play like", "Your rating"
+WHAT_A_RATING_IS = "Then the coach can tell, from the cards you choose, which level you play like."
 SPADES, ACES = "Spades", "Aces"
 NO_FIGURE, NONE_YET = "–", "none yet"
 
@@ -24,18 +25,23 @@ class Rate(NamedTuple):
     figure: str
     note: Callable[[int, int], str]
 
+    def written(self, value: float) -> str:
+        return self.figure.format(value).replace("-", "−")
+
+
+def _beside_the_expert(points: int, hands: int) -> str:
+    gap = round(points / hands)
+    did = (
+        f"{'worse' if gap > 0 else 'better'} by {count(abs(gap), 'point')} a hand" if gap else "just as well"
+    )
+    return f"With your cards it did {did}, over {count(hands, 'hand')}"
+
 
 RATES = (
     Rate("Bids made", "bids_made", "bids", "{:.0%}", "{} of {}".format),
     Rate("Bags a hand", "bags", "hands", "{:.1f}", lambda _, n: f"over {count(n, 'hand')}"),
     Rate("Nils made", "nils_made", "nils", "{:.0%}", "{} of {} tried".format),
-    Rate(
-        "Against the Expert",
-        "over_par",
-        "par_hands",
-        "{:+.0f}",
-        lambda _, n: f"points a hand, over {count(n, 'hand')}",
-    ),
+    Rate("Against the Expert", "over_par", "par_hands", "{:+z.0f}", _beside_the_expert),
 )
 
 
@@ -48,7 +54,7 @@ def rated_from(hands: int) -> str:
 
 
 def not_rated_for(hands: int) -> str:
-    return f"Play {count(hands, 'more hand')} to find out"
+    return f"{count(hands, 'hand')} to go"
 
 
 def habit(label: str, times: int, cost: int) -> str:
