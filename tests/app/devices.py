@@ -51,7 +51,7 @@ class Device(Visit):
         return self.profile.total["hands"]
 
 
-def with_totals(hands, first_block=0):
+def with_totals(hands, first_block=0, last_nils=0):
     """A device with only the totals that version 1 kept. Each block of ten hands has figures of its own."""
     sizes = [min(10, hands - start) for start in range(0, hands, 10)]
     blank = dict.fromkeys(("nils", "nils_made", "par_hands", "over_par"), 0)
@@ -59,6 +59,7 @@ def with_totals(hands, first_block=0):
         blank | {"hands": size, "bids": size, "bids_made": size, "bags": first_block + place + size}
         for place, size in enumerate(sizes)
     ]
+    blocks[-1]["nils"] = last_nils
     total = {name: sum(block[name] for block in blocks) for name in blocks[0]}
     stats = {"version": 1, "total": total, "trend": blocks, "matches": {}, "mistakes": {}}
     return Device({"spades:stats": json.dumps(stats)})

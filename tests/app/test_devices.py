@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from spades.app.model import ledger
 from spades.app.model.sitting import Saved
 from spades.app.saves import past
 from tests.app.devices import Device, free_table, with_totals
-from tests.app.samples import EXPORT, STORAGE
+from tests.app.samples import EXPORT, LINK, STORAGE
 
 
 def test_hands_played_apart_add_up():
@@ -159,12 +160,21 @@ def test_the_player_is_asked_once_how_many_hands_two_totals_share(ours, theirs, 
 
 
 def test_totals_that_were_joined_unasked_lose_no_hand_and_statistics_ask():
-    device = with_totals(28)
+    device = with_totals(28, last_nils=1)
     device.take_from(with_totals(29))
     [question] = device.ask("stats")["questions"]
     assert device.hands == 37
     assert device.ask("stats", shared={question["pair"]: 24})["questions"] == []
     assert device.hands == 33
+
+
+def test_totals_that_look_like_an_earlier_copy_count_once_until_the_player_says_otherwise():
+    device = with_totals(24)
+    device.take_from(with_totals(28))
+    [question] = device.ask("stats")["questions"]
+    assert device.hands == 28
+    device.do("stats", shared={question["pair"]: 21})
+    assert device.hands == 31
 
 
 def test_totals_whose_blocks_settle_it_are_not_asked_about():
@@ -213,3 +223,55 @@ def test_newer_matches_push_out_no_recap_unless_there_is_no_room_and_then_it_is_
     phone.do("free", preset=free_table("one-hand"))
     phone.finish_hand()
     assert len(phone.profile.past) == 5
+
+
+def test_replacing_says_how_many_past_matches_go():
+    phone = with_past_matches(2, "2027-01-01")
+    assert "Past matches: 2 of this device’s dropped" in phone.preview(Device())["replace"]["changes"]
+
+
+def test_a_practice_deal_and_a_friends_hand_travel_and_are_listed():
+    phone, laptop = Device(), Device()
+    laptop.do("daily", day="2027-01-20")
+    laptop.move()
+    laptop.do("friend", fragment=LINK)
+    titles = ["Your friend’s hand", "Practice, 20 Jan"]
+    assert [line.partition(": from the file")[0] for line in phone.take_from(laptop)[:2]] == titles
+    assert phone.profile.sittings == laptop.profile.sittings
+    assert phone.preview(Device())["replace"]["changes"][:2] == [f"{it}: dropped" for it in titles]
+
+
+def test_a_match_is_not_said_to_wait_for_yours_when_you_have_none():
+    phone, laptop = Device(), Device()
+    for device in (phone, laptop):
+        device.do("start", level=1)
+        device.move()
+    phone.take_from(laptop)
+    assert "waiting until the file’s other one ends" in Device().take_from(phone)[1]
+
+
+def test_two_tables_of_one_name_stay_two_however_often_they_travel():
+    phone, laptop = Device(), Device()
+    for device, game in ((phone, "solo"), (laptop, "whiz")):
+        device.do("pick-game", game=game)
+        device.do("save-preset", name="Club")
+    for _ in range(2):
+        phone.take_from(laptop)
+        laptop.take_from(phone)
+    assert [*phone.profile.presets] == [*laptop.profile.presets] == ["Club", "Club (2)"]
+
+
+def test_hands_that_are_joined_and_then_summed_are_not_said_to_go(monkeypatch):
+    phone, laptop = Device(), Device()
+    phone.do("free", preset=free_table("one-hand"))
+    phone.move()
+    laptop.take_from(phone)
+    laptop.do("free")
+    for device in (phone, laptop):
+        device.finish_hand()
+        device.do("next")
+        device.finish_hand()
+    monkeypatch.setattr(ledger, "RECENT_HANDS", 2)
+    assert phone.preview(laptop)["merge"]["losses"] == []
+    phone.take_from(laptop)
+    assert [it.summed["hands"] for it in phone.profile.ledger.entries.values() if it.summed] == [2]

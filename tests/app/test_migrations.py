@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from spades.app.model.ledger import Entry, Ledger
 from spades.app.model.sitting import FreeMatch
 from spades.app.saves.exports import read_export
 from spades.app.saves.links import read_hand_link, read_preset_link
@@ -119,3 +120,24 @@ def test_what_a_tab_of_an_older_release_saves_afterwards_is_merged_in():
     assert both.profile.progress.won == {("secret", 1), ("quick", 1)}
     assert len(both.profile.under_way(FreeMatch)) == 2
     assert both.game == visit.game
+
+
+def test_two_matches_that_version_1_dealt_from_one_seed_both_open():
+    stored = storage(1)
+    ladder, free = (json.loads(stored[f"spades:{kind}"]) for kind in ("ladder", "free"))
+    stored["spades:free"] = json.dumps(free | {"seed": ladder["seed"]})
+    stored["spades:progress"] = json.dumps(json.loads(stored["spades:progress"]) | {"lastPlayed": "free"})
+    visit = Visit(stored)
+    assert len(visit.profile.sittings) == 3
+    assert visit.profile.resumed == visit.saved("free")
+
+
+def test_a_par_counts_once_whichever_release_worked_it_out_for_a_hand_of_version_1():
+    old = {"version": 1, "columns": ["par_hands", "over_par"], "matches": {"abc": "3 7 1  1,9"}, "old": []}
+    theirs = Visit({"spades:ledger": json.dumps(old)}).profile.ledger
+    ours = Ledger({"abc": Entry("secret-3", reached=1)}).with_gap_to_par("abc", 0, 9, date(2027, 1, 31))
+    assert ours.joined(theirs).entries["abc"].total == {"par_hands": 1, "over_par": 9}
+
+
+def test_a_part_that_no_older_version_had_is_set_aside():
+    assert "A copy is kept" in Visit({"spades:v2:other": "{}"}).reply["notices"][0]

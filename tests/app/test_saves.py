@@ -61,6 +61,7 @@ def test_a_newer_save_is_never_written_over_and_goes_into_exports(key):
     visit.do("start", level=1)
     visit.finish_hand()
     export = visit.ask("export")["text"]
+    assert visit.do("import", text=export, mode="merge")["store"] == {}
     visit.do("import", text=Visit().ask("export")["text"], mode="replace")
     assert visit.stored[key] == newer
     other = Visit()

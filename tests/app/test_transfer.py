@@ -2,10 +2,11 @@ import json
 
 import pytest
 
+from spades.app.model.ledger import LAST_ORDER
 from spades.app.model.preset import MOST_PRESETS
 from spades.app.model.sitting import Saved
-from spades.app.saves.losses import MOST_SITTINGS
-from tests.app.samples import EXPORT, STORAGE
+from spades.app.saves.limits import MOST_SITTINGS
+from tests.app.samples import EXPORT, STORAGE, sample, storage
 from tests.app.visit import Visit, at_level, in_free_play, progress_with
 
 NO_CHANGE = {"changes": [], "losses": []}
@@ -83,6 +84,7 @@ def test_an_import_keeps_to_the_limits_of_play_and_says_what_is_left_out(mode):
     export["parts"] |= {f"match:{n}": match | {"id": str(n)} for n in range(MOST_SITTINGS + 9)}
     names = ["x" * 100_000, *map(str, range(1499))]
     export["parts"]["presets"] = {name: {"rivals": 1, "ace": 1, "rules": {}} for name in names}
+    export["parts"]["lastPreset"] |= {"name": names[0], "opened": names[0]}
     visit = Visit()
     assert visit.ask("import", text=json.dumps(export), mode=mode)["losses"] == [
         "The file’s 10 oldest matches under way: there is room for 60.",
@@ -92,6 +94,7 @@ def test_an_import_keeps_to_the_limits_of_play_and_says_what_is_left_out(mode):
     profile = visit.profile
     assert (len(profile.sittings), len(profile.presets)) == (MOST_SITTINGS, MOST_PRESETS)
     assert max(map(len, profile.presets)) == 40
+    assert (profile.draft.name, profile.draft.opened) == ("x" * 40, None)
 
 
 def test_import_first_says_what_it_would_change_and_then_what_it_did():
@@ -165,3 +168,38 @@ def test_a_match_won_on_one_device_and_lost_later_on_another_keeps_the_record_of
         )
         merged = imported(export, "merge", stored)
         assert ([it.result for it in merged.ledger.entries.values()], merged.past) == (["won"], won[1])
+
+
+def test_a_damaged_past_match_stops_neither_an_export_nor_an_import_and_a_sound_copy_mends_it():
+    stored = storage(3)
+    past = json.loads(stored["spades:v3:past"])
+    del past["matches"][0]["record"]["hands"][0]["moves"]
+    visit = Visit(stored | {"spades:v3:past": json.dumps(past)})
+    export, damaged = visit.ask("export")["text"], visit.stored
+    other = Visit()
+    [loss] = other.ask("import", text=export, mode="merge")["losses"]
+    assert loss.endswith("as the file has it: it is damaged.")
+    whole = Visit(stored).profile
+    assert (other.profile.past, other.profile.total) == (whole.past[1:], whole.total)
+    assert imported(sample("export-3.json"), "merge", damaged).past == whole.past
+
+
+def export_of(**parts):
+    return json.dumps({"format": "spades-export", "version": 3, "parts": parts})
+
+
+def test_statistics_at_the_limit_of_what_is_read_can_be_read_again_after_more_play():
+    entry = {"category": "free", "order": LAST_ORDER, "reached": 0, "result": "resigned"}
+    visit = Visit()
+    assert visit.ask("import", text=export_of(ledger={"abc": entry}), mode="merge")["changes"] == [
+        "Statistics: some figures change, but hands played stays at 0"
+    ]
+    visit.do("start", level=1)
+    visit.finish_hand()
+    assert (visit.reload()["notices"], visit.profile.total["hands"]) == ([], 1)
+
+
+def test_totals_of_more_hands_than_anyone_plays_are_refused_before_they_are_asked_about():
+    sets = {name: {"counts": {"hands": 200_000}, "blocks": []} for name in "ab"}
+    text = export_of(totals={"sets": sets, "shared": {}})
+    assert "hands: 200000 is not a whole number from 0 to" in Visit().refusal("preview-import", text=text)

@@ -1,16 +1,19 @@
 """Export and Import, and what taking in a file would change."""
 
 from collections.abc import Callable, Iterator, Sized
-from typing import Literal, TypedDict
+from datetime import date
+from typing import Literal, NamedTuple, TypedDict
 
 from spades.app.model.profile import Profile
-from spades.app.model.sitting import Contest, Saved
+from spades.app.model.sitting import Saved
 from spades.app.model.totals import AllTotals
 from spades.app.play.commands import Outcome, command
 from spades.app.play.state import State
 from spades.app.saves.exports import read_export, write_export
-from spades.app.saves.losses import losses, within_limits
+from spades.app.saves.limits import within_limits
+from spades.app.saves.losses import losses
 from spades.app.saves.merging import merged
+from spades.app.saves.past import is_damaged, kept_ids
 from spades.app.saves.records import write_hand
 from spades.app.text import transfer as words
 from spades.app.views.common_hands import CommonHandsQuestion, common_hands_questions
@@ -45,6 +48,12 @@ class ImportPreview(TypedDict):
     """Their answers come back as `shared`."""
 
 
+class _File(NamedTuple):
+    profile: Profile
+    left_out: list[str]
+    """A line for each past match that is damaged, which is no reason to refuse the rest."""
+
+
 @command("export")
 def export(state: State) -> Outcome[Export]:
     name = f"spades-{state.profile.today.isoformat()}.json"
@@ -55,12 +64,11 @@ def export(state: State) -> Outcome[Export]:
 def preview_import(
     state: State, *, text: str, shared: dict[str, int] | None = None
 ) -> Outcome[ImportPreview]:
-    ours, theirs = state.profile, read_export(text).on(state.profile.today)
+    ours, file = state.profile, _read(text, state.profile.today)
     open_here = {it.pair for it in ours.totals.doubts}
-    questions = [
-        it for it in common_hands_questions(ours.totals.joined(theirs.totals)) if it["pair"] not in open_here
-    ]
-    merge, replace = _merging(ours, theirs, shared)[1], _replacing(ours, theirs)[1]
+    doubts = common_hands_questions(ours.totals.joined(file.profile.totals))
+    questions = [it for it in doubts if it["pair"] not in open_here]
+    merge, replace = _merging(ours, file, shared)[1], _replacing(ours, file)[1]
     return Outcome(state, {"merge": merge, "replace": replace, "questions": questions})
 
 
@@ -68,31 +76,38 @@ def preview_import(
 def import_file(
     state: State, *, text: str, mode: Literal["merge", "replace"], shared: dict[str, int] | None = None
 ) -> Outcome[ImportEffect]:
-    ours, theirs = state.profile, read_export(text).on(state.profile.today)
-    profile, effect = _merging(ours, theirs, shared) if mode == "merge" else _replacing(ours, theirs)
+    ours, file = state.profile, _read(text, state.profile.today)
+    profile, effect = _merging(ours, file, shared) if mode == "merge" else _replacing(ours, file)
     return Outcome(State(profile), effect)
 
 
-def _merging(ours: Profile, theirs: Profile, shared: dict[str, int] | None) -> tuple[Profile, ImportEffect]:
-    """Of the file's matches, only those that are begun and count are worth a place here."""
-    worth_it = (
-        it for it in theirs.under_way(Saved) if not isinstance(it, Contest) or (it.begun and it.on_record)
+def _read(text: str, today: date) -> _File:
+    profile = read_export(text).on(today)
+    damaged = {it.id: words.recap_is_damaged(it) for it in profile.past if is_damaged(it)}
+    sound = tuple(it for it in profile.past if it.id not in damaged)
+    return _File(profile._replace(past=sound), [*damaged.values()])
+
+
+def _merging(ours: Profile, file: _File, shared: dict[str, int] | None) -> tuple[Profile, ImportEffect]:
+    theirs = file.profile._replace(
+        sittings=tuple(it for it in file.profile.under_way(Saved) if it.worth_keeping),
+        reopens=None,
+        totals=file.profile.totals.joined(AllTotals(shared=shared or {})),
     )
-    totals = theirs.totals.joined(AllTotals(shared=shared or {}))
-    theirs = theirs._replace(sittings=tuple(worth_it), reopens=None, totals=totals)
     kept = within_limits(merged(ours, theirs), ours)
-    return kept, {"changes": _changes(ours, kept), "losses": losses(ours, theirs, kept)}
+    return kept, {"changes": _changes(ours, kept), "losses": losses(ours, theirs, kept) + file.left_out}
 
 
-def _replacing(ours: Profile, theirs: Profile) -> tuple[Profile, ImportEffect]:
+def _replacing(ours: Profile, file: _File) -> tuple[Profile, ImportEffect]:
     """A save that can't be opened stays, since the player has not been shown what is in it."""
-    blank = Profile(unopened=ours.unopened, today=ours.today)
+    blank, theirs = Profile(unopened=ours.unopened, today=ours.today), file.profile
     kept = within_limits(merged(blank, theirs), blank)
-    return kept, {"changes": _changes(ours, kept), "losses": losses(blank, theirs, kept)}
+    return kept, {"changes": _changes(ours, kept), "losses": losses(blank, theirs, kept) + file.left_out}
 
 
 def _changes(old: Profile, new: Profile) -> list[str]:
     added = len({past.id for past in new.past} - {past.id for past in old.past})
+    dropped = len({past.id for past in old.past} - kept_ids(new))
     settings = len(new.settings.chosen.items() - old.settings.chosen.items())
     lines = [
         *(
@@ -100,8 +115,9 @@ def _changes(old: Profile, new: Profile) -> list[str]:
             for name, of in _HOLDINGS.items()
             if of(old) != of(new)
         ),
-        *([words.change("hands", old.total["hands"], new.total["hands"])] if old.total != new.total else []),
+        *([words.statistics(old.total["hands"], new.total["hands"])] if old.total != new.total else []),
         *([words.past_matches(added)] if added else []),
+        *([words.past_matches_dropped(dropped)] if dropped else []),
         *_changes_to_matches(old, new),
         *([words.settings(settings)] if settings else []),
         *([words.LAST_PRESET] if old.draft != new.draft else []),
@@ -111,11 +127,14 @@ def _changes(old: Profile, new: Profile) -> list[str]:
 
 
 def _changes_to_matches(old: Profile, new: Profile) -> Iterator[str]:
-    before, after = ({it.id: it for it in each.under_way(Saved) if it.begun} for each in (old, new))
+    before, after = ({it.id: it for it in each.under_way(Saved) if it.worth_keeping} for each in (old, new))
     for match, sitting in {**before, **after}.items():
+        ahead = new.in_place_of(sitting) or sitting
         if match not in after:
             yield words.match_ends(sitting, elsewhere=new.ledger.ends(match, sitting.hands_over))
+        elif match not in before and ahead is sitting:
+            yield words.match_arrives(sitting)
         elif match not in before:
-            yield words.match_arrives(sitting, waits=new.in_place_of(sitting) is not sitting)
+            yield words.match_waits(sitting, behind_ours=ahead.id in before)
         elif write_hand(sitting.hand) != write_hand(before[match].hand):
             yield words.match_moves_on(sitting)

@@ -16,7 +16,10 @@ RESULTS: tuple[Result, ...] = ("unfinished", "resigned", "lost", "won")
 RECENT_HANDS = 300
 HANDS_A_BLOCK = 10
 """One point of a trend."""
+LAST_ORDER = 10**12
 _MATCHES_A_DAY = 1000
+PAR_ONLY = "par"
+"""The id of a hand of which the ledger has the par, while its other counts are among the plain totals."""
 
 
 def added(counts: Iterable[Counts]) -> Counter[str]:
@@ -110,14 +113,15 @@ class Ledger(NamedTuple):
         order = max([today.toordinal() * _MATCHES_A_DAY, *(it.order + 1 for it in self.entries.values())])
         if (old := self.entries.get(match)) and old.summed:
             entry = entry._replace(hands=(), summed=nonzero(added([old.summed, entry.total])))
-        return self.joined(Ledger({match: entry._replace(order=order)}))
+        return self.joined(Ledger({match: entry._replace(order=min(order, LAST_ORDER))}))
 
     def with_gap_to_par(self, match: str, number: int, gap: int, today: date) -> "Ledger":
         """A hand's par is worked out after the hand, and counts once."""
         entry = self.entries.get(match)
         if not entry or entry.summed:
             return self
-        hand = next((it for it in entry.hands if it.number == number), CountedHand(number, "par", today, {}))
+        uncounted = CountedHand(number, PAR_ONLY, today, {})
+        hand = next((it for it in entry.hands if it.number == number), uncounted)
         if "par_hands" in hand.counts:
             return self
         hand = hand._replace(counts=nonzero({**hand.counts, "par_hands": 1, "over_par": gap}))

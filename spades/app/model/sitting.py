@@ -114,6 +114,11 @@ class Saved(Sitting):
         """A new sitting ends the one under way in the same place."""
         return (self.id,)
 
+    @property
+    def worth_keeping(self) -> bool:
+        """Whether the player would miss it, as they would not a deal that they only looked at."""
+        return self.begun
+
     def hand_name(self, number: int) -> str:
         """Names the hand of this index among all of the player's."""
         return f"{self.id}:{number}"
@@ -223,6 +228,10 @@ class FriendsDeal(Saved):
 
     original: Hand
     """As the friend played it."""
+
+    @property
+    def worth_keeping(self) -> bool:
+        return True
 
     @property
     def for_match(self) -> bool:

@@ -40,6 +40,12 @@ class Totals(NamedTuple):
             least = end
         return range(min(least, most), most + 1)
 
+    def looks_like_start_of(self, later: "Totals") -> bool:
+        """Whether the two have ten hands in common, and nothing here is missing from `later`."""
+        possible = self.may_share(later)
+        within = all(count <= later.counts.get(name, 0) for name, count in without_par(self.counts).items())
+        return within and self.hands in possible and 0 not in possible
+
 
 class Doubt(NamedTuple):
     """Two sets of totals, of which only the player can say how many hands they share."""
@@ -69,7 +75,7 @@ class AllTotals(NamedTuple):
 
     @property
     def counts(self) -> Counter[str]:
-        """Shared hands count once. While a doubt is open, only those that are certainly shared do."""
+        """Shared hands count once."""
         total: Counter[str] = Counter()
         sets = self.largest_first
         for place, (own, totals) in enumerate(sets):
@@ -79,10 +85,13 @@ class AllTotals(NamedTuple):
                 total.subtract(_first_hands(totals, *max(overlaps, key=lambda it: it[0])))
         return total
 
-    def _hands_shared(self, one: str, two: str) -> int:
-        possible = self.sets[one].may_share(self.sets[two])
-        said = self.shared.get(_pair(one, two))
-        return said if said is not None and said in possible else possible[0]
+    def _hands_shared(self, smaller: str, larger: str) -> int:
+        """As the player has said. Until then, all of a likely earlier copy, or else as few as can be."""
+        first, second = self.sets[smaller], self.sets[larger]
+        possible, said = first.may_share(second), self.shared.get(_pair(smaller, larger))
+        if said is not None and said in possible:
+            return said
+        return first.hands if first.looks_like_start_of(second) else possible[0]
 
     def joined(self, other: "AllTotals") -> "AllTotals":
         answers = sorted((*self.shared.items(), *other.shared.items()), reverse=True)

@@ -6,7 +6,6 @@ from spades.app.model.profile import Profile
 from spades.app.saves.loading import load_parts
 from spades.app.saves.migrations import parts_in_export
 from spades.app.saves.parts import parts_of, write_part
-from spades.app.saves.past import opened
 from spades.app.saves.storage import KEPT, kept_copy, with_copies_retried
 from spades.app.saves.versions import VERSION
 from spades.app.text import saves as words
@@ -49,11 +48,6 @@ def _read(data: Json) -> Profile:
     profile, faults = load_parts(*parts_in_export(data))
     for name, error in faults.items():
         raise SpadesError(words.damaged_part(name, error))
-    for past in profile.past:
-        try:
-            opened(past)
-        except SpadesError as error:
-            raise SpadesError(words.damaged_part("past", error)) from None
     copies = field(data, "kept", optional(keyed(text))) or {}
     # Only a kept copy may bring its own key, so a file can't write to any other.
     unopened = {key: saved for key, saved in copies.items() if key.startswith(KEPT)}

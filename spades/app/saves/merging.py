@@ -15,16 +15,18 @@ from spades.app.saves.past import latest_first, within_room
 
 def merged(ours: Profile, theirs: Profile) -> Profile:
     days = {day: it.better(ours.days.get(day, it)) for day, it in theirs.days.items()}
+    held = {*ours.unopened.values()}
+    unopened = {key: saved for key, saved in theirs.unopened.items() if saved not in held}
     profile = ours._replace(
         progress=ours.progress.joined(theirs.progress),
         settings=Settings({**theirs.settings.changed, **ours.settings.changed}),
-        presets=_presets(ours.presets, theirs.presets),
+        presets=joined_presets(ours.presets, theirs.presets),
         draft=theirs.draft if ours.draft == Draft() else ours.draft,
         setup=theirs.setup if theirs.setup.begun and not ours.setup.begun else ours.setup,
         ledger=ours.ledger.joined(theirs.ledger),
         totals=ours.totals.joined(theirs.totals),
         days={**ours.days, **days},
-        unopened={**theirs.unopened, **ours.unopened},
+        unopened={**unopened, **ours.unopened},
     )
     sittings = _sittings(profile, theirs.sittings)
     kept = {it.id for it in sittings}
@@ -59,11 +61,11 @@ def _progress(sitting: Saved) -> tuple[int, ...]:
     return sitting.over, len(sitting.match.hands), len(sitting.hand.moves)
 
 
-def _presets(ours: Mapping[str, Preset], theirs: Mapping[str, Preset]) -> dict[str, Preset]:
-    """Where one name stands for two presets, theirs is numbered."""
+def joined_presets(ours: Mapping[str, Preset], theirs: Mapping[str, Preset]) -> dict[str, Preset]:
+    """Where one name stands for two presets, theirs is numbered, unless it is here under another."""
     presets, held = {**ours}, {*ours.values()}
     for name, preset in theirs.items():
-        if name not in ours or preset not in held:
+        if name not in presets or preset not in held:
             names = (_numbered(name, number) for number in count(1))
             presets[next(it for it in names if presets.get(it, preset) == preset)] = preset
     return presets

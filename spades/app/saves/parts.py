@@ -16,7 +16,7 @@ from spades.app.saves.records import read_preset, read_sitting, write_preset, wr
 from spades.app.saves.setup import read_setup, write_setup
 from spades.core.errors import SpadesError
 from spades.core.games import GAMES
-from spades.fields import Json, day, field, keyed, listed, one_of, optional, record, text, whole, word
+from spades.fields import Json, day, field, keyed, listed, one_of, optional, record, whole, word
 
 MATCH = "match:"
 """Begins the name of each sitting's part, before its id."""
@@ -125,7 +125,7 @@ def _read_past(data: Json) -> tuple[PastMatch, ...]:
         data = record(value)
         kept = field(data, "record", record)
         field(kept, "hands", listed(record))
-        facts = field(data, "title", text), field(data, "day", day), field(data, "scores", listed(whole()))
+        facts = field(data, "title", word), field(data, "day", day), field(data, "scores", listed(whole()))
         return PastMatch(field(kept, "id", word), *facts, kept)
 
     return field(data, "matches", listed(match))

@@ -25,6 +25,15 @@ def opened(past: PastMatch) -> Contest:
     return match
 
 
+def is_damaged(past: PastMatch) -> bool:
+    """A past match is not replayed at the start, so a damaged one can be stored, and exported."""
+    try:
+        opened(past)
+    except SpadesError:
+        return True
+    return False
+
+
 def kept_ids(profile: Profile) -> set[str]:
     """The matches whose hands can still be opened: the past ones, and those under way."""
     return {*(it.id for it in profile.past), *(it.id for it in profile.under_way(Contest))}
@@ -56,9 +65,9 @@ def latest_first(profile: Profile, matches: Iterable[PastMatch]) -> tuple[PastMa
     entries, copies = profile.ledger.entries, defaultdict(list)
     for it in matches:
         copies[it.id].append(it)
-    ended = [match for match in copies if match not in entries or entries[match].ended]
-    ended.sort(key=lambda match: (entries[match].order if match in entries else 0, match), reverse=True)
-    return tuple(_best_of(copies[match]) for match in ended)
+    ended = [_best_of(copies[match]) for match in copies if match not in entries or entries[match].ended]
+    ended.sort(key=lambda it: (entries[it.id].order if it.id in entries else 0, it.day, it.id), reverse=True)
+    return tuple(ended)
 
 
 def within_room(latest: tuple[PastMatch, ...]) -> tuple[PastMatch, ...]:
@@ -76,6 +85,6 @@ def _progress(past: PastMatch) -> tuple[object, ...]:
     try:
         match = opened(past)
     except SpadesError:
-        # A stored past match is first read here, and a sound copy must win over a damaged one.
+        # A sound copy must win over a damaged one.
         return ()
     return match.won, match.over, match.hands_over, -past.hands_without_par, past.scores, past.day

@@ -1,11 +1,15 @@
 """The statistics as JSON: the ledger, the plain totals and the daily results."""
 
 from spades.app.model.days import DailyHand, Day, Days
-from spades.app.model.ledger import RESULTS, CountedHand, Entry, Ledger
+from spades.app.model.ledger import LAST_ORDER, RESULTS, CountedHand, Entry, Ledger
 from spades.app.model.totals import AllTotals, Totals
 from spades.fields import Json, day, field, keyed, listed, one_of, optional, or_else, record, whole, word
 
 _COUNTS = keyed(whole())
+_COUNTS_OF_A_HAND = keyed(whole(-(10**5), 10**5))
+"""Small enough that a match's sum can be read back."""
+_MOST_HANDS_IN_TOTALS = 10**5
+"""The player may be offered an answer for each."""
 
 
 def write_ledger(ledger: Ledger) -> Json:
@@ -32,7 +36,7 @@ def _read_entry(value: object) -> Entry:
     data = record(value)
     return Entry(
         field(data, "category", word),
-        field(data, "order", whole(0, 10**12)),
+        field(data, "order", whole(0, LAST_ORDER)),
         field(data, "reached", whole(0)),
         field(data, "result", one_of(RESULTS)),
         field(data, "hands", or_else(listed(_read_counted_hand), ())),
@@ -42,7 +46,7 @@ def _read_entry(value: object) -> Entry:
 
 def _read_counted_hand(value: object) -> CountedHand:
     data = record(value)
-    number, counts = field(data, "number", whole(0)), field(data, "counts", _COUNTS)
+    number, counts = field(data, "number", whole(0)), field(data, "counts", _COUNTS_OF_A_HAND)
     return CountedHand(number, field(data, "id", word), field(data, "day", day), counts)
 
 
@@ -52,9 +56,9 @@ def write_totals(totals: AllTotals) -> Json:
 
 def read_totals(data: Json) -> AllTotals:
     def one_set(value: object) -> Totals:
-        return Totals(
-            field(record(value), "counts", _COUNTS), field(record(value), "blocks", listed(_COUNTS))
-        )
+        counts = field(record(value), "counts", _COUNTS)
+        field(counts, "hands", optional(whole(0, _MOST_HANDS_IN_TOTALS)))
+        return Totals(counts, field(record(value), "blocks", listed(_COUNTS)))
 
     return AllTotals(field(data, "sets", keyed(one_set)), field(data, "shared", keyed(whole(0))))
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from spades.app.model.ledger import Entry
 from spades.app.model.past import PastMatch
-from spades.app.model.sitting import Saved
+from spades.app.model.sitting import Contest, Saved
 from spades.app.text.english import count, mid_sentence
 from spades.app.text.names import category_names, full_title, score_line
 
@@ -17,7 +17,6 @@ LABELS = {
     "days": "Daily deals",
     "presets": "Saved tables",
     "unopened": "Saves that can’t be opened yet",
-    "hands": "Hands played",
 }
 TIPS = "Which tips you have seen"
 SETUP = "The hand that you set up"
@@ -30,8 +29,18 @@ def change(what: str, before: int, after: int) -> str:
     return f"{label}: {before} → {after}" if before != after else f"{label}: still {after}, but not the same"
 
 
+def statistics(hands_before: int, hands_after: int) -> str:
+    if hands_before == hands_after:
+        return f"Statistics: some figures change, but hands played stays at {hands_after}"
+    return f"Hands played: {hands_before} → {hands_after}"
+
+
 def past_matches(added: int) -> str:
     return f"Past matches: {added} from the file"
+
+
+def past_matches_dropped(dropped: int) -> str:
+    return f"Past matches: {dropped} of this device’s dropped"
 
 
 def settings(changed: int) -> str:
@@ -42,10 +51,13 @@ def match_ends(sitting: Saved, elsewhere: bool) -> str:
     return f"{full_title(sitting)}: {'ended on the other device' if elsewhere else 'dropped'}"
 
 
-def match_arrives(sitting: Saved, waits: bool) -> str:
-    return (
-        f"{full_title(sitting)}: from the file{', waiting until yours ends' * waits} ({_standing(sitting)})"
-    )
+def match_arrives(sitting: Saved) -> str:
+    return f"{full_title(sitting)}: from the file ({_standing(sitting)})"
+
+
+def match_waits(sitting: Saved, behind_ours: bool) -> str:
+    other = "yours" if behind_ours else "the file’s other one"
+    return f"{full_title(sitting)}: from the file, waiting until {other} ends ({_standing(sitting)})"
 
 
 def match_moves_on(sitting: Saved) -> str:
@@ -54,10 +66,9 @@ def match_moves_on(sitting: Saved) -> str:
 
 def match_goes(sitting: Saved, here: bool, forked: bool) -> str:
     why = "went another way, and is further along" if forked else "has ended it, or has its own try"
-    return (
-        f"{full_title(sitting)}, as {_side(here)} has it ({_standing(sitting)}): {_side(not here)} {why}. "
-        "Its finished hands still count in your statistics."
-    )
+    line = f"{full_title(sitting)}, as {_side(here)} has it ({_standing(sitting)}): {_side(not here)} {why}."
+    counted = isinstance(sitting, Contest) and sitting.on_record and sitting.hands_over
+    return f"{line} Its finished hands still count in your statistics." if counted else line
 
 
 def recap_goes(past: PastMatch, here: bool) -> str:
@@ -66,8 +77,17 @@ def recap_goes(past: PastMatch, here: bool) -> str:
     )
 
 
+def recap_is_damaged(past: PastMatch) -> str:
+    return f"The recap of {past.title}, {_day(past.day)}, as the file has it: it is damaged."
+
+
 def recaps_go(matches: Sequence[PastMatch], here: bool) -> str:
     latest = max(it.day for it in matches)
+    if len(matches) == 1:
+        return (
+            f"The recap of {_side(here)}’s oldest match, of {_day(latest)}: there is no room. "
+            "That match still counts in your statistics."
+        )
     return (
         f"The recaps of {_side(here)}’s {len(matches)} oldest, up to {_day(latest)}: there is no room. "
         "Those matches still count in your statistics."
@@ -88,7 +108,8 @@ def presets_left_out(number: int, most: int) -> str:
 
 
 def matches_left_out(number: int, most: int) -> str:
-    return f"The file’s {number} oldest matches under way: there is room for {most}."
+    oldest = "oldest match" if number == 1 else f"{number} oldest matches"
+    return f"The file’s {oldest} under way: there is room for {most}."
 
 
 def names_cut(number: int, longest: int) -> str:

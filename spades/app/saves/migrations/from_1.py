@@ -12,7 +12,8 @@ _KINDS = ("ladder", "free", "daily")
 
 def migrate_part(name: str, part: Json, beside: Json) -> list[tuple[str, Json]]:
     if name in _KINDS and "id" not in part:
-        part = part | {"id": _id_of(part), "counted": not _was_tried_before(part, beside), "skills": []}
+        counted = not _was_tried_before(part, beside)
+        part = part | {"id": _id_of(name, part, beside), "counted": counted, "skills": []}
     if name == "progress" and "lastMatch" not in part:
         part = part | {"lastMatch": _last_match(part, beside)}
     return [(name, part)]
@@ -24,8 +25,11 @@ def migrate_link(data: Json) -> Json:
     return data
 
 
-def _id_of(match: Json) -> str:
-    return short_id(field(match, "seed", text))
+def _id_of(kind: str, match: Json, beside: Json) -> str:
+    """The id that version 2 gave it, unless a match of another kind was dealt from the same seed."""
+    seed, earlier = field(match, "seed", text), map(beside.get, _KINDS[: _KINDS.index(kind)])
+    taken = any(isinstance(it, dict) and it.get("seed") == seed for it in earlier)
+    return short_id(f"{kind}:{seed}" if taken else seed)
 
 
 def _was_tried_before(match: Json, beside: Json) -> bool:
@@ -37,6 +41,7 @@ def _was_tried_before(match: Json, beside: Json) -> bool:
 
 def _last_match(progress: Json, beside: Json) -> str | None:
     with suppress(SpadesError):
-        match = field(beside, field(progress, "lastPlayed", one_of(_KINDS)), record)
-        return field(match, "id", text) if "id" in match else _id_of(match)
+        kind = field(progress, "lastPlayed", one_of(_KINDS))
+        match = field(beside, kind, record)
+        return field(match, "id", text) if "id" in match else _id_of(kind, match, beside)
     return None

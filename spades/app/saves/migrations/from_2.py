@@ -5,10 +5,10 @@ from collections.abc import Callable
 from datetime import date
 from itertools import zip_longest
 
-from spades.app.model.ledger import Counts, nonzero, without_par
+from spades.app.model.ledger import PAR_ONLY, Counts, nonzero, without_par
 from spades.app.saves.records import short_id
 from spades.core.errors import SpadesError
-from spades.fields import Json, field, keyed, listed, optional, record, text, whole
+from spades.fields import Json, field, keyed, listed, one_of, optional, record, text, whole
 
 _Parts = list[tuple[str, Json]]
 
@@ -44,7 +44,7 @@ def migrate_part(name: str, part: Json, beside: Json) -> _Parts:
     if name in _KINDS or name.startswith("match:"):
         match = _match(part | {"kind": name} if name in _KINDS else part)
         return [(f"match:{field(match, 'id', text)}", match)]
-    return _progress(part, beside) if name == "progress" else _PARTS[name](part)
+    return _progress(part, beside) if name == "progress" else _PARTS[one_of(_PARTS)(name)](part)
 
 
 def migrate_link(data: Json) -> Json:
@@ -139,7 +139,8 @@ def _entry(line: str, columns: tuple[str, ...]) -> Json:
 
 def _hand_id(counts: Counts) -> str:
     """The same on every device, whether or not it has worked out the hand's par."""
-    return short_id(repr(sorted(without_par(counts).items())))[:6]
+    own = sorted(without_par(counts).items())
+    return short_id(repr(own))[:6] if own else PAR_ONLY
 
 
 def _category(table: str) -> str:
