@@ -1,6 +1,7 @@
 // What each single key does.
 /** @import { GameView, TableView } from "../types.js" */
 import { announce } from "../lib/messages.js";
+import { whenLoaded } from "../lib/sheet.js";
 import { SEAT_NAMES, SUIT_NAMES } from "../lib/words.js";
 import { say } from "../table/speech.js";
 import { state } from "../table/state.js";
@@ -29,6 +30,7 @@ export function onKey(key) {
   if (key in SUIT_NAMES) announce(GLANCE.suit(table, key));
   if (key in FACTS) announce(FACTS[key](table, game));
   if (key === "I") useTool(["hint"], KEYS.noHint);
+  if (key === "W") askWhy();
   if (key === "U") useTool(["undo", "take-back"], KEYS.noUndo);
 }
 
@@ -43,6 +45,11 @@ function useTool(actions, otherwise) {
   const tool = [...usable].find(({ dataset }) => actions.includes(String(dataset.action)));
   if (tool) tool.click();
   else if (state.resting) say(otherwise, "note");
+}
+
+function askWhy() {
+  if (state.hint?.why) whenLoaded(import("../screens/why.js"), (it) => it.openWhy());
+  else announce(KEYS.noWhy);
 }
 
 /** @param {GameView} game */

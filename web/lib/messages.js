@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 12;
 /** In milliseconds. A browser has told the screen reader of a move of focus by then. */
-const SETTLE = 200;
+export const SETTLE = 200;
 const UNSEEN_MARK = "\u00a0";
 
 const unsaid = { lines: /** @type {string[]} */ ([]), held: false, wait: 0 };
@@ -34,6 +34,11 @@ export function notify(text) {
   const dismiss = roundButton("close", "Dismiss", { onclick: () => notice.remove() });
   const notice = shown ?? h("div.notice", {}, h("p", {}, text), dismiss);
   if (notice.parentElement !== noticeArea()) noticeArea().append(notice);
+}
+
+/** For when a sheet is about to open. Chromium would tell of all that is in a log again once it is uncovered. */
+export function forgetAnnouncements() {
+  topmost(".announcer").replaceChildren();
 }
 
 /** @param {Element} sheet which has closed, perhaps before its notices were read */

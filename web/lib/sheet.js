@@ -4,7 +4,7 @@ import { SHEETS } from "../words/sheets.js";
 import { roundButton } from "./art.js";
 import { extendHistory } from "./back.js";
 import { focus, h, set } from "./dom.js";
-import { announce, keepNotices, liveRegions, notify } from "./messages.js";
+import { announce, forgetAnnouncements, keepNotices, liveRegions, notify } from "./messages.js";
 import { holdPause, skipPause } from "./motion.js";
 import { guardTaps, liesUnderLastTap } from "./taps.js";
 
@@ -18,14 +18,15 @@ export function openSheet(title, classes, ...content) {
   closeSheets(`.${classes}[aria-label="${CSS.escape(title)}"]`);
   const opener = document.activeElement;
   const close = roundButton("close", SHEETS.close, { "data-action": "close", onclick: () => sheet.close() });
-  // Focus starts on the title, since not every screen reader says a dialog's name.
+  const [notices, announcer] = liveRegions();
   const sheet = /** @type {HTMLDialogElement} */ (
     h(
       `dialog.sheet.${classes}`,
       { "aria-label": title, onclick: (event) => event.target === sheet && sheet.close() },
-      h("div.sheet-head", {}, h("h2", { tabindex: -1, autofocus: true }, title), close),
-      liveRegions(),
+      h("div.sheet-head", {}, h("h2", {}, title), close),
+      notices,
       h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": title }, ...content),
+      announcer,
     )
   );
   sheet.addEventListener("close", () => {
@@ -38,11 +39,13 @@ export function openSheet(title, classes, ...content) {
     if (document.activeElement === document.body) focus(opener);
     dispatchEvent(new Event("sheetsclosed"));
   });
+  forgetAnnouncements();
   document.body.append(sheet);
   holdPause();
   guardTaps(sheet);
   sheet.showModal();
-  // A question is short, and makes no sense unheard.
+  // Orca doesn't say a dialog's name. A question is short, and its answers make no sense without it.
+  announce(title);
   if (sheet.matches(".question")) announce(sheet.querySelector(".sheet-body > p")?.textContent ?? "");
   extendHistory();
   return sheet;

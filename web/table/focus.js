@@ -1,6 +1,8 @@
 // Where focus is on the table. A screen reader stops talking whenever it moves, so it moves as seldom as it can.
+import { instant } from "../lib/address.js";
 import { focus } from "../lib/dom.js";
-import { holdAnnouncements } from "../lib/messages.js";
+import { holdAnnouncements, SETTLE } from "../lib/messages.js";
+import { sleep } from "../platform/sleep.js";
 import { focusHand, handElement } from "./hand.js";
 import { focusPad } from "./pad.js";
 import { cardInDoubt, state } from "./state.js";
@@ -18,6 +20,12 @@ export function focusForTyping() {
 }
 
 const focusStays = () => hand.typing && state.game?.phase === "your-play";
+
+/** Chromium tells of a move of focus before other changes, so a card just made playable would be called dimmed. */
+export async function letHandSettle() {
+  const atTheKeys = !document.documentElement.hasAttribute("data-pointer");
+  if (atTheKeys && !instant && !focusStays() && state.game?.turn?.cards.length) await sleep(SETTLE);
+}
 
 /** For when the table has come to rest on the player's turn. */
 export function focusTurn() {
@@ -37,7 +45,8 @@ function focusIsLost() {
  * @param {boolean} wasOnTable
  */
 export function keepFocus(wasOnTable) {
-  holdAnnouncements(!!state.game && !state.resting && !state.held && !focusStays());
+  const turnIsComing = !!state.game && document.body.dataset.phase === "waiting";
+  holdAnnouncements(turnIsComing && !state.held && !focusStays());
   if (!state.table || (state.resting && !wasOnTable)) return;
   if (focusIsLost()) requestAnimationFrame(() => focusIsLost() && focus(handElement));
 }

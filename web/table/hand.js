@@ -3,6 +3,7 @@
 import { cardBack, cardElement } from "../lib/card.js";
 import { fill, focus, h, set, vars } from "../lib/dom.js";
 import { move, onto } from "../lib/motion.js";
+import { settings } from "../lib/preferences.js";
 import { TABLE } from "../words/table.js";
 import { bySuit, placesInOrder, placesOf } from "./layout.js";
 import { state, turn } from "./state.js";
@@ -21,10 +22,12 @@ export function drawHand(table) {
   layOut(table);
   const choices = turn()?.cards ?? [];
   const marked = state.hint?.cards ?? (state.resting ? (state.game?.marked ?? []) : []);
+  // Said from the start, since a screen reader loses its place when a plain button turns into a toggle.
+  const toggles = settings.lift || table.phase === "pass";
   for (const [card, { slot, element, name }] of laid.places) {
     const held = table.holding.includes(card);
     // A played card keeps focus, unseen, until the next turn. Wherever else focus went would be read out.
-    set(element, { "data-card": held && card, "data-played": !held });
+    set(element, { "data-card": held && card, "data-played": !held, tabindex: !held && -1 });
     if (!held) {
       set(element, { "aria-disabled": null, "data-hinted": null });
       if (element !== document.activeElement) element.remove();
@@ -35,7 +38,7 @@ export function drawHand(table) {
     set(element, {
       "aria-label": received ? TABLE.received(name) : name,
       "aria-disabled": String(!choices.includes(card)),
-      "aria-pressed": state.picked.includes(card) && "true",
+      "aria-pressed": state.picked.includes(card) ? "true" : toggles && "false",
       "data-barred": choices.length > 0 && !choices.includes(card),
       "data-hinted": marked.includes(card),
       "data-received": received,
@@ -61,9 +64,9 @@ function layOut({ dealt, faceDown }) {
   vars(fill(handElement, slots), { cards: slots.length });
 }
 
+// Not at once: Orca says nothing of a move of focus if what had it leaves the page in the same moment.
 handElement.addEventListener("focusout", ({ target }) => {
-  // Not at once, since the browser may be in the middle of removing it.
-  requestAnimationFrame(() => /** @type {Element} */ (target).closest("[data-played]:not(:focus)")?.remove());
+  setTimeout(() => /** @type {Element} */ (target).closest("[data-played]:not(:focus)")?.remove(), 1000);
 });
 
 /** @param {Card} card */

@@ -2,7 +2,7 @@
 /** @import { GameView, Step } from "../types.js" */
 import { roundButton } from "../lib/art.js";
 import { run } from "../lib/commands.js";
-import { announce } from "../lib/messages.js";
+import { announce, holdAnnouncements } from "../lib/messages.js";
 import { goOn, holdPause, pause } from "../lib/motion.js";
 import { guardTaps } from "../lib/taps.js";
 import { SEAT_NAMES } from "../lib/words.js";
@@ -12,7 +12,7 @@ import { TABLE } from "../words/table.js";
 import { amongThose, inColumn, toolbar } from "./arrows.js";
 import { loadGlance, mentionKeys } from "./byear.js";
 import { buildTable, drawTable, felt } from "./draw.js";
-import { focusTurn, keepFocus } from "./focus.js";
+import { focusTurn, keepFocus, letHandSettle } from "./focus.js";
 import { handElement, PLAYABLE } from "./hand.js";
 import { playChosen, pressKey, tapCard } from "./moves.js";
 import { padKeys } from "./pad.js";
@@ -69,8 +69,10 @@ async function comeToRest(game, last) {
   const noted = last?.line?.speaker === null && !last.waits;
   if (game.line && !noted) say(game.line, "note");
   await change({ resting: true, held: false, doubted, table: doubted ? last?.table : game.table });
+  await letHandSettle();
   if (state.game !== game || !state.resting) return;
   document.body.dataset.phase = game.phase;
+  holdAnnouncements(false);
   if (game.summary) return showSummary(game, game.summary, home);
   if (!doubted) announce(game.turn?.announcement ?? "");
   if (cardInDoubt() || game.turn?.keys.length) guardTaps(toolsElement);

@@ -18,6 +18,7 @@ export const KEYS = {
       ["K H", "The king of hearts. Type a rank, then S, H, D or C"],
       ["J B, J L", "The big joker, the little joker"],
       ["I", "Hint"],
+      ["W", "Why? The figures behind a hint"],
       ["U", "Undo"],
     ],
     "Hear, with a screen reader": [
@@ -42,6 +43,7 @@ export const KEYS = {
   /** @type {Record<string, string>} */
   jokers: { B: "big joker", L: "little joker" },
   noHint: "There is no hint now.",
+  noWhy: "There is no hint with figures behind it now.",
   noUndo: "There is nothing that you can undo now.",
   unscored: "No score is kept here.",
 };

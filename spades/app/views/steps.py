@@ -39,7 +39,8 @@ def deal_step(sitting: Sitting, profile: Profile) -> Step:
     table = table_view(sitting, profile)
     explained = not table["hasBids"] and isinstance(sitting, Contest)
     line = _note(words.no_bids(sitting.match.rules)) if explained else None
-    return _step("deal", table["dealer"], table, f"{caption(sitting)}.", line)
+    title = caption(sitting) if isinstance(sitting, Contest) else sitting.guide.label
+    return _step("deal", table["dealer"], table, f"{title}.", line)
 
 
 def note_step(sitting: Sitting, profile: Profile, text: str) -> Step:

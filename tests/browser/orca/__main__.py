@@ -14,7 +14,7 @@ from tests.browser.native import NativeHost
 from tests.browser.orca.listener import BROWSERS, listening
 
 EVENT = re.compile(r"(?:You|Duke|Ace|Vex) (?:bids? \w+|plays? the [\w ]+|wins? the trick)\.")
-TRICKS_BY_ARROWS = 6
+TRICKS_BY_ENTER = 6
 
 
 def does(seat, verb):
@@ -61,10 +61,14 @@ def play_a_hand(listener):
     for trick in range(13):
         match = stored(listener)
         card = card_name(match.saved("ladder").view.choices[-1])
-        if trick == TRICKS_BY_ARROWS:
+        if trick == TRICKS_BY_ENTER:
             check_the_facts(listener, match.saved("ladder").view)
-        keys = ["Return"] if trick < TRICKS_BY_ARROWS else [*card.lower()]
-        told += " " + news(listener, keys, "Your turn" if trick < 12 else "Them ")
+        keys = ["Return"] if trick < TRICKS_BY_ENTER else [*card.lower()]
+        said = news(listener, keys, "Your turn" if trick < 12 else "Them ")
+        if trick < TRICKS_BY_ENTER:
+            focused = listener.driver.switch_to.active_element.get_attribute("aria-label")
+            assert f"{focused} push button." in said, f"Enter would now play the {focused}, unheard: {said}"
+        told += f" {said}"
     match = stored(listener)
     expected = events_of(match.saved("ladder").hand)
     assert EVENT.findall(told) == expected, f"{told}\nshould have told of\n{expected}"
@@ -84,16 +88,16 @@ def hear_the_review(listener):
     match = stored(listener)
     review = match.ask("review")
     listener.press("shift+Tab")
-    listener.hear("Review push button")
+    listener.hear("Review")
     listener.press("Return")
-    listener.hear("Review heading")
-    read = listener.read_on("Trick by trick")
+    listener.hear("Review.")
+    read = listener.read_on("All four hands")
     faults = [each for each in review["decisions"] if each["grade"] != "slip"]
     assert faults, "this hand should have been played badly enough to have a review"
     for fault in faults:
         assert re.search(rf"{fault['when']}.*{fault['cost']} points", read), f"{fault} is not in {read}"
     listener.press("Escape")
-    listener.hear("Review push button")
+    listener.hear("Review")
     return len(faults)
 
 

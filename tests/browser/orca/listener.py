@@ -100,7 +100,9 @@ def listening(browser, echo=False):
         settings = "".join(f"orca.settings.{name} = {value!r}\n" for name, value in _ORCA_SETTINGS.items())
         Path(folder, "orca-customizations.py").write_text(f"import orca.settings\n{settings}")
         environment = os.environ | {"TRANSCRIPT": str(transcript), "GSETTINGS_BACKEND": "memory"}
-        with subprocess.Popen([program("orca"), "--user-prefs", folder], env=environment) as orca:
+        command = [program("orca"), "--user-prefs", folder]
+        # Orca prints a traceback for each element that leaves the page while it is being asked about.
+        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as orca:
             try:
                 with BROWSERS[browser]() as driver:
                     listener = Listener(driver, transcript, echo)
