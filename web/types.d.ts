@@ -459,7 +459,7 @@ export interface Play {
 
 /** spades.app.features.review.asking */
 export interface Playout {
-  move: ShownMove;
+  move: string;
   steps: Array<ReplayStep>;
   outcome: string;
 }

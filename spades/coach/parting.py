@@ -73,20 +73,33 @@ def _measure(position: Hand, consequence: Consequence | None, on_a_bid: bool) ->
     side = _side(position, consequence)
     score = _score_so_far(position, side)
     if consequence and on_a_bid:
-        out_of_reach = score.target - score.counted > position.table.tricks_left
-        return out_of_reach if consequence.stake == OUR_BID else score.new_bags
+        return _out_of_reach(position, side) if consequence.stake == OUR_BID else score.new_bags
     return score.counted if consequence and consequence.stake in BIDS else _tricks(position, side)
 
 
 def what_happened(hand: Hand, trick: int, consequence: Consequence | None) -> str:
     """In one playout: who won the parting trick and how, and then how the hand ends."""
-    position = after_each_trick(hand)[trick - 1]
-    won = position.table.finished[-1]
+    won = hand.table.finished[trick - 1]
     who = "you" if won.winner == SOUTH else SEAT_NAMES[won.winner]
     s = "s" * (won.winner != SOUTH)
     cuts = suit_of(won.best) == SPADES != won.suit
     deed = f"cut{s} the {SUIT_WORDS[won.suit]}" if cuts else f"win{s} the trick"
-    return f"{sentence(f'{who} {deed} with the {card_words(won.best)}')} {_ending(hand, trick, consequence)}"
+    effect = _effect(hand, trick, consequence) if consequence else ""
+    happened = sentence(f"{who} {deed} with the {card_words(won.best)}{effect}")
+    return f"{happened} {_ending(hand, trick, consequence)}"
+
+
+def _effect(hand: Hand, trick: int, consequence: Consequence) -> str:
+    """What this very trick does to the bid or the bags at stake, if anything."""
+    side, positions = _side(hand, consequence), after_each_trick(hand)
+    now, earlier = positions[trick - 1], positions[: trick - 1][-1:]
+    if consequence.stake in BIDS and _out_of_reach(now, side):
+        whose = "your" if side == US else f"{SEAT_NAMES[side]}’s" if hand.rules.solo else "their"
+        already = any(_out_of_reach(it, side) for it in earlier)
+        return "" if already else f", which puts {whose} bid out of reach"
+    bags_before = sum(_score_so_far(it, side).new_bags for it in earlier)
+    is_a_bag = consequence.stake in BAGS and _score_so_far(now, side).new_bags > bags_before
+    return ", which is a bag" if is_a_bag else ""
 
 
 def _ending(hand: Hand, trick: int, consequence: Consequence | None) -> str:
@@ -94,16 +107,20 @@ def _ending(hand: Hand, trick: int, consequence: Consequence | None) -> str:
         return sentence(_fate_of_nil(hand, trick, consequence.seat))
     side = _side(hand, consequence)
     score = hand.scores()[side]
-    alone = hand.rules.solo and side != US
-    who, s = ("you", "") if side == US else (SEAT_NAMES[side], "s") if alone else ("they", "")
-    taken = f"in the end {who} take{s} {counted(score.counted, 'trick')}"
+    if side == US:
+        takes = "you take" if hand.rules.solo else "your side takes"
+    else:
+        takes = f"{SEAT_NAMES[side]} takes" if hand.rules.solo else "they take"
+    taken = f"in the end {takes} {counted(score.counted, 'trick')}"
     if not hand.rules.bids_itself(hand.number):
         taken += f" for a bid of {score.target}"
     if consequence and consequence.stake in BAGS:
         return sentence(f"{taken}, with {counted(score.new_bags, 'bag') if score.new_bags else 'no bags'}")
     if consequence and consequence.stake in BIDS:
         return sentence(f"{taken}: {'made' if score.made else 'set'}")
-    return sentence(f"{taken}, and {'lose' if score.points < 0 else 'score'} {abs(score.points)}")
+    return sentence(
+        f"{taken}, a {'loss' if score.points < 0 else 'gain'} of {counted(abs(score.points), 'point')}"
+    )
 
 
 def _fate_of_nil(hand: Hand, trick: int, seat: Seat) -> str:
@@ -139,6 +156,11 @@ def _tricks(position: Hand, side: Side) -> int:
 def _score_so_far(position: Hand, side: Side) -> SideScore:
     terms = position.rules, position.number, position.before, position.bids, position.blind
     return settle(*terms, position.table.won).scores[side]
+
+
+def _out_of_reach(position: Hand, side: Side) -> bool:
+    score = _score_so_far(position, side)
+    return score.target - score.counted > position.table.tricks_left
 
 
 def _nil_is_broken(position: Hand, seat: Seat) -> bool:

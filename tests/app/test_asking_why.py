@@ -1,9 +1,12 @@
 """Why?, Read the table, the plan, a second guess and Show me."""
 
+from itertools import count
+
 import pytest
 
 from spades.core.house import GAMES
-from tests.app.visit import at_level
+from tests.app.setups import POSITION, enter
+from tests.app.visit import Visit, at_level
 
 
 @pytest.fixture
@@ -138,7 +141,7 @@ def test_show_me_runs_from_the_move_to_the_trick_that_it_speaks_of(game):
     assert (found["deal"] == "This is the real deal.") == (tried == 0)
     for line in "played", "better":
         playout = found[line]
-        assert playout["move"] == decision[line]
+        assert playout["move"].endswith(decision[line]["word"])
         [winner] = (row for row in playout["steps"][-1]["rows"] if row["wins"])
         assert playout["outcome"].startswith(winner["name"])
         assert winner["move"]["word"] in playout["outcome"]
@@ -159,3 +162,18 @@ def test_the_trick_that_solves_a_puzzle_stays_on_the_table():
     )
     assert [play["card"] for play in visit.game["table"]["trick"]["plays"]] == [*before, card]
     assert [step["event"] for step in visit.reply["steps"]] == ["card"]
+
+
+def test_a_hand_that_was_set_up_has_the_whole_coach_and_its_deal_is_not_called_real():
+    visit = Visit()
+    enter(visit, POSITION)
+    visit.do("setup-play")
+    assert visit.ask("plan")["sentences"]
+    assert visit.ask("certain")["mayGuess"]
+    assert bool(visit.ask("why")["moves"]) == visit.ask("hint")["why"]
+    for _ in "the hand", "a second try at it":
+        visit.finish_hand("random")
+        move = visit.ask("review")["decisions"][0]["move"]
+        answers = (visit.ask("show-me", move=move, tried=tried)["found"] for tried in count())
+        assert "made up" in next(filter(None, answers))["deal"]
+        visit.do("practise", move=move)

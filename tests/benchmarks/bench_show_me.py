@@ -7,6 +7,7 @@ about through the app's entry point, as the page asks. The times are of the CPU,
 import sys
 
 from spades.tools.site.builder import build_site
+from tests.app.visit import ALL_OPEN
 from tests.browser.pyodide import run_in_pyodide
 
 SCRIPT = """
@@ -26,7 +27,7 @@ def cpu_ms():
     return (used.user + used.system) / 1000
 
 def play_a_hand(seed):
-    do("open", stored={})
+    do("open", stored=STORED)
     game = do("start", level=8, seed=seed)["game"]
     while game["turn"]:
         view = entry._session.state.sitting.view
@@ -56,4 +57,4 @@ print("The deal that made the point:", dict(deals))
 
 if __name__ == "__main__":
     hands = int(sys.argv[1]) if sys.argv[1:] else 40
-    print(run_in_pyodide(build_site(), f"HANDS = {hands}\n{SCRIPT}"), end="")
+    print(run_in_pyodide(build_site(), f"HANDS, STORED = {hands}, {ALL_OPEN}\n{SCRIPT}"), end="")

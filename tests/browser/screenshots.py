@@ -1,45 +1,87 @@
-"""Takes the README's pictures: `python -m tests.browser.screenshots`."""
+"""Takes the README's pictures of the coach at work: `python -m tests.browser.screenshots [FOLDER]`."""
 
+import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from spades.tools.site.builder import build_site
 from tests.app.visit import at_level
 from tests.browser.chromium import LAUNCH
-from tests.browser.hosting import Host
-from tests.browser.page.scenes import last_to_play, open_on, press
+from tests.browser.native import NativeHost
+from tests.browser.page.scenes import open_on, press
 
 DOCS = Path(__file__).parents[2] / "docs"
-PICTURES = {"phone": (390, 780, 1.5), "desktop": (1440, 900, 1)}
+PHONE = {"viewport": {"width": 390, "height": 780}, "device_scale_factor": 1.5}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
 
-def mid_match():
-    """A few hands in, with a full hand of cards and a court card on the table."""
+def worth_a_hint():
+    """A few hands in, with cards on the table and a hint that quotes its chances."""
     played = at_level(12, "picture")
     for _ in range(4):
         played.finish_hand()
         played.do("next")
     while True:
         table = played.game["table"]
-        court = any(play["card"][0] in "JQK" for play in table["trick"]["plays"])
-        if played.game["turn"] and last_to_play(played.game) and court and 9 < len(table["holding"]) < 13:
+        busy = played.game["turn"] and len(table["trick"]["plays"]) >= 2 and len(table["holding"]) > 7
+        if busy and "%" in played.ask("hint")["reason"]:
             return played
         played.move() if played.game["turn"] else played.do("next")
 
 
-def main():
-    played = mid_match()
-    with sync_playwright() as playwright, Host(build_site()) as host:
+def worth_a_review():
+    """A hand whose costliest mistake is a card, with a reason that quotes its chances."""
+    for seed in range(100):
+        played = at_level(12, f"picture {seed}")
+        played.finish_hand("level:10")
+        for worst in played.ask("review")["decisions"][:1]:
+            if worst["grade"] != "slip" and worst["position"]["trick"] and "%" in worst["why"]:
+                return played
+    raise LookupError("no such hand")
+
+
+def hint(page):
+    press(page, "hint")
+    page.wait_for_selector("[data-hinted]")
+
+
+def hint_and_why(page):
+    hint(page)
+    press(page, "why")
+    page.wait_for_selector("table.why")
+
+
+def review(page):
+    press(page, "review")
+    for action in "answer", "why":
+        page.locator(f'[data-review] [data-action="{action}"]').first.click()
+    page.wait_for_selector("table.why")
+
+
+def show_me(page):
+    review(page)
+    page.locator('[data-action="show"]').first.click()
+    page.locator('[data-action="parting"]').dispatch_event("click")
+
+
+def main(folder):
+    playing, finished = worth_a_hint(), worth_a_review()
+    pictures = {
+        "phone": (PHONE, playing, hint),
+        "desktop": (DESKTOP, playing, hint_and_why),
+        "review": (PHONE, finished, review),
+        "show-me": (PHONE, finished, show_me),
+    }
+    with sync_playwright() as playwright, NativeHost() as host:
         browser = playwright.chromium.launch(**LAUNCH)
-        for name, (width, height, scale) in PICTURES.items():
-            page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+        for name, (screen, played, pose) in pictures.items():
+            page = browser.new_page(**screen)
             open_on(page, host, played)
-            press(page, "hint")
-            page.wait_for_selector("[data-hinted]")
+            pose(page)
             page.mouse.move(0, 0)
-            page.screenshot(path=DOCS / f"{name}.jpg", quality=88)
+            page.screenshot(path=folder / f"{name}.jpg", quality=88)
+            page.close()
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]) if sys.argv[1:] else DOCS)

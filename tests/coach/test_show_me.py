@@ -111,15 +111,37 @@ def test_each_line_is_true_of_its_playout():
         trick = parting_trick(pair, point) or 13
         for hand in pair.played, pair.better:
             deed, ending = what_happened(hand, trick, point).removesuffix(".").split(". ")
+            deed, _, effect = deed.partition(", which ")
+            kinds.add(effect and check_effect(effect, hand, trick))
             check_deed(deed, hand.table.finished[trick - 1])
             kinds.add(check_ending(ending, hand, trick))
-    assert kinds >= {"safe", "breaks", "made", "set", "bag"}
+    assert kinds >= {"safe", "breaks", "made", "set", "bag", "reach", "a bag"}
 
 
 def check_deed(deed, trick):
     who, cut, card = re.fullmatch(r"(\w+) (?:wins? the trick|cuts? the (\w+)) with the (.+)", deed).groups()
     assert (who, card) == (SEAT_NAMES[trick.winner], card_words(trick.best))
     assert cut == (SUIT_WORDS[trick.suit] if suit_of(trick.best) == SPADES != trick.suit else None)
+
+
+def check_effect(effect, hand, trick):
+    def need(side, tricks):
+        position = hand.replayed(hand.moves[: len(hand.moves) - 4 * (13 - tricks)])
+        return position.view(SOUTH).need(side)
+
+    winner = hand.table.finished[trick - 1].winner
+    if effect == "is a bag":
+        on_nil = hand.rules.is_nil(hand.bids[winner]) and not hand.rules.failed_nil_counts
+        assert on_nil or need(hand.rules.sides.of(winner), trick) < 0
+        return "a bag"
+    whose = re.fullmatch(r"puts (\w+)(?:’s)? bid out of reach", effect)[1]
+    side = side_named(whose)
+    assert need(side, trick - 1) == need(side, trick) == 13 - trick + 1
+    return "reach"
+
+
+def side_named(name):
+    return 0 if name.startswith("you") else 1 if name.startswith("the") else SEAT_NAMES.index(name)
 
 
 def check_ending(ending, hand, trick):
@@ -131,18 +153,20 @@ def check_ending(ending, hand, trick):
         kind = re.search("safe|breaks|broken", ending)[0]
         assert won[:1] == {"safe": [], "breaks": [trick]}.get(kind, [*map(int, re.findall(r"\d+", ending))])
         return kind
-    pattern = r"In the end (\w+) takes? (\d+) tricks?(?: for a bid of (\d+))?(?:: |, with |, and )(.+)"
+    pattern = (
+        r"In the end (\w+|your side) takes? (\d+) tricks?(?: for a bid of (\d+))?(?:: |, with |, a )(.+)"
+    )
     who, tricks, bid, rest = re.fullmatch(pattern, ending).groups()
-    score = hand.scores()[{"you": 0, "they": 1}[who] if who in ("you", "they") else SEAT_NAMES.index(who)]
+    score = hand.scores()[side_named(who)]
     assert (int(tricks), int(bid or score.target)) == (score.counted, score.target)
     if rest in ("made", "set"):
         assert score.made == (rest == "made")
         return rest
-    first, second = rest.split()
+    first, second, *more = rest.split()
     if second.startswith("bag"):
         assert score.new_bags == (0 if first == "no" else int(first))
         return "bag"
-    assert score.points == {"score": 1, "lose": -1}[first] * int(second)
+    assert score.points == {"gain": 1, "loss": -1}[first] * int(more[0])
     return "points"
 
 

@@ -34,8 +34,7 @@ export function decisionElement(move, which, see) {
   /** @param {string} [guess] */
   const reveal = (guess) => {
     fill(element, answer(move, which, see, guess));
-    // The second half of a double tap would press whatever has taken the button's place.
-    guardTaps(element);
+    guardSheetOf(element);
     focus(element.querySelector(".reason"));
     element.scrollIntoView({ block: "nearest" });
   };
@@ -52,7 +51,7 @@ function question(move, which, reveal) {
     const panel = guessPanel(move, which, reveal);
     buttons.before(panel);
     pick.remove();
-    guardTaps(buttons.parentElement ?? panel);
+    guardSheetOf(panel);
     focus(panel.querySelector("[data-guess]:enabled"));
     buttons.scrollIntoView({ block: "nearest" });
   });
@@ -137,3 +136,11 @@ function whyButton(named, table) {
 
 /** @type {(action: string, label: string, onclick: () => unknown) => HTMLElement} */
 const button = (action, label, onclick) => h("button.button", { "data-action": action, onclick }, label);
+
+/**
+ * The second half of a double tap would press whatever has taken a button's place, even in the next item.
+ * @param {Element} changed
+ */
+function guardSheetOf(changed) {
+  guardTaps(changed.closest("dialog") ?? changed);
+}

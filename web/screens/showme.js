@@ -95,7 +95,7 @@ function board(line, { move, steps, outcome }, stepsLeft, faces) {
   return h(
     "section.playout",
     { "data-line": line },
-    h("h3", {}, `${SHOW_ME.lines[line]}: ${move.word}`),
+    h("h3", {}, `${SHOW_ME.lines[line]}: ${move}`),
     !stepsLeft && h("p.happened", {}, withTerms(outcome)),
     h("ol.plays", {}, rows.map(seat)),
   );

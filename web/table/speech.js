@@ -45,7 +45,8 @@ export function say(text, speaker, footnote) {
 }
 
 function showWhy() {
-  if (drawn.hint?.why) whenLoaded(import("../screens/why.js"), (it) => it.openWhy());
+  const { hint } = drawn;
+  if (hint?.why) whenLoaded(import("../screens/why.js"), (it) => hint === state.hint && it.openWhy());
 }
 
 export function showPlan() {

@@ -36,7 +36,7 @@ export const SHOW_ME = {
   /** @type {(trick: string, parts: boolean) => string} */
   skipTo: (trick, parts) => `Go to ${trick.toLowerCase()}${parts ? ", where they part" : ""}`,
   /** @param {string} trick */
-  parted: (trick) => `They part: ${trick.toLowerCase()}`,
+  parted: (trick) => `${trick}, where they part`,
   back: "Previous trick",
   forward: "Next trick",
   wins: "wins",

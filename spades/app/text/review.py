@@ -1,6 +1,7 @@
 """The labels of a review, its replay and a match's recap."""
 
 from spades.app.text.english import against_the_expert, figure
+from spades.app.text.moves import move_name
 from spades.app.text.names import side_names
 from spades.core.hand import Hand
 from spades.core.moves import BID, BLIND, PASS
@@ -18,6 +19,11 @@ def trick(number: int) -> str:
 
 def passed_to(seat: Seat, name: str) -> str:
     return f"to {name.lower() if seat == SOUTH else name}"
+
+
+def move_in_words(position: Hand, choices: tuple[int, ...]) -> str:
+    name = move_name(position.rules, position.phase, choices)
+    return f"{position.phase} {name}" if position.phase in (BID, PASS) else name
 
 
 def moment(position: Hand) -> str:

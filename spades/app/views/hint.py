@@ -5,7 +5,7 @@ from typing import TypedDict
 from spades.app.text.moves import hinted
 from spades.app.views.why import spread_view
 from spades.core.cards import SUIT_LETTERS, card_name
-from spades.core.moves import BID, BLIND, written
+from spades.core.moves import BID, BLIND, PLAY, written
 from spades.core.view import View
 
 
@@ -31,11 +31,12 @@ class HintView(TypedDict):
 
 
 def hint_view(view: View, forfeit: str | None, for_match: bool) -> HintView:
+    from spades.coach.advice import equal_moves
     from spades.coach.hint import hint
-    from spades.coach.why import why_table
 
     advice = hint(view, for_match)
     cards = () if view.phase in (BLIND, BID) else advice.choices
+    has_alternatives = view.phase in (BID, PLAY) and len(equal_moves(view, advice.choice)) < len(view.choices)
     return {
         "key": None if cards else written(view.phase, advice.choice),
         "cards": [card_name(card) for card in cards],
@@ -43,7 +44,7 @@ def hint_view(view: View, forfeit: str | None, for_match: bool) -> HintView:
         "announcement": hinted(view, advice.choices),
         "count": _count(advice.suits, advice.nil_chance) if advice.suits else None,
         "spread": spread_view(advice.spread),
-        "why": bool(advice.spread or why_table(view, (), for_match)),
+        "why": bool(advice.spread) or has_alternatives,
         "forfeit": forfeit,
     }
 

@@ -43,14 +43,18 @@ def veteran():
     return played.stored
 
 
+def close_both_sheets(page):
+    page.keyboard.press("Escape")
+    page.wait_for_selector("dialog ~ dialog", state="detached")
+    close_sheet(page)
+
+
 def reading(page):
     for action in "menu", "tracker", "read", "likely":
         press(page, action)
     page.wait_for_selector('[data-action="likely"]', state="detached")
     yield "reading"
-    page.keyboard.press("Escape")
-    page.wait_for_selector(".reading", state="detached")
-    close_sheet(page)
+    close_both_sheets(page)
 
 
 def review(page):
@@ -65,9 +69,7 @@ def review(page):
     page.wait_for_selector(".playout")
     page.locator('[data-action="parting"]').dispatch_event("click")
     yield "show-me"
-    page.keyboard.press("Escape")
-    page.wait_for_selector(".show-me", state="detached")
-    close_sheet(page)
+    close_both_sheets(page)
 
 
 def a_match(page):

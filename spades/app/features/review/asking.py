@@ -6,9 +6,9 @@ from spades.app.features.review.decisions import position_before
 from spades.app.features.review.subject import hand_named, sitting_named
 from spades.app.play.commands import Outcome, command
 from spades.app.play.state import State
-from spades.app.text.review import NO_MISTAKE, NOT_YOURS
+from spades.app.text.review import NO_MISTAKE, NOT_YOURS, move_in_words
 from spades.app.views.cards import Face, face
-from spades.app.views.replay import ReplayStep, ShownMove, replay_view, shown_move, step_of
+from spades.app.views.replay import ReplayStep, replay_view, step_of
 from spades.app.views.why import WhyView, why_view
 from spades.core.cards import HAND_SIZE, card_name
 from spades.core.errors import IllegalMoveError
@@ -28,7 +28,7 @@ class Guess(TypedDict):
 
 
 class Playout(TypedDict):
-    move: ShownMove
+    move: str
     steps: list[ReplayStep]
     """From the move to the trick at which the two playouts part."""
     outcome: str
@@ -123,7 +123,7 @@ def show_me(
     def playout(hand: Hand, choices: tuple[int, ...]) -> Playout:
         steps = replay_view(hand, SEAT_NAMES[SOUTH])["steps"]
         return {
-            "move": shown_move(subject.position, choices),
+            "move": move_in_words(subject.position, choices),
             "steps": steps[step_of(hand, subject.position) : len(steps) - HAND_SIZE + trick],
             "outcome": what_happened(hand, trick, point),
         }
