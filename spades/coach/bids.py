@@ -25,9 +25,9 @@ def reason_between_bids(view: View, better: Bid, other: Bid) -> Reason:
         return _about_nil(view, better, other)
     made, other_made = _made(view, better), _made(view, other)
     if better < other:
-        effect = f"Bid {better}, and you make it {made} of the time, against {other_made} if you bid {other}."
+        effect = f"A bid of {better} is made {made} of the time, against {other_made} for {other}."
     else:
-        effect = f"Bid {better}, and you still make it {made} of the time, {_gain_over(view, better, other)}."
+        effect = f"A bid of {better} is still made {made} of the time, {_gain_over(view, better, other)}."
     return Reason(effect, count_line(view, better))
 
 
@@ -37,7 +37,7 @@ def reason_for_bid(view: View, bid: Bid) -> Reason:
         only = "The rules leave you no other bid: " * (len(view.choices) == 1)
         return Reason(f"{only}Nil comes home {percent(nil_chance(view))} of the time.", _case_for_nil(view))
     if rule := _rule_behind(view, bid):
-        return Reason(f"{rule}, and you make it {_made(view, bid)} of the time.", count_line(view, bid))
+        return Reason(f"{rule}, and it is made {_made(view, bid)} of the time.", count_line(view, bid))
     higher = [each for each in view.choices if each > max(equal_moves(view, bid))]
     others = higher or [each for each in view.choices if each != bid][-1:]
     return reason_between_bids(view, bid, others[0])
@@ -47,8 +47,8 @@ def risk_of_bid(view: View, better: Bid, other: Bid) -> str:
     if other == NIL:
         return f"Nil comes home only {percent(nil_chance(view))} of the time."
     if better != NIL and better < other:
-        return f"Bid {other}, and you make it {_made(view, other)} of the time."
-    return f"These cards can score more than a bid of {other} does."
+        return f"A bid of {other} is made {_made(view, other)} of the time."
+    return f"These cards can score more than {other} does."
 
 
 def nil_chance(view: View) -> float:
@@ -140,11 +140,11 @@ def _rule_behind(view: View, bid: Bid) -> str | None:
         return "The rules leave you no other bid"
     partner_heard = view.partner is None or view.partners_bid is not None
     if rules.ten_for_200 and target == BIG_BID and partner_heard:
-        return "This brings your side to ten for 200"
+        return "This is ten for 200"
     if target == rules.board and partner_heard:
-        return f"The board is {rules.board}, so you need that many anyway"
+        return f"The board of {rules.board} is your target anyway"
     if rules.table_total and 1 < bid == min(filter(None, view.choices)):
-        return f"The bids must total {rules.table_total}, so this is the least you can bid"
+        return f"No lower bid brings the table to {rules.table_total}"
     return None
 
 
@@ -157,8 +157,8 @@ def _gain_over(view: View, better: Bid, other: Bid) -> str:
     if scores[0] == scores[1] or (
         view.rules.board and view.partner is not None and view.partners_bid is None
     ):
-        return f"with more tricks counted{saves_bags} than a bid of {other}"
-    return f"for {scores[0] - scores[1]} more points{saves_bags} than a bid of {other}"
+        return f"with more tricks counted{saves_bags} than {other}"
+    return f"for {scores[0] - scores[1]} more points{saves_bags} than {other}"
 
 
 def _made(view: View, bid: Bid) -> str:

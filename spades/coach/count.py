@@ -4,7 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spades.coach.words import cards_named, listed, one_of
-from spades.core.cards import SIDE_SUITS, SPADES, Card, Cards, Suit, by_suit, in_suit, suit_of, without
+from spades.core.cards import (
+    ACE,
+    SIDE_SUITS,
+    SPADES,
+    Card,
+    Cards,
+    Suit,
+    by_suit,
+    in_suit,
+    rank_of,
+    suit_of,
+    without,
+)
 from spades.core.packs import Pack
 from spades.players.deduction import sure_spades
 from spades.players.playbook import estimate
@@ -13,6 +25,7 @@ LIKELY, _POSSIBLE = 0.45, 0.1
 """What a source must be worth to be counted as a trick, and to be mentioned at all."""
 _CERTAIN, _A_LONG_SPADE, _A_CUT = 1.5, 0.72, 0.7
 _DOUBLETON, _HONOURS = 2, 5
+_SIDE_ACES = {2: "two side aces", 3: "three side aces"}
 
 
 def suit_tricks(holding: Cards, pack: Pack) -> tuple[float, ...]:
@@ -54,7 +67,12 @@ def sources_of_tricks(holding: Cards, pack: Pack) -> list[Source]:
 def sources_named(sources: Sequence[Source]) -> str:
     """As in "the ace and king of spades, a long spade and a club cut"."""
     long_spades = sum(it.card is None and it.cut is None for it in sources)
-    names = cards_named([it.card for it in sources if it.card is not None])
+    cards = [it.card for it in sources if it.card is not None]
+    aces = [card for card in cards if rank_of(card) == ACE and suit_of(card) != SPADES]
+    if len(aces) > 1:
+        names = [_SIDE_ACES[len(aces)], *cards_named([card for card in cards if card not in aces])]
+    else:
+        names = cards_named(cards)
     names += ["a long spade" if long_spades == 1 else f"{long_spades} long spades"] * bool(long_spades)
     return listed(names + [f"a {one_of(it.cut)} cut" for it in sources if it.cut is not None])
 

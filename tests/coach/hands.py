@@ -78,6 +78,10 @@ def cards_in(hand, text):
     return cards
 
 
+def side_aces_in(text):
+    return 2 * ("two side aces" in text) + 3 * ("three side aces" in text)
+
+
 def sources_are_held(hand, text):
     """Whether South holds the cards named, with a spade more for each cut and each long spade."""
     holding, cards = hand.holdings[SOUTH], cards_in(hand, text)
@@ -85,7 +89,13 @@ def sources_are_held(hand, text):
     long_spades = sum(int(count) if count != "a" else 1 for count in re.findall(r"(\w+) long spade", text))
     small_spades = [card for card in in_suit(holding, SPADES) if card not in cards]
     short = all(len(in_suit(holding, suit)) <= 2 for suit in cuts)
-    return {*cards} <= {*holding} and short and len(cuts) + long_spades <= len(small_spades)
+    aces = sum(card_words(card).startswith("ace") and suit_of(card) != SPADES for card in holding)
+    return (
+        side_aces_in(text) <= aces
+        and {*cards} <= {*holding}
+        and short
+        and len(cuts) + long_spades <= len(small_spades)
+    )
 
 
 def with_hidden_cards_shuffled(position, chance):

@@ -13,7 +13,7 @@ from spades.core.scoring import score_side
 from spades.core.seats import NORTH, SOUTH, US, with_seat
 from spades.players.deduction import sure_spades
 from spades.players.expert.forecast import forecast
-from tests.coach.hands import cards_in, hand_with, sources_are_held, souths_turns
+from tests.coach.hands import cards_in, hand_with, side_aces_in, sources_are_held, souths_turns
 from tests.coach.phrases import matching
 
 
@@ -49,34 +49,34 @@ def pays_more(view, bid, higher, percent, points, bags, lower):
 
 
 EFFECTS = {
-    "Bid <n>, and you make it <n>% of the time, against "
-    "<n>% if you bid <n>.": lambda view, bid, own, percent, other_percent, other: (
+    "A bid of <n> is made <n>% of the time, "
+    "against <n>% for <n>.": lambda view, bid, own, percent, other_percent, other: (
         bid == int(own) < int(other) and made(view, bid, percent) and made(view, other, other_percent)
     ),
-    "Bid <n>, and you still make it <n>% of the time, (?:for <n> more points|with more tricks "
-    "counted)(?: and <n> fewer bags)? than a bid of <n>.": pays_more,
-    "Nil comes home <n>% of the time for <n> points, which pays "
-    "better than bidding <n>.": lambda view, bid, percent, stake, _: (
+    "A bid of <n> is still made <n>% of the time, (?:for <n> more points|with more "
+    "tricks counted)(?: and <n> fewer bags)? than <n>.": pays_more,
+    "Nil comes home <n>% of the time for <n> points, which "
+    "pays better than bidding <n>.": lambda view, bid, percent, stake, _: (
         bid == NIL and nil_at(view, percent) and int(stake) == view.rules.nil_value
     ),
-    "Nil comes home <n>% of the time, and costs <n> when "
-    "it fails, so bid <n>.": lambda view, bid, percent, stake, own: (
+    "Nil comes home <n>% of the time, and costs <n> "
+    "when it fails, so bid <n>.": lambda view, bid, percent, stake, own: (
         bid == int(own) and nil_at(view, percent) and int(stake) == view.rules.nil_value
     ),
     "Nil comes home <n>% of the time.": lambda view, bid, percent: bid == NIL and nil_at(view, percent),
-    "The rules leave you no other bid(?:: Nil comes home|, and you "
-    "make it) <n>% of the time.": lambda view, bid, percent: (
+    "The rules leave you no other bid(?:: Nil comes home|, and "
+    "it is made) <n>% of the time.": lambda view, bid, percent: (
         view.choices == (bid,) and (made(view, bid, percent) if bid else nil_at(view, percent))
     ),
-    "This brings your side to ten for 200, and you make it <n>% of the time.": lambda view, bid, percent: (
+    "This is ten for 200, and it is made <n>% of the time.": lambda view, bid, percent: (
         (score(view, bid).target, score(view, bid).bid_points) == (10, 200) and made(view, bid, percent)
     ),
-    "The board is <n>, so you need that many anyway, and you "
-    "make it <n>% of the time.": lambda view, bid, board, percent: (
+    "The board of <n> is your target anyway, and it "
+    "is made <n>% of the time.": lambda view, bid, board, percent: (
         score(view, bid).target == int(board) == view.rules.board and made(view, bid, percent)
     ),
-    "The bids must total <n>, so this is the least you can bid, and you "
-    "make it <n>% of the time.": lambda view, bid, total, percent: (
+    "No lower bid brings the table to <n>, and it "
+    "is made <n>% of the time.": lambda view, bid, total, percent: (
         int(total) == view.rules.table_total and bid - 1 not in view.choices and made(view, bid, percent)
     ),
 }
@@ -85,7 +85,7 @@ EFFECTS = {
 def tricks_named(hand, *texts):
     text = ", ".join(filter(None, texts))
     numbers = re.findall(r"(\w+) (?:long spade|more from small cards|\w+ cut)", text)
-    return len(cards_in(hand, text)) + sum(1 if it == "a" else int(it) for it in numbers)
+    return len(cards_in(hand, text)) + side_aces_in(text) + sum(1 if it == "a" else int(it) for it in numbers)
 
 
 def adds_up(hand, bid, aces, counted, hoped=None, left_out=None):
@@ -117,13 +117,13 @@ def left_out_because(hand, bid, aces, counted, card, long_suit):
 
 
 FACTS = {
-    "(?:Count|To Ace’s <n>, add) <text>, but not the <card>, "
-    "(?:(since so long a suit is soon cut)|which is short of guards).": left_out_because,
-    "(?:Count|To Ace’s <n>, add) <text>, (?:and hope for <text>|(?:but not|and keep) ([^,]+?)"
-    "(?: in reserve)?|and nothing else).": adds_up,
+    "(?:Count|To Ace’s <n>, add) <text>, but not the <card>, (?:(since so long a "
+    "suit is soon cut)|which is short of guards).": left_out_because,
+    "(?:Count|To Ace’s <n>, add) <text>, (?:and hope for <text>|(?:but not|and keep) "
+    "([^,]+?)(?: in reserve)?|and nothing else).": adds_up,
     "You have no likely trick(?: to add to Ace’s <n>)?, so hope for <text>.": adds_up,
-    "Rely on Ace’s <n>, and (?:keep <text> in reserve|add "
-    "nothing of your own).": lambda hand, bid, aces, spare: (
+    "Rely on Ace’s <n>, and (?:keep <text> in "
+    "reserve|add nothing of your own).": lambda hand, bid, aces, spare: (
         hand.rules.team_bidding
         and bid <= int(aces) == hand.bids[NORTH]
         and sources_are_held(hand, spare or "")
@@ -139,8 +139,8 @@ FACTS = {
             top_spade_is(hand, top) and cards_in(hand, f"the {card}")[0] in lowest_cards(hand)
         )
     ),
-    "You have no (?:spades|spade over the <n>), "
-    "and a low card to duck with in each side suit that you hold.": (
+    "You have no (?:spades|spade over the <n>), and a low card to duck "
+    "with in each side suit that you hold.": (
         lambda hand, _, top: top_spade_is(hand, top) and max(map(rank_of, lowest_cards(hand))) <= 7
     ),
     "The main danger is the <card>, and you can pass it.": lambda hand, _, card: (
@@ -184,9 +184,7 @@ def test_every_reason_for_a_bid_is_true_and_each_comes_up():
 
 def test_a_count_names_the_cards_counted_and_the_one_that_was_not():
     view = hand_with("2C 5C QC 2D 6D AD 3H 5H 9H AH 2S 3S 4S", (1,) * 4).replayed(()).view(SOUTH)
-    assert (
-        count_line(view, 2) == "Count the ace of hearts and the ace of diamonds, but not the queen of clubs."
-    )
+    assert count_line(view, 2) == "Count two side aces, but not the queen of clubs."
 
 
 def test_a_teams_bid_starts_from_aces_count():

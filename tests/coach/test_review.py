@@ -70,7 +70,7 @@ def test_a_review_lists_souths_own_moves_costliest_first_against_the_hint():
     [
         (STRONG, 0, "nil-bid", "0% of the time, and costs 100 when it fails"),
         (STRONG, 1, "underbid", "more points"),
-        (PLAIN, 9, "overbid", "if you bid 9"),
+        (PLAIN, 9, "overbid", "for 9."),
         ("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", 4, "nil-bid", "for 100 points"),
     ],
 )

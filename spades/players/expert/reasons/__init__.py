@@ -27,8 +27,3 @@ def explained(view: View, choice: int) -> Move:
         aim = aim_of(play)
         return with_cut_explained(play, Move(choice, aim.why, aim.say))
     return Move(choice, aim.why, aim.say)
-
-
-def advice_for(play: Candidate) -> str:
-    """Kept until the puzzles call `explain.reason_for`."""
-    return (aim_of(play).say or "That works out best").removesuffix(".")
