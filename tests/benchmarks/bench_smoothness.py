@@ -19,7 +19,7 @@ from tests.browser.playing import (
 )
 
 SLOWDOWN, BUDGET, HANDS, MATCHES = 4, 50, 3, 3
-TURN_GRACE = 500
+TURN_GRACE, SUMMARY_SETTLES = 500, 2000
 COUNT_WAITING = """
 () => {
   let since = performance.now();
@@ -32,13 +32,24 @@ COUNT_WAITING = """
 """
 
 
+def tap(page, target):
+    page.wait_for_timeout(TURN_GRACE)
+    box = page.locator(target).first.bounding_box()
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+
+
 def tap_through_a_hand(page):
     target = 'button[data-bid="3"]'
     while wait_for(page) != "hand-over":
-        page.wait_for_timeout(TURN_GRACE)
-        box = page.locator(target).first.bounding_box()
-        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        tap(page, target)
         target = PLAYABLE
+
+
+def tap_on_to_the_next_deal(page):
+    page.wait_for_timeout(SUMMARY_SETTLES)
+    tap(page, 'button[data-action="next"]')
+    wait_for(page, "your-bid")
+    page.wait_for_timeout(TURN_GRACE)
 
 
 def seconds_waited(page, host):
@@ -51,17 +62,37 @@ def seconds_waited(page, host):
     return page.evaluate("waited")
 
 
-def task_lengths(page, host):
-    """In milliseconds, from the bid to the summary, with every animation and real taps."""
-    start_level(page, host, speed=None)
-    wait_until_cached(page)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    page.context.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-    tap_through_a_hand(page)
-    events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
+def tasks_in_a_hand(host, slowdown):
+    """The trace's record of each, from one bid to the next, with every animation and real taps."""
+    with TemporaryDirectory() as profile, fresh_browser(profile) as page:
+        start_level(page, host, speed=None)
+        wait_until_cached(page)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.context.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        tap_through_a_hand(page)
+        tap_on_to_the_next_deal(page)
+        events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
     main_threads = {(it["pid"], it["tid"]) for it in events if it["args"].get("name") == "CrRendererMain"}
-    tasks = [it for it in events if it["name"] == "RunTask" and (it["pid"], it["tid"]) in main_threads]
-    return sorted(task.get("dur", 0) / 1000 for task in tasks)
+    return [it for it in events if it["name"] == "RunTask" and (it["pid"], it["tid"]) in main_threads]
+
+
+def throttled_lengths(host):
+    """In milliseconds by the clock. They include any time for which other processes had the core."""
+    return [task.get("dur", 0) / 1000 for task in tasks_in_a_hand(host, SLOWDOWN)]
+
+
+def cpu_lengths(host):
+    """In milliseconds of the thread's own CPU time, scaled. They leave out any time for which a task waits.
+
+    The page isn't throttled, because Chromium throttles by spinning, which counts as CPU time.
+    """
+    return [SLOWDOWN * task.get("tdur", 0) / 1000 for task in tasks_in_a_hand(host, 1)]
+
+
+def against_the_budget(lengths):
+    longest, over = max(lengths), sum(length > BUDGET for length in lengths)
+    assert longest > 0, "the trace holds no such times"
+    return f"longest {longest:.0f} ms, {longest / BUDGET:.2f} of the budget; {over} of {len(lengths)} over it"
 
 
 def sizes(page, host):
@@ -88,10 +119,8 @@ def main():
             print(f"A hand keeps the player waiting for {seconds_waited(page, host):.1f} s (target: 25)")
         print(f"Main-thread tasks in a first hand, with the CPU slowed {SLOWDOWN}-fold (budget: {BUDGET} ms)")
         for _ in range(HANDS):
-            with TemporaryDirectory() as profile, fresh_browser(profile) as page:
-                tasks = task_lengths(page, host)
-            over = f"{sum(task > BUDGET for task in tasks)} of {len(tasks)} over it"
-            print(f"longest {tasks[-1]:.0f} ms, {tasks[-1] / BUDGET:.2f} of the budget; {over}")
+            print(f"by CPU time: {against_the_budget(cpu_lengths(host))}")
+            print(f"by the clock: {against_the_budget(throttled_lengths(host))}")
         with TemporaryDirectory() as profile, fresh_browser(profile) as page:
             columns = zip(*sizes(page, host), strict=True)
             print(f"After each of {MATCHES} matches (target: flat)")

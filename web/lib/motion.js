@@ -90,6 +90,11 @@ export function onto(element, other) {
   return `translate(${x}px, ${y}px) scale(${box.height / own.height})`;
 }
 
+/** Takes the restyling and the layout out of the next frame, which also has the paint to do. */
+export function layOutNow() {
+  document.body.getBoundingClientRect();
+}
+
 /**
  * Counts a number up or down to its new value.
  * @param {number} from

@@ -5,17 +5,19 @@ import { run } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
 import { settingSwitch } from "../lib/form.js";
 import { announce } from "../lib/messages.js";
-import { countTo } from "../lib/motion.js";
+import { countTo, layOutNow } from "../lib/motion.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { whenLoaded } from "../lib/sheet.js";
 import { guardTaps } from "../lib/taps.js";
 import { figure, signed } from "../lib/words.js";
+import { sleep } from "../platform/sleep.js";
 import { SUMMARY } from "../words/summary.js";
 import { celebrate } from "./confetti.js";
 import { workOutPar } from "./par.js";
 
 /** In milliseconds. The last card has landed by then. */
 const LAY_OUT_AFTER = 450;
+const BETWEEN_PARTS = 20;
 const PAR_DELAY = 700;
 /** A summary often arrives in a slow run of taps that were skipping pauses. */
 const GRACE = 800;
@@ -34,7 +36,21 @@ export function hideSummary(game) {
   if (!summary) return;
   coming.timer = setTimeout(() => {
     coming.show = layOut(game, summary);
+    unfold([...summaryElement.children]);
   }, LAY_OUT_AFTER);
+}
+
+/**
+ * A part in each task, since the whole takes a slow phone too long.
+ * @param {Element[]} parts
+ */
+async function unfold(parts) {
+  for (const part of parts) set(part, { hidden: true });
+  for (const part of parts) {
+    await sleep(BETWEEN_PARTS);
+    set(part, { hidden: false });
+    layOutNow();
+  }
 }
 
 /**
@@ -86,6 +102,7 @@ function layOut({ table }, summary) {
     const onclick = () =>
       whenLoaded(import("./review.js"), (it) => it.openReview({}, { waysOn: [home, next] }));
     set(review, { onclick });
+    for (const part of summaryElement.children) set(part, { hidden: false });
     guardTaps(set(summaryElement, { "data-ahead": false }), GRACE);
     for (const [side, { before, after }] of sides.entries()) {
       countTo(before, after, (value) => fill(totals[side], figure(value)));

@@ -1,6 +1,7 @@
 // What the table shows. Everything else in this folder changes it, or draws it.
 /** @import { Card, Command, GameView, HintView, Seat, Step, TableView } from "../types.js" */
 import { instant } from "../lib/address.js";
+import { layOutNow } from "../lib/motion.js";
 import { sleep } from "../platform/sleep.js";
 
 /**
@@ -43,8 +44,8 @@ export function drawWith(draw) {
 }
 
 /**
- * All the changes of one task are drawn together in the next, so that a slow phone never spends one long task
- * on a tap, the writes and the layout. The promise settles in the frame that follows, before its paint, which
+ * All the changes of one task are drawn and laid out together in the next, so that a slow phone never spends one
+ * long task on a tap, the layout and the paint. The promise settles in the frame that follows, before its paint, which
  * is the one time to measure or to move focus.
  * @param {Partial<State>} changes
  */
@@ -54,6 +55,7 @@ export async function change(changes) {
   frames.next ??= sleep(0).then(async () => {
     frames.next = null;
     frames.draw();
+    layOutNow();
     await new Promise(requestAnimationFrame);
   });
   return frames.next;

@@ -3,7 +3,7 @@
 import { instant } from "../lib/address.js";
 import { byId } from "../lib/dom.js";
 import { announce } from "../lib/messages.js";
-import { pause, untilToldToGoOn } from "../lib/motion.js";
+import { movementAllowed, pause, untilToldToGoOn } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { guardTaps } from "../lib/taps.js";
 import { dealFrom, slotOf, turnUpHand } from "./hand.js";
@@ -33,6 +33,8 @@ export const PAUSES = {
 export async function actOut(step, last, current) {
   const { event, table, announcement, line } = step;
   if (event === "trick") await gather(faceOf(step.seat));
+  // The bare table is drawn first, since with thirteen new cards it would be one long task.
+  if (event === "deal" && movementAllowed()) await change({ table: { ...table, holding: [], faceDown: 0 } });
   if (!current()) return;
   const before = state.table;
   // A shout stays up until the next trick is led.

@@ -1,11 +1,13 @@
 // The table screen: each reply is acted out and comes to rest, and the player's taps are handed on.
 /** @import { GameView, Step } from "../types.js" */
+import { instant } from "../lib/address.js";
 import { roundButton } from "../lib/art.js";
 import { run } from "../lib/commands.js";
 import { announce, holdAnnouncements } from "../lib/messages.js";
 import { goOn, holdPause, pause } from "../lib/motion.js";
 import { guardTaps } from "../lib/taps.js";
 import { SEAT_NAMES } from "../lib/words.js";
+import { sleep } from "../platform/sleep.js";
 import { openMenu } from "../screens/menu.js";
 import { hideSummary, showSummary } from "../screens/summary.js";
 import { TABLE } from "../words/table.js";
@@ -46,6 +48,8 @@ export async function showGame(game, steps) {
   }
   // The card before a chosen one gets its moment too.
   if (steps.length && state.picked.length) await pause(PAUSES.card);
+  // The last trick, the summary and the felt going inert are too much for one task.
+  if (game.summary && !instant) await sleep(0);
   if (current()) await comeToRest(game, steps.at(-1));
 }
 
@@ -68,12 +72,14 @@ async function comeToRest(game, last) {
   const doubted = last?.doubted ?? null;
   const noted = last?.line?.speaker === null && !last.waits;
   if (game.line && !noted) say(game.line, "note");
+  // Before the felt goes inert, which would drop the focus that is on it.
+  if (game.summary) showSummary(game, game.summary, home);
   await change({ resting: true, held: false, doubted, table: doubted ? last?.table : game.table });
   await letHandSettle();
   if (state.game !== game || !state.resting) return;
   document.body.dataset.phase = game.phase;
   holdAnnouncements(false);
-  if (game.summary) return showSummary(game, game.summary, home);
+  if (game.summary) return;
   if (!doubted) announce(game.turn?.announcement ?? "");
   if (cardInDoubt() || game.turn?.keys.length) guardTaps(toolsElement);
   else if (game.turn?.question) guardTaps(padKeys);
