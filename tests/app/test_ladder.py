@@ -149,8 +149,9 @@ def test_careful_ace_is_offered_once_and_only_after_a_hand_that_went_wrong():
 
     # A slip of Ace's loses about one hand in 25.
     visit = next(filter(offered, (at_level(1, seed=f"slip {number}") for number in range(200))))
-    hand = visit.profile.sittings[0].hand
-    visit.do("start", level=1, seed=visit.profile.sittings[0].match.seed, game="secret")
+    hand, seed = visit.saved("ladder").hand, visit.saved("ladder").match.seed
+    visit.do("resign")
+    visit.do("start", level=1, seed=seed)
     assert not offered(visit)
     assert visit.profile.sittings[0].hand == hand
     assert not hand.scores()[0].made or any(hand.bids[seat] == 0 < hand.table.won[seat] for seat in (0, 2))

@@ -8,33 +8,29 @@ import pytest
 from spades.app.features.puzzles.setter import Setter
 from spades.app.features.puzzles.stock import DIFFICULTIES, stock
 from spades.app.text.puzzles import THEMES
-from spades.core.moves import BID, Move
+from spades.core.moves import Move
 from spades.core.seats import SOUTH
-from spades.players.expert.judgement import judge
-from spades.tools.puzzles.mining import distinct_cards, rivals_of, theme_of
+from spades.tools.puzzles.mining import coach_agrees, moves_in, playouts_agree, theme_of
 from spades.tools.puzzles.playouts import confirmed
 from tests.app.visit import Visit, at_level
-
-
-def moves_in(setter):
-    view = setter.start.view(SOUTH)
-    return view.choices if view.phase == BID else distinct_cards(view)
 
 
 def test_the_stock_has_60_of_every_theme_and_some_at_every_difficulty():
     assert len({it.id for it in stock()}) == len(stock())
     assert min(Counter(it.theme for it in stock())[theme] for theme in THEMES) >= 60
-    assert {(it.theme, it.difficulty) for it in stock()} == {(a, b) for a in THEMES for b in DIFFICULTIES}
+    # A hard puzzle is one that the Playbook gets wrong, and it seldom does with its own Nil.
+    expected = {(a, b) for a in THEMES for b in DIFFICULTIES} - {("going-nil", "hard")}
+    assert {(it.theme, it.difficulty) for it in stock()} >= expected
 
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_puzzle_is_true_to_its_theme_and_has_one_answer_that_the_coach_agrees_with(theme):
     for puzzle in (it for it in stock() if it.theme == theme):
         setter = Setter(puzzle)
-        view, moves = setter.start.view(SOUTH), moves_in(setter)
+        view, moves = setter.start.view(SOUTH), moves_in(setter.start.view(SOUTH))
         assert theme_of(view) == theme
         assert [it for it in moves if not setter.objection(setter.start, it)] == [setter.answer]
-        assert theme == "last-hand" or max(moves, key=judge(view).values.get) == setter.answer
+        assert coach_agrees(view, setter.answer, theme)
         if theme in ("going-nil", "covering", "breaking"):
             assert "Nil" in setter.closing(setter.start.after(Move(setter.answer))).text
 
@@ -43,9 +39,8 @@ def test_every_puzzle_is_true_to_its_theme_and_has_one_answer_that_the_coach_agr
 def test_playouts_confirm_an_answer_and_no_other_move(theme):
     setter = Setter(next(it for it in stock() if it.theme == theme))
     hand, best = setter.start, setter.answer
-    others = rivals_of(hand.view(SOUTH), best, [it for it in moves_in(setter) if it != best])
-    assert confirmed(hand, best, others, theme)
-    assert not confirmed(hand, others[0], [best], theme)
+    assert playouts_agree(hand, best, theme)
+    assert not confirmed(hand, next(it for it in moves_in(hand.view(SOUTH)) if it != best), [best], theme)
 
 
 def make(visit, move):

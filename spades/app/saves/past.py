@@ -1,8 +1,10 @@
 """Keeping the last matches whole, within the room that they may take."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
 
 from spades.app.model.past import PastMatch
@@ -20,7 +22,13 @@ CHARACTERS_KEPT = 400_000
 
 def opened(past: PastMatch) -> Contest:
     """A resigned match comes back with its finished hands alone, and is not `over`."""
-    if not isinstance(match := read_sitting(past.record), Contest):
+    return _replayed(compact_json(past.record))
+
+
+@lru_cache(maxsize=1)
+def _replayed(record: str) -> Contest:
+    """Par, the recap and Show me each send a run of commands about one match."""
+    if not isinstance(match := read_sitting(json.loads(record)), Contest):
         raise SpadesError("it is not a whole match")
     return match
 

@@ -1,7 +1,7 @@
 """Finding puzzles. The Expert proposes a move, which is kept only if playouts put it clear of the others."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import count
 
 from spades.app.features.puzzles.stock import DIFFICULTIES, Puzzle
@@ -67,19 +67,20 @@ def _touch(low: Card, high: Card, others: set[Card]) -> bool:
     return suit_of(low) == suit_of(high) and not any(low < card < high for card in others)
 
 
+def moves_in(view: View) -> list[int]:
+    return [*view.choices] if view.phase == BID else distinct_cards(view)
+
+
 def puzzle_at(hand: Hand, theme: str) -> Puzzle | None:
     view = hand.view(SOUTH)
-    if len(moves := [*view.choices] if view.phase == BID else distinct_cards(view)) < 2:
+    if len(moves := moves_in(view)) < 2:
         return None
     judged = judge(view)
     best, usual = (
         max(it for it in moves if it <= move.choice) for move in (judged.move, PLAYBOOK.move(view, ""))
     )
-    if theme in _MUST_MENTION and _MUST_MENTION[theme] not in reason_for(view, best).text:
-        return None
-    others = sorted((it for it in moves if it != best), key=lambda it: -judged.values[it])
-    gap = judged.values[best] - judged.values[others[0]]
-    if gap < LEAST_GAP or not confirmed(hand, best, rivals_of(view, best, others), theme):
+    gap = judged.values[best] - max(judged.values[it] for it in moves if it != best)
+    if gap < LEAST_GAP or not coach_agrees(view, best, theme) or not playouts_agree(hand, best, theme):
         return None
     harder = gap < _CLEAR_BID if view.phase == BID else len(moves) > 2
     record, answer = write_lone_hand(hand), str(written(view.phase, best))
@@ -88,14 +89,28 @@ def puzzle_at(hand: Hand, theme: str) -> Puzzle | None:
     )
 
 
+def coach_agrees(view: View, answer: int, theme: str) -> bool:
+    """Whether the coach, which explains it, finds the answer clearly best and for the right reason."""
+    judged = judge(view)
+    gap = judged.values[answer] - max(judged.values[it] for it in moves_in(view) if it != answer)
+    return gap > judged.noise and _MUST_MENTION.get(theme, "") in reason_for(view, answer).text
+
+
+def playouts_agree(hand: Hand, answer: int, theme: str) -> bool:
+    view = hand.view(SOUTH)
+    # The nearest rival goes first, since it is the likeliest to end the playouts early.
+    others = sorted((it for it in moves_in(view) if it != answer), key=lambda it: -judge(view).values[it])
+    return confirmed(hand, answer, rivals_of(view, answer, others), theme)
+
+
 def rivals_of(view: View, best: int, others: list[int]) -> list[int]:
     """The moves to play out. A bid that is further from the best than these is only worse."""
     return [it for it in others if view.phase != BID or it == NIL or abs(it - (best or 1)) <= 1]
 
 
-def _hands() -> Iterator[Hand]:
+def _hands(seed: str) -> Iterator[Hand]:
     for number in count():
-        match = Match.start(f"puzzles {number}", STANDARD)
+        match = Match.start(f"{seed} {number}", STANDARD)
         while True:
             match = match.with_hand(play_on(match.hand, [PLAYBOOK] * len(SEATS), match.seed))
             yield match.hand
@@ -104,14 +119,12 @@ def _hands() -> Iterator[Hand]:
             match = match.next_hand()
 
 
-def mined(themes: Collection[str], each: int) -> Iterator[Puzzle]:
+def mined(wanted: Counter[str], seed: str) -> Iterator[Puzzle]:
     """So many of each theme, and no two from one hand."""
-    found = Counter(dict.fromkeys(themes, 0))
-    for hand in _hands():
-        turns = ((it, theme_of(it.view(SOUTH))) for it in hand.positions() if it.turn == SOUTH)
-        wanted = ((it, theme) for it, theme in turns if theme in found and found[theme] < each)
-        if puzzle := next(filter(None, (puzzle_at(*it) for it in wanted)), None):
-            found[puzzle.theme] += 1
+    wanted, hands = +wanted, _hands(seed)
+    while wanted:
+        turns = ((it, theme_of(it.view(SOUTH))) for it in next(hands).positions() if it.turn == SOUTH)
+        puzzles = (puzzle_at(it, theme) for it, theme in turns if theme and theme in wanted)
+        if puzzle := next(filter(None, puzzles), None):
+            wanted -= Counter([puzzle.theme])
             yield puzzle
-        if min(found.values()) >= each:
-            return
