@@ -78,6 +78,8 @@ def count_line(view: View, bid: Bid) -> str:
     if len(sources) == own:
         return f"{verb} {sources_named(likely)}, and nothing else."
     next_best = sources_named([sources[own]])
+    if sources[own] in likely:
+        next_best = next_best.replace("a ", "another ")
     rest = f"and keep {next_best} in reserve" if sources[own].worth >= LIKELY else f"but not {next_best}"
     if sources[own].worth < LIKELY and (card := sources[own].card):
         rest += _why_not(view, card)

@@ -16,7 +16,7 @@ from spades.coach.consequence import (
 from spades.coach.effects import effect_line, risk_line
 from spades.coach.facts import fact_for
 from spades.coach.facts.pair import Pair
-from spades.coach.outlook import points_between
+from spades.coach.outlook import outlook, points_between
 from spades.coach.reason import Reason
 from spades.coach.words import sentence
 from spades.core.cards import CLUBS, Card, card_words
@@ -28,6 +28,8 @@ _SAFE = 0.85
 """A bid's chance."""
 _CLOSE = 5
 """In points."""
+_WORTH_COUNTING = 8
+"""Tricks left."""
 
 
 def reason_between_cards(view: View, better: Card, other: Card) -> Reason:
@@ -35,8 +37,9 @@ def reason_between_cards(view: View, better: Card, other: Card) -> Reason:
     if consequence is None:
         return _without_a_consequence(view, Pair(view, better, other))
     pair = Pair(view, better, other, consequence.seat if consequence.stake == RIVALS_NIL else None)
-    fact = ": ".join(filter(None, (_state(pair.better, consequence), fact_for(consequence.stake, pair))))
-    return Reason(effect_line(view, consequence, *pair.full_names), sentence(fact) if fact else None)
+    effect, fact = effect_line(view, consequence, *pair.full_names), fact_for(consequence.stake, pair)
+    state = _state(pair.better, consequence)
+    return Reason(effect, sentence(f"{state}: {fact}" if state else fact) if fact else None)
 
 
 def risk_of_card(view: View, better: Card, other: Card) -> str:
@@ -65,8 +68,14 @@ def _without_a_consequence(view: View, pair: Pair) -> Reason:
     else:
         effect = sentence(f"{better} does better than {other}, though no one thing accounts for it")
     stake = _evident_aim(pair.better)
-    fact = stake and fact_for(stake, pair)
+    fact = fact_for(stake, pair) if stake and _tricks_agree(view, stake, pair) else None
     return Reason(effect, sentence(fact) if fact else None)
+
+
+def _tricks_agree(view: View, stake: Stake, pair: Pair) -> bool:
+    """Whether the better card takes more tricks where those are wanted, and fewer where they are not."""
+    better, other = (outlook(view)[it.card].tricks[view.side] for it in (pair.better, pair.other))
+    return {OUR_BID: better > other, OUR_BAGS: better < other}.get(stake, True)
 
 
 def _evident_aim(play: Candidate) -> Stake | None:
@@ -88,7 +97,8 @@ def _state(play: Candidate, consequence: Consequence) -> str | None:
     if consequence.stake == THEIR_BID:
         who = f"{SEAT_NAMES[consequence.seat]} needs" if view.rules.solo else "they need"
         need = play.need_of(consequence.seat)
-        return f"{who} every trick" if need == left else f"{who} {need} of the last {left}"
+        tricks = "every trick" if need == left else f"{need} of the last {left}"
+        return f"{who} {tricks}" if left <= _WORTH_COUNTING else None
     if consequence.stake not in BAGS:
         return None
     if not view.tricks_count(view.seat) or not view.target(view.side):

@@ -23,8 +23,10 @@ from spades.players.playbook import estimate
 
 LIKELY, _POSSIBLE = 0.45, 0.1
 """What a source must be worth to be counted as a trick, and to be mentioned at all."""
-_CERTAIN, _A_LONG_SPADE, _A_CUT = 1.5, 0.72, 0.7
+_CERTAIN, _A_LONG_SPADE, _A_CUT = 1.5, 0.57, 0.56
 _DOUBLETON, _HONOURS = 2, 5
+_TOUCHING = 0.1
+"""An ace or king with its neighbour is counted before one that stands alone."""
 _SIDE_ACES = {2: "two side aces", 3: "three side aces"}
 
 
@@ -83,4 +85,6 @@ def _worth_of(card: Card, holding: Cards, pack: Pack) -> float:
     if pack.above(card) >= _HONOURS:
         return 0
     lowered = tuple(sorted((*without(holding, card), pack.suits[suit][0])))
-    return estimate(holding, pack).by_suit[suit] - estimate(lowered, pack).by_suit[suit]
+    worth = estimate(holding, pack).by_suit[suit] - estimate(lowered, pack).by_suit[suit]
+    touching = pack.above(card) <= 1 and (card + 1 in holding or card - 1 in holding)
+    return worth + _TOUCHING * touching

@@ -1,7 +1,5 @@
 """Why one card or bid is better than another."""
 
-from functools import partial
-
 from spades.coach.advice import equal_moves
 from spades.coach.bids import reason_between_bids, reason_for_bid, risk_of_bid
 from spades.coach.cards import reason_between_cards, reason_without_a_choice, risk_of_card
@@ -23,12 +21,14 @@ def reason_between(view: View, better: int, other: int) -> Reason:
 
 
 def reason_for(view: View, choice: int) -> Reason:
+    """Against the most tempting of the worse moves, or the first for which the cards give a reason."""
     if view.phase == BID:
         return reason_for_bid(view, choice)
-    other = _most_tempting(view, choice)
-    if other is None:
+    others = _tempting_cards(view, choice)
+    if not others:
         return reason_without_a_choice(Candidate(view, choice))
-    return reason_between_cards(view, choice, other)
+    reasons = (reason_between_cards(view, choice, other) for other in others)
+    return next((it for it in reasons if it.fact), None) or reason_between_cards(view, choice, others[0])
 
 
 def reason_for_the_match(view: View, better: int, other: int) -> Reason:
@@ -53,11 +53,12 @@ def usual_move(view: View) -> int:
     return bold(view, Chance.named("the Playbook never draws")).choice
 
 
-def _most_tempting(view: View, card: int) -> int | None:
-    """The usual card if it is really worse, or else the best of those that are, or else the runner-up."""
-    equals = equal_moves(view, card)
-    others = sorted((it for it in view.choices if it not in equals), key=partial(points_between, view, card))
-    worse = [it for it in others if points_between(view, card, it) > judge(view).noise]
-    if (usual := usual_move(view)) in worse:
-        return usual
-    return next(iter(worse or others), None)
+def _tempting_cards(view: View, card: int) -> list[int]:
+    """The other cards, the most instructive first: the really worse, those with a consequence, the usual."""
+    equals, usual, noise = equal_moves(view, card), usual_move(view), judge(view).noise
+
+    def order(other: int) -> tuple[bool, bool, bool, float]:
+        gap = points_between(view, card, other)
+        return gap <= noise, not consequence_of(view, card, other), other != usual, abs(gap)
+
+    return sorted((it for it in view.choices if it not in equals), key=order)

@@ -6,6 +6,7 @@
 import argparse
 from itertools import count, islice
 
+from spades.coach.advice import equal_moves
 from spades.coach.hint import hint
 from spades.coach.review import choices_made, review
 from spades.coach.skill import care_of_rating
@@ -54,7 +55,7 @@ def position(view):
 
 
 def lines(seed):
-    """Two in three are mistakes and blunders from reviews, and the rest are hints."""
+    """Mistakes and blunders from reviews, and hints for turns that offer a real choice."""
     for number in count():
         chance = Chance.named(seed, number)
         game, level, others = chance.pick(GAMES), chance.pick((3, 8, 12)), chance.pick((5, 10, 15))
@@ -64,8 +65,10 @@ def lines(seed):
             Hand.start(deal_from(seed, number, rules.pack), number % 4, rules=rules, number=2), players, seed
         )
         views = {index: view for index, view, _ in choices_made(hand, care)}
-        if number % 3 == 0:
-            view = chance.pick([*views.values()])
+        if number % 4 == 0:
+            view = chance.pick(
+                [it for it in views.values() if len(equal_moves(it, it.choices[0])) < len(it.choices)]
+            )
             hinted = hint(view)
             moves = " ".join(str(written(view.phase, it)) for it in hinted.choices)
             yield f"[{game}] Hint: {moves}\n{position(view)}\n   > {hinted.reason}"

@@ -4,7 +4,7 @@ The blanks that name the two cards, their suits, the suit led, the best card and
 `is_true`. The words in any other blank are handed to the claim.
 """
 
-from spades.core.cards import SPADES, SUIT_WORDS, card_words
+from spades.core.cards import SPADES, SUIT_WORDS, card_words, suit_of
 from spades.core.seats import EAST, NORTH, SEAT_NAMES, SOUTH, WEST
 from tests.coach.facts import name_of, seat, suit_named
 from tests.coach.phrases import blanks_in, matching
@@ -89,6 +89,12 @@ def spades_out(f):
 
 
 WINNING = {
+    "cut over the <best>, since <that> leaves <winner> winning": lambda b, o: (
+        b.cuts and o.loses and suit_of(b.best) == SPADES
+    ),
+    "second hand plays low when Ace plays last, so keep <that> for another trick": lambda b, o: (
+        not b.solo and b.trick.leader == EAST and stronger(o, b)
+    ),
     "cut while you can, since <that> leaves <winner> winning": lambda b, o: b.cuts and o.loses,
     "<this> takes this trick for certain, and <that> leaves <winner> winning": lambda b, o: (
         b.takes_it(b.card) and o.loses
@@ -115,7 +121,7 @@ WINNING = {
     "<seat> is out of <suit led> too, so cut high": lambda b, o, name: (
         b.cuts and o.cuts and b.card > o.card and rival_may_cut(b, name, b.trick.suit)
     ),
-    "<seat> has yet to play and may beat <that>, but <this> is the top <this suit>": lambda b, o, name: (
+    "<seat> has yet to play and may beat <that>, but has no <this suit> over <this>": lambda b, o, name: (
         both_win(b, o) and rival_may_beat(o, name, o.card) and o.over and not b.over
     ),
     "<seat> has yet to play, and needs a higher <this suit> to beat <this> than <that>": lambda b, o, name: (
@@ -146,7 +152,7 @@ WINNING = {
     "throw a loser instead of cutting, and keep <that> to win a later trick": lambda b, o: (
         o.cuts and b.throws and b.over
     ),
-    "<that> is the top <that suit> left, so keep it to win a later trick": lambda b, o: (
+    "no <that suit> still out beats <that>, so keep it to win a later trick": lambda b, o: (
         both_lose(b, o) and not o.over
     ),
     "neither card can win this trick, so keep the stronger, <that>, for a later one": lambda b, o: (
@@ -222,7 +228,7 @@ LEADING = {
             (name_of(o.out[-1]), name_of(o.mine[-1])) == (top, own) and o.out[-1] > o.mine[-1]
         )
     ),
-    "keep <that>, the top <that suit>, to capture a high card and get the lead back": lambda b, o: (
+    "no <that suit> still out beats <that>, so keep it to get the lead back": lambda b, o: (
         not o.over and o.out
     ),
     "leading from under your <card> gives them a cheap trick in your best suit": lambda b, o, card: (
@@ -290,9 +296,7 @@ LOSING = {
     "<seat> is out of <this suit>, and may cut and take the lead from you": lambda b, o, name: rival_may_cut(
         b, name, b.suit
     ),
-    "<that> is the top <that suit>, but <this> can be beaten and lose you the lead": lambda b, o: (
-        b.over and not o.over
-    ),
+    "no <that suit> still out beats <that>, but <this> can lose the lead": lambda b, o: b.over and not o.over,
     "lead the card that is easier to beat, since <that> is likelier to hold the trick": lambda b, o: stronger(
         o, b
     ),

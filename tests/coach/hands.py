@@ -86,7 +86,7 @@ def sources_are_held(hand, text):
     """Whether South holds the cards named, with a spade more for each cut and each long spade."""
     holding, cards = hand.holdings[SOUTH], cards_in(hand, text)
     cuts = [SUIT_WORDS.index(f"{suit}s") for suit in re.findall(r"a (\w+) cut", text)]
-    long_spades = sum(int(count) if count != "a" else 1 for count in re.findall(r"(\w+) long spade", text))
+    long_spades = sum(int(count) if count.isdigit() else 1 for count in re.findall(r"(\w+) long spade", text))
     small_spades = [card for card in in_suit(holding, SPADES) if card not in cards]
     short = all(len(in_suit(holding, suit)) <= 2 for suit in cuts)
     aces = sum(card_words(card).startswith("ace") and suit_of(card) != SPADES for card in holding)

@@ -121,7 +121,7 @@ def keep_the_winner(pair: Pair) -> str | None:
     other = pair.other
     if not other.top or pair.better.top or not other.out(other.suit):
         return None
-    return f"keep {pair.that}, the top {other.one}, to capture a high card and get the lead back"
+    return f"no {other.one} still out beats {pair.that}, so keep it to get the lead back"
 
 
 def dont_lead_under_the_top(pair: Pair) -> str | None:

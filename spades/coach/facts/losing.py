@@ -84,7 +84,7 @@ def lead_to_lose(pair: Pair) -> str | None:
     if better.top or not (other.top or stronger(other, better)):
         return None
     if other.top:
-        return f"{pair.that} is the top {other.one}, but {pair.this} can be beaten and lose you the lead"
+        return f"no {other.one} still out beats {pair.that}, but {pair.this} can lose the lead"
     return f"lead the card that is easier to beat, since {pair.that} is likelier to hold the trick"
 
 

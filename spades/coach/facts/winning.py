@@ -1,7 +1,7 @@
 """Why one card takes more tricks than another, once a trick has been led."""
 
 from spades.coach.facts.pair import Pair, Table, stronger
-from spades.core.cards import SPADES, SUIT_WORDS, card_words
+from spades.core.cards import SPADES, SUIT_WORDS, card_words, suit_of
 from spades.players.expert.candidate import short_name
 
 _SECOND, _THIRD = 1, 2
@@ -13,6 +13,8 @@ def go_for_the_trick(pair: Pair) -> str | None:
     if not better.wins or pair.other.wins or better.partner_winning:
         return None
     leaves = f"{pair.that} leaves {better.winner_name} winning"
+    if better.cuts and suit_of(better.trick.best) == SPADES:
+        return f"cut over the {better.best_name}, since {leaves}"
     if better.cuts:
         return f"cut while you can, since {leaves}"
     if better.sure:
@@ -47,7 +49,7 @@ def play_high_enough(pair: Pair) -> str | None:
     if not rival or other.cutter:
         return None
     if better.top:
-        return f"{rival} has yet to play and may beat {pair.that}, but {pair.this} is the top {better.one}"
+        return f"{rival} has yet to play and may beat {pair.that}, but has no {better.one} over {pair.this}"
     return f"{rival} has yet to play, and needs a higher {better.one} to beat {pair.this} than {pair.that}"
 
 
@@ -59,6 +61,8 @@ def win_cheaply(pair: Pair) -> str | None:
         return f"{pair.this} is enough to win, so keep {pair.that} for another trick"
     if better.cuts:
         return f"cut with the lower spade, and keep {pair.that} for another trick"
+    if len(better.trick.cards) == _SECOND and better.partner is not None:
+        return f"second hand plays low when Ace plays last, so keep {pair.that} for another trick"
     return f"{pair.this} beats the {better.best_name} too, so keep {pair.that} for another trick"
 
 
@@ -70,7 +74,7 @@ def hold_back(pair: Pair) -> str | None:
         return f"Ace is already winning, so save {pair.that} for another trick"
     if other.suit == SPADES and other.top:
         return f"{pair.that} wins whenever you play it, so lose {pair.this} now and take that trick later"
-    if other.cutter:
+    if other.cutter and (other.suit != SPADES or other.weak):
         return (
             f"{other.cutter} is out of {SUIT_WORDS[other.trick.suit]}, and may beat {pair.that} with a spade"
         )
@@ -87,9 +91,9 @@ def keep_the_stronger(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if better.wins or other.wins or not stronger(other, better):
         return None
-    if other.top:
-        return f"{pair.that} is the top {other.one} left, so keep it to win a later trick"
-    if pair.same_suit or other.suit == SPADES or not other.weak:
+    if other.top and other.card in other.held[-2:]:
+        return f"no {other.one} still out beats {pair.that}, so keep it to win a later trick"
+    if pair.same_suit or other.suit == SPADES or not (other.weak or other.top):
         return f"neither card can win this trick, so keep the stronger, {pair.that}, for a later one"
     return None
 
