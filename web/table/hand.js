@@ -2,7 +2,7 @@
 /** @import { Card, TableView } from "../types.js" */
 import { cardBack, cardElement } from "../lib/card.js";
 import { fill, focus, h, set, vars } from "../lib/dom.js";
-import { move, onto } from "../lib/motion.js";
+import { move, movementAllowed, onto } from "../lib/motion.js";
 import { settings } from "../lib/preferences.js";
 import { TABLE } from "../words/table.js";
 import { bySuit, placesInOrder, placesOf } from "./layout.js";
@@ -85,10 +85,14 @@ export function focusHand() {
  * @param {string} which a selector
  */
 export function dealFrom(giver, which) {
+  if (!movementAllowed()) return;
   const cards = [...handElement.querySelectorAll(which)];
   const starts = cards.map((card) => ({ transform: onto(card, giver), opacity: 0 }));
+  // Each waits unseen for its turn, since starting thirteen animations at once takes a slow phone too long.
   for (const [index, card] of cards.entries()) {
-    move(card, [starts[index], { opacity: 1, offset: 0.3 }, {}], 320, { delay: index * 20 });
+    const frames = [starts[index], { opacity: 1, offset: 0.3 }, {}];
+    set(card, { "data-undealt": true });
+    setTimeout(() => move(set(card, { "data-undealt": false }), frames, 320), index * 20);
   }
 }
 

@@ -33,8 +33,7 @@ export const PAUSES = {
 export async function actOut(step, last, current) {
   const { event, table, announcement, line } = step;
   if (event === "trick") await gather(faceOf(step.seat));
-  // The bare table is drawn first, since with thirteen new cards it would be one long task.
-  if (event === "deal" && movementAllowed()) await change({ table: { ...table, holding: [], faceDown: 0 } });
+  if (event === "deal" && movementAllowed()) await prepareDeal(table, current);
   if (!current()) return;
   const before = state.table;
   // A shout stays up until the next trick is led.
@@ -47,6 +46,17 @@ export async function actOut(step, last, current) {
   if (step.waits) return waitForTap(current);
   const turnFollows = last && event !== "deal" && table.holding.length > 0;
   if (!turnFollows && wait) await pause(wait + (line ? PAUSES.shout : 0));
+}
+
+/**
+ * Draws the bare table, and then makes the cards without showing them. With the deal, it would be one long task.
+ * @param {TableView} table
+ * @param {() => boolean} current
+ */
+async function prepareDeal(table, current) {
+  for (const dealt of [[], table.dealt]) {
+    if (current()) await change({ table: { ...table, dealt, holding: [], faceDown: 0 } });
+  }
 }
 
 /** @param {() => boolean} current */
