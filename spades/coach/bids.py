@@ -2,11 +2,23 @@
 
 from spades.coach.advice import equal_moves
 from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, figure
-from spades.coach.count import LIKELY, sources_named, sources_of_tricks
+from spades.coach.count import LIKELY, Source, sources_named, sources_of_tricks
 from spades.coach.dangers import worst_danger
 from spades.coach.reason import Reason
 from spades.coach.words import counted, listed, one_of, percent
-from spades.core.cards import SIDE_SUITS, SPADES, TEN, Card, card_words, in_suit, rank_of, suit_of
+from spades.core.cards import (
+    ACE,
+    KING,
+    SIDE_SUITS,
+    SPADES,
+    TEN,
+    Card,
+    card_of,
+    card_words,
+    in_suit,
+    rank_of,
+    suit_of,
+)
 from spades.core.moves import NIL, Bid
 from spades.core.rules import BIG_BID
 from spades.core.scoring import points_for_making
@@ -16,7 +28,7 @@ from spades.players.deduction import bags_are_free
 from spades.players.makeable import nil_is_doomed
 
 _TOO_MANY_SPADES, _SOON_CUT = 4, 5
-_LOW_RANK, _MOST_GUARDS = 7, 2
+_LOW_RANK, _ENOUGH_GUARDS = 7, 3
 _SURE_SPADES = "Your spades are sure to take a trick."
 
 
@@ -27,7 +39,7 @@ def reason_between_bids(view: View, better: Bid, other: Bid) -> Reason:
     if better < other:
         effect = f"A bid of {better} is made {made} of the time, against {other_made} for {other}."
     else:
-        effect = f"A bid of {better} is still made {made} of the time, {_gain_over(view, better, other)}."
+        effect = f"A bid of {better} is made {made} of the time, {_gain_over(view, better, other)}."
     return Reason(effect, count_line(view, better))
 
 
@@ -77,20 +89,25 @@ def count_line(view: View, bid: Bid) -> str:
         return f"You have no likely trick{to_add}, so hope for {hopes}."
     if len(sources) == own:
         return f"{verb} {sources_named(likely)}, and nothing else."
-    next_best = sources_named([sources[own]])
-    if sources[own] in likely:
-        next_best = next_best.replace("a ", "another ")
-    rest = f"and keep {next_best} in reserve" if sources[own].worth >= LIKELY else f"but not {next_best}"
-    if sources[own].worth < LIKELY and (card := sources[own].card):
-        rest += _why_not(view, card)
-    return f"{verb} {sources_named(likely)}, {rest}."
+    return f"{verb} {sources_named(likely)}, {_left_out(view, likely, sources[own:])}."
+
+
+def _left_out(view: View, likely: list[Source], rest: list[Source]) -> str:
+    if rest[0].worth >= LIKELY:
+        name = sources_named(rest[:1])
+        return f"and keep {name.replace('a ', 'another ') if rest[0] in likely else name} in reserve"
+    # Under jokers, the ace of spades is what anyone would be tempted to count.
+    source = next((it for it in rest if it.card == card_of(SPADES, ACE)), rest[0])
+    return f"but not {sources_named([source])}" + (f", {_why_not(view, source.card)}" if source.card else "")
 
 
 def _why_not(view: View, card: Card) -> str:
-    held = len(in_suit(view.holding, suit_of(card)))
-    if suit_of(card) != SPADES and held >= _SOON_CUT:
-        return ", since so long a suit is soon cut"
-    return ", which is short of guards" if held <= view.rules.pack.above(card) <= _MOST_GUARDS else ""
+    suit = suit_of(card)
+    held = in_suit(view.holding, suit)
+    if suit != SPADES and len(held) >= _SOON_CUT:
+        return "since so long a suit is soon cut"
+    higher = view.rules.pack.above(card) - sum(other > card for other in held)
+    return f"with {counted(higher, f'higher {one_of(suit)}')} out" if higher else "which may be cut"
 
 
 def _about_nil(view: View, better: Bid, other: Bid) -> Reason:
@@ -118,6 +135,9 @@ def _case_for_nil(view: View) -> str | None:
     high = [cards[0] for cards in suits if cards and rank_of(cards[0]) > _LOW_RANK]
     if high:
         return f"{strength}, though the {card_words(max(high, key=rank_of))} has no lower card to guard it."
+    for cards in suits:
+        if len(cards) > _ENOUGH_GUARDS and rank_of(cards[-1]) >= KING and rank_of(cards[-2]) < TEN:
+            return f"{strength}, and {len(cards) - 1} lower cards guard your {card_words(cards[-1])}."
     return f"{strength}, and a low card to duck with in each side suit that you hold."
 
 
@@ -159,7 +179,7 @@ def _gain_over(view: View, better: Bid, other: Bid) -> str:
     if scores[0] == scores[1] or (
         view.rules.board and view.partner is not None and view.partners_bid is None
     ):
-        return f"with more tricks counted{saves_bags} than {other}"
+        return f"for a chance of more points{saves_bags} than {other}"
     return f"for {scores[0] - scores[1]} more points{saves_bags} than {other}"
 
 

@@ -2,32 +2,34 @@
 
 from spades.coach.consequence import (
     BAGS,
+    BIDS,
     OUR_BAGS,
     OUR_BID,
     OWN_NIL,
     PARTNERS_NIL,
     RIVALS_NIL,
     THEIR_BID,
-    Consequence,
     Stake,
     consequence_of,
     figure,
 )
 from spades.coach.effects import effect_line, risk_line
 from spades.coach.facts import fact_for
+from spades.coach.facts.nils import give_room, rescue
 from spades.coach.facts.pair import Pair
 from spades.coach.outlook import outlook, points_between
 from spades.coach.reason import Reason
 from spades.coach.words import sentence
 from spades.core.cards import CLUBS, Card, card_words
-from spades.core.seats import SEAT_NAMES
+from spades.core.seats import SEAT_NAMES, Seat
 from spades.core.view import View
 from spades.players.expert.candidate import Candidate
 
-_SAFE = 0.85
-"""A bid's chance."""
-_CLOSE = 5
+_LOST, _SAFE, _ALIKE = 0.1, 0.93, 0.03
+"""Of a bid's chance."""
+_CLOSE = 8
 """In points."""
+_LEAST_TRICKS = 0.15
 _WORTH_COUNTING = 8
 """Tricks left."""
 
@@ -36,10 +38,12 @@ def reason_between_cards(view: View, better: Card, other: Card) -> Reason:
     consequence = consequence_of(view, better, other)
     if consequence is None:
         return _without_a_consequence(view, Pair(view, better, other))
-    pair = Pair(view, better, other, consequence.seat if consequence.stake == RIVALS_NIL else None)
-    effect, fact = effect_line(view, consequence, *pair.full_names), fact_for(consequence.stake, pair)
-    state = _state(pair.better, consequence)
-    return Reason(effect, sentence(f"{state}: {fact}" if state else fact) if fact else None)
+    stake, seat = consequence.stake, consequence.seat
+    pair = Pair(view, better, other, seat if stake == RIVALS_NIL else None)
+    effect = effect_line(view, consequence, *pair.full_names)
+    if stake in BIDS and pair.better.covering and (cover := rescue(pair) or give_room(pair)):
+        return Reason(effect, _joined("it covers Ace’s Nil too", cover))
+    return Reason(effect, _joined(_state(pair, stake, seat), fact_for(stake, pair)))
 
 
 def risk_of_card(view: View, better: Card, other: Card) -> str:
@@ -62,47 +66,63 @@ def reason_without_a_choice(play: Candidate) -> Reason:
 
 
 def _without_a_consequence(view: View, pair: Pair) -> Reason:
-    better, other = pair.full_names
-    if points_between(view, pair.better.card, pair.other.card) < _CLOSE:
-        effect = f"It’s close between {better} and {other}."
+    cards, (better, other) = (pair.better.card, pair.other.card), pair.full_names
+    more = outlook(view)[cards[0]].tricks[view.side] - outlook(view)[cards[1]].tricks[view.side]
+    stake, seat = _evident_aim(pair.better, more)
+    if points_between(view, *cards) < _CLOSE:
+        effect = f"it’s close between {better} and {other}"
+    elif abs(more) >= _LEAST_TRICKS:
+        tricks = f"{abs(more):.1f} {'more' if more > 0 else 'fewer'} tricks"
+        effect = f"{better} brings you {tricks} on average than {other}"
     else:
-        effect = sentence(f"{better} does better than {other}, though no one thing accounts for it")
-    stake = _evident_aim(pair.better)
-    fact = fact_for(stake, pair) if stake and _tricks_agree(view, stake, pair) else None
-    return Reason(effect, sentence(fact) if fact else None)
+        effect = f"{better} does better than {other}, though no one thing accounts for it"
+    if stake is None:
+        return Reason(sentence(effect), None)
+    state = f"you need {pair.better.need} more" if stake == OUR_BID else _state(pair, stake, seat)
+    return Reason(sentence(effect), _joined(state, fact_for(stake, pair)))
 
 
-def _tricks_agree(view: View, stake: Stake, pair: Pair) -> bool:
-    """Whether the better card takes more tricks where those are wanted, and fewer where they are not."""
-    better, other = (outlook(view)[it.card].tricks[view.side] for it in (pair.better, pair.other))
-    return {OUR_BID: better > other, OUR_BAGS: better < other}.get(stake, True)
-
-
-def _evident_aim(play: Candidate) -> Stake | None:
-    """What anyone in this seat would be playing for, where only one thing could be."""
+def _evident_aim(play: Candidate, more_tricks: float) -> tuple[Stake | None, Seat]:
+    """What this seat is plainly playing for, if the tricks that the better card takes bear that out."""
+    seat = play.view.seat
     if play.on_nil or play.covering:
-        return OWN_NIL if play.on_nil else PARTNERS_NIL
+        return OWN_NIL if play.on_nil else PARTNERS_NIL, seat
     if play.rival_nils:
-        return None
-    if play.short or not play.minds_bags:
-        return OUR_BID
-    return None if play.rivals_short else OUR_BAGS
+        return None, seat
+    if more_tricks <= -_LEAST_TRICKS or not (play.short or play.rivals_short):
+        return OUR_BAGS if play.minds_bags and more_tricks < _LEAST_TRICKS else None, seat
+    if play.short:
+        return OUR_BID, seat
+    return THEIR_BID if more_tricks > 0 else OUR_BAGS if play.minds_bags else None, play.quarry
 
 
-def _state(play: Candidate, consequence: Consequence) -> str | None:
+def _joined(state: str | None, fact: str | None) -> str | None:
+    return sentence(f"{state}: {fact}" if state else fact) if fact else None
+
+
+def _state(pair: Pair, stake: Stake, seat: Seat) -> str | None:
     """Why this stake matters now, where the effect alone doesn't say."""
-    view, left = play.view, play.tricks_left
-    if consequence.stake == OUR_BID:
+    play = pair.better
+    if stake == OUR_BID:
         return "you need every trick" if play.needs_every_trick else None
-    if consequence.stake == THEIR_BID:
-        who = f"{SEAT_NAMES[consequence.seat]} needs" if view.rules.solo else "they need"
-        need = play.need_of(consequence.seat)
-        tricks = "every trick" if need == left else f"{need} of the last {left}"
-        return f"{who} {tricks}" if left <= _WORTH_COUNTING else None
-    if consequence.stake not in BAGS:
-        return None
+    if stake == THEIR_BID and play.tricks_left <= _WORTH_COUNTING:
+        who = f"{SEAT_NAMES[seat]} needs" if play.view.rules.solo else "they need"
+        need, left = play.need_of(seat), play.tricks_left
+        return f"{who} every trick" if need == left else f"{who} {need} of the last {left}"
+    return _why_bags_matter(pair) if stake in BAGS else None
+
+
+def _why_bags_matter(pair: Pair) -> str:
+    play, view = pair.better, pair.better.view
     if not view.tricks_count(view.seat) or not view.target(view.side):
         return "your tricks are only bags"
     if not play.short:
         return "your bid is made" if play.need <= 0 else "you’re already set"
-    return "your bid looks safe" if figure(view, OUR_BID, view.seat, play.card) >= _SAFE else None
+    better, other = (figure(view, OUR_BID, view.seat, it.card) for it in (play, pair.other))
+    if better >= _SAFE:
+        return "your bid is certain" if better == 1 else "your bid looks safe"
+    if max(better, other) <= _LOST:
+        return "your bid is all but lost"
+    return (
+        "your bid fares much the same" if better >= other - _ALIKE else "that is worth some risk to your bid"
+    )

@@ -23,9 +23,9 @@ from spades.players.playbook import estimate
 
 LIKELY, _POSSIBLE = 0.45, 0.1
 """What a source must be worth to be counted as a trick, and to be mentioned at all."""
-_CERTAIN, _A_LONG_SPADE, _A_CUT = 1.5, 0.57, 0.56
+_CERTAIN, _A_LONG_SPADE, _A_CUT = 1.5, 0.52, 0.5
 _DOUBLETON, _HONOURS = 2, 5
-_TOUCHING = 0.1
+_TOUCHING = 0.15
 """An ace or king with its neighbour is counted before one that stands alone."""
 _SIDE_ACES = {2: "two side aces", 3: "three side aces"}
 

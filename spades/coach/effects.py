@@ -31,7 +31,7 @@ _WORDINGS: dict[Stake, _Wording] = {
     PARTNERS_NIL: _Wording("Ace’s Nil safe", "keeps Ace’s Nil safe {figure} of the time"),
     RIVALS_NIL: _Wording("{name}’s Nil broken", "breaks {name}’s Nil {figure} of the time"),
     OUR_BAGS: _Wording("Your bags", "leaves you {figure} bags on average"),
-    THEIR_BAGS: _Wording("Bags for {them}", "gives {them} {figure} bags on average"),
+    THEIR_BAGS: _Wording("Bags for {them}", "sticks {them} with {figure} bags on average"),
 }
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from spades.core.cards import Card
+from spades.core.cards import SPADES, Card
+from spades.core.moves import PLAY
 from spades.core.seats import SEATS
 from spades.core.view import View
 from spades.players.deduction import Knowledge
@@ -32,15 +33,30 @@ def is_searched(view: View) -> bool:
 @lru_cache(maxsize=64)
 def outlook(view: View) -> dict[int, Outcome]:
     """By legal move. A cost and its reason both come from here, and so agree."""
+    predicted = forecast(view)
+    if view.phase == PLAY:
+        predicted = {card: _with_sure_spades(Candidate(view, card), it) for card, it in predicted.items()}
     if not is_searched(view):
-        return forecast(view)
+        return predicted
     lowest_equal = {card: next(filter(Candidate(view, card).equals, view.choices)) for card in view.choices}
     ends = _ends_after(view, sorted({*lowest_equal.values()}))
-    return {card: _outcome(view, ends[equal], forecast(view)[card]) for card, equal in lowest_equal.items()}
+    return {card: _outcome(view, ends[equal], predicted[card]) for card, equal in lowest_equal.items()}
 
 
 def points_between(view: View, better: int, other: int) -> float:
     return outlook(view)[better].points - outlook(view)[other].points
+
+
+def _with_sure_spades(play: Candidate, predicted: Outcome) -> Outcome:
+    """Each top spade is a trick to come, which may settle a bid that the net is unsure of."""
+    view, makes = play.view, [*predicted.makes]
+    sure = play.top_spades_after(play.card) + (play.suit == SPADES and play.sure)
+    for side, chance in enumerate(makes):
+        if chance is not None and side != view.side and view.need(side) > play.tricks_left - sure:
+            makes[side] = 0.0
+        elif chance is not None and side == view.side and play.short and play.need <= sure:
+            makes[side] = 1.0
+    return predicted._replace(makes=tuple(makes))
 
 
 def _ends_after(view: View, cards: Sequence[Card]) -> dict[Card, _Ends]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from spades.core.cards import SUIT_WORDS, Card, Suit, card_words, printed_suit, rank_word
+from spades.core.cards import SUIT_WORDS, Card, Suit, card_words, printed_suit, rank_word, suit_of
 
 
 def percent(chance: float) -> str:
@@ -36,7 +36,7 @@ def one_of(suit: Suit) -> str:
 def cards_named(cards: Sequence[Card]) -> list[str]:
     """Highest first, and by suit, as in "the ace and king of spades"."""
     names = []
-    for suit, group in groupby(sorted(cards, reverse=True), printed_suit):
+    for (_, suit), group in groupby(sorted(cards, reverse=True), lambda it: (suit_of(it), printed_suit(it))):
         if suit is None:
             jokers = [*group]
             names.append("both jokers" if len(jokers) > 1 else f"the {card_words(jokers[0])}")

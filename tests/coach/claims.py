@@ -89,6 +89,12 @@ def spades_out(f):
 
 
 WINNING = {
+    "only a Nil bidder can still beat <this>, and won’t want to, while <that> leaves <winner> winning": (
+        lambda b, o: only_b_wins(b, o) and all(b.on_nil(it) for it in b.rivals if b.to_play(it))
+    ),
+    "neither card wins this trick, so keep <that>, which can at least force out a spade": lambda b, o: (
+        both_lose(b, o) and stronger(o, b) and any(o.may_cut(it, o.suit) for it in o.rivals)
+    ),
     "cut over the <best>, since <that> leaves <winner> winning": lambda b, o: (
         b.cuts and o.loses and suit_of(b.best) == SPADES
     ),
@@ -99,7 +105,8 @@ WINNING = {
     "<this> takes this trick for certain, and <that> leaves <winner> winning": lambda b, o: (
         b.takes_it(b.card) and o.loses
     ),
-    "play the top <this suit> now, before <this suit> start to be cut": lambda b, o: (
+    "take it with <this> before <this suit> start to be cut, "
+    "since <that> leaves <winner> winning": lambda b, o: (
         only_b_wins(b, o) and not b.over and b.suit != SPADES and spades_out(b)
     ),
     "third hand plays high, to win or to force out a higher card, and <that> leaves <winner> winning": (
@@ -130,7 +137,7 @@ WINNING = {
     "<this> is enough to win, so keep <that> for another trick": lambda b, o: (
         b.takes_it(b.card) and stronger(o, b)
     ),
-    "cut with the lower spade, and keep <that> for another trick": lambda b, o: b.cuts and stronger(o, b),
+    "cut with <this>, and keep <that> for another trick": lambda b, o: b.cuts and stronger(o, b),
     "<this> beats the <best> too, so keep <that> for another trick": lambda b, o: (
         both_win(b, o) and stronger(o, b)
     ),
@@ -152,7 +159,7 @@ WINNING = {
     "throw a loser instead of cutting, and keep <that> to win a later trick": lambda b, o: (
         o.cuts and b.throws and b.over
     ),
-    "no <that suit> still out beats <that>, so keep it to win a later trick": lambda b, o: (
+    "neither card wins this trick, and after it no <that suit> out beats <that>, so keep it": lambda b, o: (
         both_lose(b, o) and not o.over
     ),
     "neither card can win this trick, so keep the stronger, <that>, for a later one": lambda b, o: (
@@ -178,6 +185,9 @@ WINNING = {
 }
 
 LEADING = {
+    r"fewer cards of its suit can beat <this> than <that> \(<n> against <n>\)": lambda b, o, few, more: (
+        len(b.over) == int(few) < int(more) == len(o.over)
+    ),
     "<seat> is out of <that suit>, and may cut them": lambda b, o, name: rival_may_cut(o, name, o.suit),
     "Ace is out of <this suit>, so lead them for Ace to cut": lambda b, o: (
         not b.solo and b.may_cut(NORTH, b.suit)
@@ -213,7 +223,7 @@ LEADING = {
     "lead your only <this suit>, so that you can cut the next round": lambda b, o: (
         len(b.mine) == 1 and can_cut_later(b)
     ),
-    "you hold only two <this suit>, so lead them and cut the third round": lambda b, o: (
+    "you hold only two <this suit>, so lead them off, and you can cut <this suit> later": lambda b, o: (
         len(b.mine) == 2 and can_cut_later(b)
     ),
     "<that> wins whenever you play it, so keep it to get the lead back": lambda b, o: top_spade(o),
@@ -246,7 +256,10 @@ LEADING = {
 }
 
 LOSING = {
-    "stay under Ace, since <that> puts you on lead": lambda b, o: (
+    "<that> goes under any other spade, so get rid of <this> first": lambda b, o: (
+        both_lose(b, o) and o.suit == SPADES and o.over == o.out
+    ),
+    "Ace has this trick, and going over with <that> only puts you on lead": lambda b, o: (
         ace_is_winning(b) and b.loses and o.takes_it(o.card)
     ),
     "stay under Ace, since <that> makes it harder for Duke to take the trick": lambda b, o: (
@@ -296,7 +309,9 @@ LOSING = {
     "<seat> is out of <this suit>, and may cut and take the lead from you": lambda b, o, name: rival_may_cut(
         b, name, b.suit
     ),
-    "no <that suit> still out beats <that>, but <this> can lose the lead": lambda b, o: b.over and not o.over,
+    "give the lead away with <this>, since no <that suit> still out beats <that>": lambda b, o: (
+        b.over and not o.over
+    ),
     "lead the card that is easier to beat, since <that> is likelier to hold the trick": lambda b, o: stronger(
         o, b
     ),

@@ -53,8 +53,8 @@ EFFECTS = {
     "against <n>% for <n>.": lambda view, bid, own, percent, other_percent, other: (
         bid == int(own) < int(other) and made(view, bid, percent) and made(view, other, other_percent)
     ),
-    "A bid of <n> is still made <n>% of the time, (?:for <n> more points|with more "
-    "tricks counted)(?: and <n> fewer bags)? than <n>.": pays_more,
+    "A bid of <n> is made <n>% of the time, (?:for <n> more points|for a chance of "
+    "more points)(?: and <n> fewer bags)? than <n>.": pays_more,
     "Nil comes home <n>% of the time for <n> points, which "
     "pays better than bidding <n>.": lambda view, bid, percent, stake, _: (
         bid == NIL and nil_at(view, percent) and int(stake) == view.rules.nil_value
@@ -109,16 +109,17 @@ def lowest_cards(hand):
     return [card for suit in range(SPADES) for card in in_suit(hand.holdings[SOUTH], suit)[:1]]
 
 
-def left_out_because(hand, bid, aces, counted, card, long_suit):
+def left_out_because(hand, bid, aces, counted, card, long_suit, higher, _):
     [own] = cards_in(hand, f"the {card}")
-    held = len(in_suit(hand.holdings[SOUTH], suit_of(own)))
-    true = held >= 5 if long_suit else held <= hand.rules.pack.above(own)
+    held = in_suit(hand.holdings[SOUTH], suit_of(own))
+    over = [it for it in hand.rules.pack.suits[suit_of(own)] if it > own and it not in held]
+    true = len(held) >= 5 if long_suit else len(over) == int(higher or 0)
     return true and adds_up(hand, bid, aces, counted, None, f"the {card}")
 
 
 FACTS = {
     "(?:Count|To Ace’s <n>, add) <text>, but not the <card>, (?:(since so long a "
-    "suit is soon cut)|which is short of guards).": left_out_because,
+    "suit is soon cut)|with <n> higher <suit> out|which may be cut).": left_out_because,
     "(?:Count|To Ace’s <n>, add) <text>, (?:and hope for <text>|(?:but not|and keep) "
     "([^,]+?)(?: in reserve)?|and nothing else).": adds_up,
     "You have no likely trick(?: to add to Ace’s <n>)?, so hope for <text>.": adds_up,
@@ -142,6 +143,12 @@ FACTS = {
     "You have no (?:spades|spade over the <n>), and a low card to duck "
     "with in each side suit that you hold.": (
         lambda hand, _, top: top_spade_is(hand, top) and max(map(rank_of, lowest_cards(hand))) <= 7
+    ),
+    "You have no (?:spades|spade over the <n>), and <n> lower cards guard your <card>.": (
+        lambda hand, _, top, guards, card: (
+            top_spade_is(hand, top)
+            and in_suit(hand.holdings[SOUTH], suit_of(own := danger(hand, card))).index(own) == int(guards)
+        )
     ),
     "The main danger is the <card>, and you can pass it.": lambda hand, _, card: (
         danger(hand, card) and hand.rules.passing == "nil"
@@ -184,7 +191,7 @@ def test_every_reason_for_a_bid_is_true_and_each_comes_up():
 
 def test_a_count_names_the_cards_counted_and_the_one_that_was_not():
     view = hand_with("2C 5C QC 2D 6D AD 3H 5H 9H AH 2S 3S 4S", (1,) * 4).replayed(()).view(SOUTH)
-    assert count_line(view, 2) == "Count two side aces, but not the queen of clubs."
+    assert count_line(view, 2) == "Count two side aces, but not the queen of clubs, with 2 higher clubs out."
 
 
 def test_a_teams_bid_starts_from_aces_count():

@@ -13,7 +13,7 @@ from spades.core.cards import card_words, rank_word
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.moves import PLAY, Move
-from spades.core.seats import EAST, SOUTH, WEST
+from spades.core.seats import EAST, NORTH, SOUTH, WEST
 from spades.core.turns import play_on
 from spades.players.roster import player_named
 from tests.coach.facts import Facts, seat
@@ -48,7 +48,7 @@ EFFECTS = {
         lambda f, by: by in f.rivals and f.on_nil(by),
     ),
     "leaves you <n> bags on average": ("our-bags", ("bags",), lambda f, _: f.hand.rules.bag_penalty),
-    "gives (?:them|Duke|Ace|Vex) <n> bags on average": (
+    "sticks (?:them|Duke|Ace|Vex) with <n> bags on average": (
         "their-bags",
         ("bags",),
         lambda f, _: f.hand.rules.bag_penalty,
@@ -63,7 +63,13 @@ STATES = {
     "Your tricks are only bags": lambda f, _: not f.counts(SOUTH) or not f.target(SOUTH)[0],
     "Your bid is made": lambda f, _: f.need <= 0 < f.target(SOUTH)[0],
     "You’re already set": lambda f, _: f.need > f.left,
-    "Your bid looks safe": lambda f, _: 0 < f.need <= f.left,
+    "Your bid (?:looks safe|is all but lost|fares much the same)|That is worth some risk to your bid": (
+        lambda f, _: 0 < f.need <= f.left
+    ),
+    "Your bid is certain": lambda f, _: (
+        0 < f.need <= sum(map(f.is_top, f.spades)) + (not f.loses and f.takes_it(f.card))
+    ),
+    "It covers Ace’s Nil too": lambda f, _: not f.solo and f.on_nil(NORTH) and not f.loses,
 }
 
 
@@ -82,10 +88,10 @@ def test_a_reason_starts_from_what_is_at_stake_and_the_habit_and_the_table_agree
     seen = set()
     for fault, position, view in card_mistakes():
         if not (consequence := fault.consequence):
-            assert "close" in fault.why or "no one thing" in fault.why
+            assert re.search("close between|tricks on average|no one thing", fault.why)
             continue
         effect, other, fact = re.fullmatch(
-            r"The .+? ((?:makes|sets|keeps|breaks|leaves|gives) .+?), against ([\d.]+)%? "
+            r"The .+? ((?:makes|sets|keeps|breaks|leaves|sticks) .+?), against ([\d.]+)%? "
             r"for the [\w ]+\.(?: (.+)\.)?",
             fault.why,
         ).groups()

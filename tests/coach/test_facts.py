@@ -95,7 +95,7 @@ def test_every_fact_is_true_tells_the_two_cards_apart_and_comes_up():
             "4C",
             OUR_BID,
             "2S QS",
-            "cut with the lower spade, and keep the queen for another trick",
+            "cut with the 2, and keep the queen for another trick",
         ),
         ((3, 3, 3, 3), "", OUR_BID, "KD 2D", "the king forces out the ace, and sets up your queen"),
     ],

@@ -5,6 +5,8 @@ from spades.core.cards import SIDE_SUITS, SPADES, SUIT_WORDS, card_words
 from spades.players.expert.candidate import Candidate, short_name
 
 _ENOUGH_TO_PULL = 3
+_EARLY = 7
+"""Tricks left."""
 _HONOURS = 3
 """The highest cards of a suit that are still to be played."""
 
@@ -87,7 +89,7 @@ def shorten_a_suit(pair: Pair) -> str | None:
     if len(better.held) == 1:
         return f"lead your only {better.one}, so that you can cut the next round"
     return (
-        f"you hold only two {better.suits}, so lead them and cut the third round"
+        f"you hold only two {better.suits}, so lead them off, and you can cut {better.suits} later"
         if len(better.held) == 2
         else None
     )
@@ -142,13 +144,25 @@ def choose_the_height(pair: Pair) -> str | None:
     return None
 
 
+def lead_the_likelier(pair: Pair) -> str | None:
+    better, other = pair.better, pair.other
+    over, over_other = better.above(better.card), other.above(other.card)
+    if pair.same_suit or better.tricks_left >= _EARLY or not 0 < over < over_other:
+        return None
+    return f"fewer cards of its suit can beat {pair.this} than {pair.that} ({over} against {over_other})"
+
+
 def return_the_suit(pair: Pair) -> str | None:
     better = pair.better
     led = [trick.suit for trick in better.view.table.finished if trick.leader == better.partner]
     returns = (
         better.suit in led and pair.other.suit not in led and better.may_hold(better.partner, better.suit)
     )
-    return f"Ace led {better.suits} earlier, so lead them back" if returns and not better.covering else None
+    return (
+        f"Ace led {better.suits} earlier, so lead them back"
+        if returns and better.tricks_left >= _EARLY and not better.covering
+        else None
+    )
 
 
 def _in_sequence(play: Candidate) -> bool:
@@ -175,5 +189,6 @@ LEADS: Table = (
     keep_the_winner,
     dont_lead_under_the_top,
     choose_the_height,
+    lead_the_likelier,
     return_the_suit,
 )

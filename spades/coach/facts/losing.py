@@ -10,9 +10,23 @@ def duck(pair: Pair) -> str | None:
         return None
     if other.partner_winning and not other.on_nil:
         if other.last:
-            return f"stay under Ace, since {pair.that} puts you on lead"
+            return f"Ace has this trick, and going over with {pair.that} only puts you on lead"
         return f"stay under Ace, since {pair.that} makes it harder for Duke to take the trick"
     return f"duck, since {pair.that} {'takes' if other.sure else 'may take'} this trick"
+
+
+def keep_the_lowest_spade(pair: Pair) -> str | None:
+    better, other = pair.better, pair.other
+    if (
+        better.wins
+        or other.wins
+        or pair.same_suit
+        or other.suit != SPADES
+        or other.below(other.card)
+        or other.top
+    ):
+        return None
+    return f"{pair.that} goes under any other spade, so get rid of {pair.this} first"
 
 
 def shed_a_danger(pair: Pair) -> str | None:
@@ -69,7 +83,15 @@ def risk_it_now(pair: Pair) -> str | None:
     return f"risk {pair.this} while someone can still beat it, and keep {pair.that} to duck with"
 
 
-FOLLOWING: Table = (duck, shed_a_danger, choose_the_discard, win_either_way, spend_a_winner, risk_it_now)
+FOLLOWING: Table = (
+    duck,
+    keep_the_lowest_spade,
+    shed_a_danger,
+    choose_the_discard,
+    win_either_way,
+    spend_a_winner,
+    risk_it_now,
+)
 
 
 def lead_into_a_cut(pair: Pair) -> str | None:
@@ -84,7 +106,7 @@ def lead_to_lose(pair: Pair) -> str | None:
     if better.top or not (other.top or stronger(other, better)):
         return None
     if other.top:
-        return f"no {other.one} still out beats {pair.that}, but {pair.this} can lose the lead"
+        return f"give the lead away with {pair.this}, since no {other.one} still out beats {pair.that}"
     return f"lead the card that is easier to beat, since {pair.that} is likelier to hold the trick"
 
 
@@ -94,7 +116,7 @@ def lose_it_early(pair: Pair) -> str | None:
         return None
     if not better.top:
         return f"lose {pair.this} while a higher {better.one} is out, and keep {pair.that} to duck with"
-    if better.on_nil:
+    if better.on_nil or other.suit == SPADES or not other.weak:
         return None
     return f"play your winner first, and keep {pair.that} to give up the lead afterwards"
 

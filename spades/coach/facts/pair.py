@@ -14,11 +14,13 @@ class Pair:
         """`rival` is the seat whose Nil is at stake, if one is."""
         self.better, self.other, self.rival = Candidate(view, better), Candidate(view, other), rival
         self.same_suit = self.better.suit == self.other.suit
-        self.full_names = tuple(
-            f"the {it.name if self.same_suit else card_words(it.card)}" for it in (self.better, self.other)
-        )
+        # A rank alone would be unclear beside another card of that rank, here or on the table.
+        ranks = [rank_word(card) for card in (better, other, *view.table.trick.cards)]
+        clear = all(ranks.count(rank) == 1 for rank in ranks[:2])
+        long_names = f"the {card_words(better)}", f"the {card_words(other)}"
         short_names = f"the {self.better.name}", f"the {self.other.name}"
-        self.this, self.that = self.full_names if rank_word(better) == rank_word(other) else short_names
+        self.full_names = short_names if self.same_suit and clear else long_names
+        self.this, self.that = short_names if clear else long_names
         """The better card and the other, for a sentence that follows one with their full names."""
 
     @property

@@ -20,7 +20,9 @@ def go_for_the_trick(pair: Pair) -> str | None:
     if better.sure:
         return f"{pair.this} takes this trick for certain, and {leaves}"
     if better.top:
-        return f"play the top {better.one} now, before {better.suits} start to be cut"
+        return f"take it with {pair.this} before {better.suits} start to be cut, since {leaves}"
+    if all(rival in better.rival_nils for rival in better.rivals_to_play):
+        return f"only a Nil bidder can still beat {pair.this}, and won’t want to, while {leaves}"
     if len(better.trick.cards) == _THIRD:
         return f"third hand plays high, to win or to force out a higher card, and {leaves}"
     return f"{pair.this} wins or forces out a higher card, and {leaves}"
@@ -60,7 +62,7 @@ def win_cheaply(pair: Pair) -> str | None:
     if better.sure:
         return f"{pair.this} is enough to win, so keep {pair.that} for another trick"
     if better.cuts:
-        return f"cut with the lower spade, and keep {pair.that} for another trick"
+        return f"cut with {pair.this}, and keep {pair.that} for another trick"
     if len(better.trick.cards) == _SECOND and better.partner is not None:
         return f"second hand plays low when Ace plays last, so keep {pair.that} for another trick"
     return f"{pair.this} beats the {better.best_name} too, so keep {pair.that} for another trick"
@@ -91,8 +93,10 @@ def keep_the_stronger(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if better.wins or other.wins or not stronger(other, better):
         return None
+    if any(other.may_cut(rival, other.suit) for rival in other.rivals):
+        return f"neither card wins this trick, so keep {pair.that}, which can at least force out a spade"
     if other.top and other.card in other.held[-2:]:
-        return f"no {other.one} still out beats {pair.that}, so keep it to win a later trick"
+        return f"neither card wins this trick, and after it no {other.one} out beats {pair.that}, so keep it"
     if pair.same_suit or other.suit == SPADES or not (other.weak or other.top):
         return f"neither card can win this trick, so keep the stronger, {pair.that}, for a later one"
     return None

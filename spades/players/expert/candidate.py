@@ -116,13 +116,15 @@ class Candidate(Situation):
 
     @property
     def cutter(self) -> str | None:
-        """The name of a rival still to play who is out of the side suit led, and may hold a spade."""
+        """The name of a rival still to play who is out of the side suit led, and may want to cut."""
         suit = self.suit if self.leading else self.trick.suit
-        return _first_name([seat for seat in self.rivals_to_play if self.may_cut(seat, suit)])
+        return _first_name(
+            [seat for seat in self.rivals_to_play if self.may_cut(seat, suit) and seat not in self.rival_nils]
+        )
 
     def threat_to(self, card: Card) -> str | None:
         rival = self.threatener(card)
-        return None if rival is None else SEAT_NAMES[rival]
+        return None if rival is None or rival in self.rival_nils else SEAT_NAMES[rival]
 
     # The aim
 
