@@ -5,21 +5,34 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
+import torch
 from numpy.random import Generator
 
+from spades.core.cards import HAND_SIZE
 from spades.core.games import GAMES
 from spades.core.house import game_of
-from spades.players.expert.layout import BAGS, MAKES, NIL_SURVIVES, SEATS, TRICKS
-from spades.players.expert.scales import BID_BLEND, BID_NOISE, CARD_BLEND, CARD_NOISE, audited, scale_for
+from spades.players.expert.layout import BAGS, MAKES, NIL_SURVIVES, OUTCOMES, REACH, SEATS, TRICKS
+from spades.players.expert.position import PLAYING
+from spades.players.expert.scales import (
+    BID_BLEND,
+    BID_NOISE,
+    CARD_BLEND,
+    CARD_DIFFERENCES,
+    CARD_NOISE,
+    audited,
+    scale_for,
+)
 from spades.players.expert.weights import shipped
 from spades.players.ladder import care_at
 from spades.training.deviations import Deviations, deviations
+from spades.training.model import Actor, tensor
 from spades.training.run import Run, work_alone
 from spades.training.seatings import plain_states
 from spades.training.simulator import Array
 from spades.training.starts import Starts
 
 _STUDY = 10_000
+_BRANCHING = 1.0, 0.3
 _LEVELS = (3, 8, 15)
 _LEAST_QUOTED = {MAKES: 0.05, NIL_SURVIVES: 0.05, TRICKS: 0.25, BAGS: 0.25}
 """A smaller difference between two moves isn't worth a player's notice."""
@@ -40,7 +53,7 @@ _HEADINGS = (
 
 
 def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, Starts, Array]]:
-    """Four Experts in each game, and then one seat that bids as the net does at a state of each level."""
+    """Four Experts in each game, and then one seat that bids as the net does at a table of each level."""
     for game in (*(name for name in GAMES if (name == "solo") == solo), None):
         starts = Starts.drawn(hands * (1 if game else 6), random, solo, game)
         if not game:
@@ -65,29 +78,48 @@ def report(run: Run, hands: int, seed: int) -> None:
     random = np.random.default_rng(seed)
     for name, starts, states in _tables(run.solo, hands, random):
         scales = np.array([scale_for(starts.hands[start].rules) for start in states["start"]])
-        _print_row(name, columns_of(deviations(run, states, random), scales))
+        _print_row(name, columns_of(run.actor, deviations(run, states, random, _BRANCHING), scales))
 
 
-def columns_of(found: Deviations, scales: Array) -> list[str]:
+@torch.no_grad()
+def columns_of(actor: Actor, found: Deviations, scales: Array) -> list[str]:
     """`scales` are by hand."""
     gaps, lost = found.scores[:, 0] - found.scores[:, 1], found.rewards[:, 0] - found.rewards[:, 1]
-    columns = []
-    for cards, blend, noise in ((True, CARD_BLEND, CARD_NOISE), (False, BID_BLEND, BID_NOISE)):
+    columns, is_card, forecasts = [], found.decisions.phase == PLAYING, _forecasts(actor, found)
+    for cards, blend, noise in (
+        (True, CARD_BLEND, CARD_DIFFERENCES, CARD_NOISE),
+        (False, BID_BLEND, BID_NOISE),
+    ):
         quoted = gaps @ blend * scales[found.hand, 0 if cards else 1]
-        these = (found.cards == cards) & (quoted >= noise)
+        these = (is_card == cards) & (quoted >= noise)
         columns.append(_share(quoted[these], lost[these]))
     for cards, kinds in ((True, (MAKES, NIL_SURVIVES, TRICKS, BAGS)), (False, (MAKES, BAGS))):
         for kind in kinds:
             quoted, came = (
-                np.diff(pairs[found.cards == cards, :, kind : kind + SEATS], axis=1)
-                for pairs in (found.forecasts, found.outcomes)
+                np.diff(pairs[is_card == cards, :, kind : kind + SEATS], axis=1)
+                for pairs in (forecasts, found.outcomes)
             )
             these = (abs(quoted) >= _LEAST_QUOTED[kind]) & ~np.isnan(came)
             columns.append(_share(abs(quoted[these]), (came * np.sign(quoted))[these]))
     for kind in (MAKES, NIL_SURVIVES):
-        chances, came = (pairs[:, 0, kind : kind + SEATS] for pairs in (found.forecasts, found.outcomes))
+        chances, came = (pairs[:, 0, kind : kind + SEATS] for pairs in (forecasts, found.outcomes))
         columns.append(_worst_tenth(chances[~np.isnan(came)], came[~np.isnan(came)]))
     return columns
+
+
+def _forecasts(actor: Actor, found: Deviations) -> Array:
+    """Pairs of outcomes, as `players.expert.forecast` gives them."""
+    rows = found.decisions
+    logits = actor.outcome_logits(
+        tensor(found.last), actor.read(rows), rows, found.pairs, tensor(found.scores)
+    )
+    real = tensor(np.where(rows.phase[:, None, None] == PLAYING, CARD_DIFFERENCES, 1).astype(np.float32))
+    shares = torch.lerp(logits[:, :1, :OUTCOMES], logits[..., :OUTCOMES], real).sigmoid().numpy(force=True)
+    within_reach = np.arange(-1, HAND_SIZE + 1) >= found.moves[..., None]
+    made = (logits[..., REACH].softmax(2).numpy(force=True) * within_reach).sum(2)
+    shares[..., MAKES] = np.where(found.names_a_target, made, shares[..., MAKES])
+    outcomes: Array = rows.bounds[:, :1] + rows.bounds[:, 1:] * shares
+    return outcomes
 
 
 def _share(quoted: Array, realised: Array) -> str:

@@ -6,72 +6,97 @@ import numpy as np
 import torch
 from numpy.random import Generator
 
+from spades.core.rules import BLIND_SIX
 from spades.players.expert.layout import NIL_SURVIVES, OUTCOMES, SEATS
-from spades.players.expert.position import FINISHED, PLAYING
+from spades.players.expert.position import BIDDING, FINISHED, OFFERING, PLAYING
 from spades.training.decisions import Decisions
-from spades.training.model import Actor
-from spades.training.reward import outcomes_of, rewards_of
+from spades.training.reward import outcomes_of, rewards_of, shortfalls_of
 from spades.training.run import Run
 from spades.training.selfplay import decide, drawn, interest, make
 from spades.training.simulator import MOST_MOVES, Array
 
-_CARD_SHARE = 0.3
-
 
 class Deviations(NamedTuple):
-    """A row for each forced move. Each pair is for the best move, and then for the forced one."""
+    """A row for each forced move. Each pair is for the net's own move, and then for the forced one."""
 
     hand: Array
-    cards: Array
-    """Whether the move was a card."""
+    decisions: Decisions
+    last: Array
+    """The net's last hidden layer."""
+    pairs: Array
+    """Places among the options."""
     scores: Array
     """A pair of values and preferences."""
-    forecasts: Array
-    """A pair of outcomes as predicted, counting from the seat."""
+    # Pairs of what came of it:
     rewards: Array
     outcomes: Array
-    """As they came, with NaN where one doesn't apply or was settled before the move."""
+    """Counting from the seat, with NaN where one doesn't apply or was settled before the move."""
+    won: Array
+    """The seat's own tricks."""
+    short: Array
+    """How far its side fell short of its target."""
+
+    @property
+    def moves(self) -> Array:
+        moves: Array = np.take_along_axis(self.decisions.options[:, :, 0], self.pairs, 1).astype(np.int64)
+        return moves
+
+    @property
+    def names_a_target(self) -> Array:
+        """By pair: whether the move is a bid that binds, or a blind target."""
+        phase, counting = self.decisions.phase[:, None], self.decisions.counting[:, None]
+        binds: Array = (phase == BIDDING) & ~counting | (phase == OFFERING) & (self.moves >= BLIND_SIX)
+        return binds
+
+    def rows(self, which: Array) -> "Deviations":
+        return Deviations._make(
+            each.rows(which) if isinstance(each, Decisions) else each[which] for each in self
+        )
 
 
 @torch.no_grad()
-def deviations(run: Run, states: Array, random: Generator) -> Deviations:
-    """Plays the hands out, branching off at some of the learner's turns."""
+def deviations(run: Run, states: Array, random: Generator, shares: tuple[float, float]) -> Deviations:
+    """Plays the hands out, branching off at these shares of the learner's turns before the play and in it."""
     draws = random.random((MOST_MOVES, len(states), 2))
-    now, notes, branches = Decisions.empty(len(states)), [], []
+    now, notes, rows, branches = Decisions.empty(len(states)), [], [], []
     for move in range(MOST_MOVES):
         best, odds = decide(states, now, run.actor, run.imitator, None)
-        sampled = (now.phase != PLAYING) | (random.random(len(states)) < _CARD_SHARE)
+        sampled = random.random(len(states)) < np.where(now.phase == PLAYING, shares[1], shares[0])
         if len(at := np.flatnonzero((odds > 0) & sampled)):
-            rows, branch = now.rows(at), states[at]
-            shares = interest(rows, best[at])
-            shares[np.arange(len(at)), best[at]] = 0
-            other = drawn(shares, random)
-            predicted = _predicted(run.actor, rows, np.stack([best[at], other], 1))
-            notes.append((at, states["seat"][at], rows.phase == PLAYING, rows.bounds[:, 1] > 0, *predicted))
-            make(branch, rows, other, draws[move, at])
-            _finish(run, branch, draws[move + 1 :, at])
-            branches.append(branch)
+            rows.append(now.rows(at))
+            branches.append(states[at])
+            others = interest(rows[-1], best[at])
+            others[np.arange(len(at)), best[at]] = 0
+            other = drawn(others, random)
+            notes.append((at, states["seat"][at], np.full(len(at), move), np.stack([best[at], other], 1)))
+            make(branches[-1], rows[-1], other, draws[move, at])
         make(states, now, best, draws[move])
-    at, seats, cards, unsettled, scores, forecasts = map(np.concatenate, zip(*notes, strict=True))
-    ends = states[at], np.concatenate(branches)
-    rewards = np.stack([rewards_of(end)[np.arange(len(at)), seats] for end in ends], 1)
-    outcomes = np.stack([np.where(unsettled, _outcomes_from(seats, end), np.nan) for end in ends], 1)
-    return Deviations(at, cards, scores, forecasts, rewards, outcomes)
+    at, seats, moves, pairs = map(np.concatenate, zip(*notes, strict=True))
+    decisions, each = Decisions.joined(rows), np.arange(len(at))
+    ends = states[at], _finished(run, np.concatenate(branches), draws[:, at], moves + 1)
+    last, unsettled = run.actor(decisions), decisions.bounds[:, 1] > 0
+    scores = torch.stack([run.actor.values(last, decisions), run.actor.logits(last, decisions)], 2)
+    return Deviations(
+        hand=at,
+        decisions=decisions,
+        last=last.numpy(force=True),
+        pairs=pairs,
+        scores=scores.numpy(force=True)[each[:, None], pairs],
+        rewards=np.stack([rewards_of(end)[each, seats] for end in ends], 1),
+        outcomes=np.stack([np.where(unsettled, _outcomes_from(seats, end), np.nan) for end in ends], 1),
+        won=np.stack([end["won"][each, seats] for end in ends], 1),
+        short=np.stack([shortfalls_of(end, seats) for end in ends], 1),
+    )
 
 
-def _predicted(actor: Actor, rows: Decisions, pairs: Array) -> tuple[Array, Array]:
-    last, each = actor(rows), np.arange(len(pairs))[:, None]
-    scores = torch.stack([actor.values(last, rows), actor.logits(last, rows)], 2).numpy(force=True)
-    shares = actor.outcome_logits(last, actor.read(rows), rows)[:, :OUTCOMES].sigmoid().numpy(force=True)
-    firsts = (rows.width.cumsum() - rows.width)[:, None]
-    return scores[each, pairs], rows.bounds[:, :1] + rows.bounds[:, 1:] * shares[firsts + pairs]
-
-
-def _finish(run: Run, states: Array, draws: Array) -> None:
-    now = Decisions.empty(len(states))
-    for draw in draws:
-        if (states["phase"] != FINISHED).any():
-            make(states, now, decide(states, now, run.actor, run.imitator, None)[0], draw)
+def _finished(run: Run, states: Array, draws: Array, moves: Array) -> Array:
+    """Each goes on from its own move, with the draws that careless seats had in the other branch."""
+    now, each = Decisions.empty(len(states)), np.arange(len(states))
+    while (states["phase"] != FINISHED).any():
+        taken, _ = decide(states, now, run.actor, run.imitator, None)
+        make(states, now, taken, draws[np.minimum(moves, MOST_MOVES - 1), each])
+        moves = moves + 1
+    return states
 
 
 def _outcomes_from(seats: Array, states: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Teaching a net to play as the Playbook does, which is too slow to sit at the states itself."""
+"""Teaching a net to play as the Playbook does, which is too slow to sit at the tables itself."""
 
 import numpy as np
 from numba import njit

@@ -16,13 +16,13 @@ from spades.players.expert.layout import SEATS
 from spades.players.expert.net import POINTS
 from spades.players.expert.position import PLAYING
 from spades.training.decisions import Decisions
-from spades.training.forecasting import Lessons, lessons_from
 from spades.training.model import Actor, Critic, policy_of, tensor
 from spades.training.selfplay import Experience, interest
 from spades.training.simulator import Array
 
-_TRACE = 0.85
-"""How far a move's target trusts the play that followed it, rather than the critic."""
+_TRACE = 0.9
+"""How far a move's target trusts the play that followed it, rather than the critic. Before the play it
+trusts it wholly, since the critic makes too little of a bid that is still secret."""
 _BID_TEMPERATURE = 2.0
 # The actor's side tasks, beside a policy loss that is in points:
 _CARD_VALUE_WEIGHT, _BID_VALUE_WEIGHT = 0.02, 0.005
@@ -34,8 +34,6 @@ _COUNT_WEIGHT = 3.0
 class Losses(NamedTuple):
     actor: Tensor
     critic: Tensor
-    lessons: Lessons
-    critic_error: float
 
 
 def losses(
@@ -55,7 +53,7 @@ def losses(
     gains = _centred(values.detach() + critic.values(insight, decisions), fixed_policy)
     predicted = expected + gains.gather(1, taken)[:, 0]
     ratio = fixed_policy.gather(1, taken)[:, 0] / tensor(experience.odds)
-    trust = _TRACE * ratio.clamp(max=1)
+    trust = torch.where(before_play, 1.0, _TRACE) * ratio.clamp(max=1)
     returns = _returns(experience, *(each.numpy(force=True) for each in (expected, predicted, trust)))
     error = tensor(returns) - predicted
     critic_loss = error.square().mean() / POINTS
@@ -80,15 +78,7 @@ def losses(
         _COUNT_WEIGHT * _count_loss(logits, experience),
         policy_loss + agreement_loss,
     )
-    lessons, prospects_loss = lessons_from(
-        hidden, critic.prospects(insight), decisions, experience, fixed_policy
-    )
-    return Losses(
-        (choice_loss + value_loss + points_loss).mean(),
-        critic_loss + prospects_loss,
-        lessons,
-        error.square().mean().sqrt().item(),
-    )
+    return Losses((choice_loss + value_loss + points_loss).mean(), critic_loss)
 
 
 def _count_loss(logits: Tensor, experience: Experience) -> Tensor:

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import embedding_bag
 
-from spades.players.expert.layout import AMOUNTS, HOLDINGS, INPUTS, OTHERS, OUTCOMES, SPREAD, TRAITS
+from spades.players.expert.layout import AMOUNTS, HOLDINGS, INPUTS, OTHERS, REACH, TRAITS
 from spades.players.expert.net import FORECAST_UNITS, LOGITS_A_UNIT, POINTS, READING_UNITS, WIDEST_GAP
 from spades.players.expert.options import MOST_OPTIONS
 from spades.training import sparse
@@ -80,12 +80,6 @@ class Critic(Trunk):
 
     all_seeing = True
 
-    def __init__(self, widths: Sequence[int]) -> None:
-        super().__init__(widths)
-        self.prospects = _output_layer(widths[-1], OUTCOMES)
-        """Logits of the position's outcomes, whatever move is made."""
-        self.to(DEVICE)
-
 
 class Actor(Trunk):
     """`players.expert.net` runs the same sums in plain Python."""
@@ -100,7 +94,7 @@ class Actor(Trunk):
         self.gain = nn.Parameter(0.05 * torch.randn(TRAITS, FORECAST_UNITS))
         self.shift = nn.Parameter(0.05 * torch.randn(TRAITS, FORECAST_UNITS))
         self.gaps = nn.Parameter(0.5 * torch.randn(2, FORECAST_UNITS))
-        self.outcomes = _output_layer(FORECAST_UNITS, OUTCOMES + SPREAD)
+        self.outcomes = _output_layer(FORECAST_UNITS, REACH.stop)
         self.to(DEVICE)
 
     def forecasting_parameters(self) -> list[Tensor]:
@@ -119,18 +113,22 @@ class Actor(Trunk):
         """By group of unseen cards, and other seat."""
         return self.holders(reading).view(-1, HOLDINGS, OTHERS)
 
-    def outcome_logits(self, last: Tensor, reading: Tensor, decisions: Decisions) -> Tensor:
-        """A row for each option of each decision, with its outcomes and then its spread."""
-        rows, places = np.nonzero(np.arange(MOST_OPTIONS) < decisions.width[:, None])
-        with torch.no_grad():
-            logits = self.logits(last, decisions)
-            scores = torch.stack([self.values(last, decisions) / POINTS, logits / LOGITS_A_UNIT], 2)
-            gaps = (scores[rows, logits.argmax(1)[rows]] - scores[rows, places]).clamp(max=WIDEST_GAP)
-        traits = decisions.options[rows, places, 1:].astype(np.uint16)
-        counts = np.full(len(rows), traits.shape[1])
-        gain, shift = (_sum_rows(weights, traits, counts, None) for weights in (self.gain, self.shift))
-        situation = (self.situation(last) + self.context(reading)).index_select(0, tensor(rows))
-        return self.outcomes(torch.addcmul(shift.addmm(gaps, self.gaps), situation, gain + 1).relu_())
+    def outcome_logits(
+        self, last: Tensor, reading: Tensor, decisions: Decisions, pairs: Array, scores: Tensor
+    ) -> Tensor:
+        """The outcomes, spread and reach of two options a row. The first must be the favourite.
+
+        `scores` are their values and preferences.
+        """
+        gaps = ((scores[:, :1] - scores) / scores.new_tensor([POINTS, LOGITS_A_UNIT])).clamp(max=WIDEST_GAP)
+        traits = decisions.options[np.arange(len(pairs))[:, None], pairs, 1:].astype(np.uint16)
+        flat, counts = traits.reshape(pairs.size, -1), np.full(pairs.size, traits.shape[2])
+        gain, shift = (
+            _sum_rows(weights, flat, counts, None).view(*pairs.shape, -1)
+            for weights in (self.gain, self.shift)
+        )
+        situation = self.situation(last) + self.context(reading)
+        return self.outcomes((situation[:, None] * (1 + gain) + shift + gaps @ self.gaps).relu())
 
 
 def _hidden_layer(before: int, after: int) -> nn.Linear:

@@ -50,6 +50,15 @@ def outcomes_of(states: Array) -> Array:
     return outcomes
 
 
+@njit(nogil=True)
+def shortfalls_of(states: Array, seats: Array) -> Array:
+    """The tricks by which each seat's side ended short of its target; negative if it took more."""
+    shortfalls = np.empty(len(states), np.int64)
+    for index, state in enumerate(states):
+        shortfalls[index] = contract_of(state, seats[index] % state.race.sides, NO_BID)[1]
+    return shortfalls
+
+
 @njit
 def worth_of(state: State, side: Side) -> float:
     """`SideScore.worth`, but a bag that is free costs nothing."""

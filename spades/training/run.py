@@ -13,11 +13,11 @@ from torch import Tensor
 
 from spades.core.errors import SpadesError
 from spades.players.expert.layout import SEATS
+from spades.players.expert.net import POINTS
 from spades.training.decisions import Decisions
 from spades.training.export import load
-from spades.training.forecasting import Lessons, forecast_loss
 from spades.training.imitation import imitate
-from spades.training.learning import Losses, losses
+from spades.training.learning import losses
 from spades.training.model import DEVICE, Actor, Critic
 from spades.training.optimiser import Soap
 from spades.training.reward import rewards_of
@@ -28,17 +28,16 @@ from spades.training.starts import Starts
 WIDTHS = (256, 128, 128)
 """Of the imitator's layers, and by default of a new Expert's."""
 _HANDS_A_ROUND, _LEAST_HANDS_A_THREAD = 1536, 384
-_STEPS_A_ROUND, _FORECAST_STEPS = 3, 6
+_STEPS_A_ROUND = 3
 _STARTS = 30_000
 _WARM_UP_HANDS = 60_000
-_PEAK_SIDE_RATE, _FORECASTS_HASTE = 8e-4, 3.0
+_CRITICS_PEAK_RATE = 8e-4
 _AVERAGING = 0.02
 
 
 class Settings(NamedTuple):
     rate: float
-    side_rate: float
-    """For the critic and the forecasts, whose noise can't spoil a move."""
+    critics_rate: float
     temperature: float
 
     @staticmethod
@@ -47,7 +46,7 @@ class Settings(NamedTuple):
         left = max(0, 1 - progress)
         return Settings(
             rate=peak_rate * (0.02 + left),
-            side_rate=_PEAK_SIDE_RATE * (0.05 + left),
+            critics_rate=_CRITICS_PEAK_RATE * (0.05 + left),
             temperature=0.15 + 400 * peak_rate * left**2,
         )
 
@@ -55,7 +54,6 @@ class Settings(NamedTuple):
 class _Optimisers(NamedTuple):
     actor: Soap
     critic: Soap
-    forecasts: Soap
 
 
 class Run:
@@ -63,13 +61,13 @@ class Run:
         torch.manual_seed(seed)
         self.seed, self.solo, self.start_count = seed, solo, starts
         self.hands = self.warm_at = 0
-        self.actor, self.critic, self.imitator = Actor(widths), Critic(widths), Actor(WIDTHS)
+        self.actor, self.critic, self.imitator = Actor(widths), Critic(widths).to(DEVICE), Actor(WIDTHS)
         self.average = Actor(widths)
         """Of the actor over its last rounds, which plays better than the actor in mid-run."""
         self.nets = torch.nn.ModuleList([self.actor, self.critic, self.imitator, self.average])
-        forecasting = self.actor.forecasting_parameters()
-        self._choosing = [each for each in self.actor.parameters() if each not in set(forecasting)]
-        self.optimisers = _Optimisers(Soap(self._choosing), Soap(self.critic.parameters()), Soap(forecasting))
+        forecasting = set(self.actor.forecasting_parameters())
+        self._choosing = [each for each in self.actor.parameters() if each not in forecasting]
+        self.optimisers = _Optimisers(Soap(self._choosing), Soap(self.critic.parameters()))
 
     @cached_property
     def starts(self) -> Starts:
@@ -121,20 +119,11 @@ class Run:
                 for place, parameter in enumerate(parameters):
                     parameter.grad = torch.stack([gradients[place] for gradients, _ in found]).mean(0)
                 self.optimisers.actor.descend(settings.rate)
-                self.optimisers.critic.descend(settings.side_rate)
-                figures = [self._learn_to_forecast(each.lessons, settings.side_rate) for _, each in found]
+                self.optimisers.critic.descend(settings.critics_rate)
         for mean, latest in zip(self.average.parameters(), self.actor.parameters(), strict=True):
             mean.data.lerp_(latest.data, _AVERAGING)
         self.hands += hands * threads
-        return {"critic error": found[0][1].critic_error, **figures[-1]}
-
-    def _learn_to_forecast(self, lessons: Lessons, rate: float) -> dict[str, float]:
-        """The forecasting layers are small, so they can afford many small steps to each of the others'."""
-        for number in range(_FORECAST_STEPS):
-            loss, figures = forecast_loss(self.actor, lessons.portion(number, _FORECAST_STEPS))
-            loss.backward()
-            self.optimisers.forecasts.descend(_FORECASTS_HASTE * rate)
-        return figures
+        return {"critic error": (POINTS * found[0][1]) ** 0.5}
 
     def _played(self, starts: Starts, hands: int, shard: int) -> list[tuple[Decisions, Experience]]:
         """In a part for each step. Seeded round by round, so that a resumed run goes on as it would have."""
@@ -149,9 +138,9 @@ class Run:
 
     def _gradients(
         self, parameters: list[Tensor], temperature: float, part: tuple[Decisions, Experience]
-    ) -> tuple[tuple[Tensor, ...], Losses]:
-        found = losses(self.actor, self.critic, *part, temperature)
-        return torch.autograd.grad(found.actor + found.critic, parameters), found
+    ) -> tuple[tuple[Tensor, ...], float]:
+        actor, critic = losses(self.actor, self.critic, *part, temperature)
+        return torch.autograd.grad(actor + critic, parameters), critic.item()
 
     def save(self, path: Path) -> None:
         state = {name: getattr(self, name) for name in ("seed", "solo", "start_count", "hands", "warm_at")}

@@ -14,7 +14,7 @@ from spades.players.expert.position import BIDDING, FINISHED, OFFERING, PLAYING
 from spades.training.company import stray
 from spades.training.decisions import Decisions, observe
 from spades.training.model import Actor, policy_of
-from spades.training.reward import outcomes_of, rewards_of
+from spades.training.reward import rewards_of
 from spades.training.simulator import Array, advance
 
 # The share of moves that explore, by phase:
@@ -33,8 +33,6 @@ class Experience(NamedTuple):
     # At the end of the hand:
     rewards: Array
     """By seat."""
-    outcomes: Array
-    """Counting from South."""
     won: Array
     """The seat's own tricks."""
 
@@ -74,7 +72,6 @@ def play(
         taken=taken,
         odds=odds,
         rewards=rewards_of(states)[hand],
-        outcomes=outcomes_of(states)[hand],
         won=states["won"][hand, seat],
     )
 

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from spades.core.deal import Deal, deal_from
-from spades.core.hand import Hand
 from spades.core.games import GAMES
+from spades.core.hand import Hand
 from spades.core.house import GAME_RULES, rules_from
 from spades.core.moves import BLIND
 from spades.core.order import may_go_blind

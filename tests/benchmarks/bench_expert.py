@@ -1,4 +1,4 @@
-"""The Expert's speed, its use of the score, its blunders and its guesses at who holds what.
+"""The Expert's speed, its use of the score and the rules, its blunders, and its guesses at who holds what.
 
 `python -m tests.benchmarks.bench_expert [PART...] [--scale N]` plays N times as many hands.
 """
@@ -6,13 +6,15 @@
 import argparse
 from collections import Counter
 from math import log
+from random import Random
 from statistics import mean, stdev
 
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
-from spades.core.house import GAME_RULES
+from spades.core.house import GAME_RULES, rules_from
 from spades.core.moves import Move
 from spades.core.player import Player
+from spades.core.random_rules import random_choices
 from spades.core.scoring import NO_SCORE
 from spades.core.turns import play_on
 from spades.players.expert.choice import choose
@@ -101,9 +103,7 @@ def blunders(hands):
     for name in ("level:8", "expert"):
         turns = [turn for turns in self_play(name, hands) for turn in turns]
         cards = [(at, card) for at, view, card in turns if not at.bidding and len(view.choices) > 1]
-        print(
-            f"Blunders by {name}, by playouts: {sum(is_blunder(*each) for each in cards)} in {len(cards)} cards"
-        )
+        print(f"Blunders by {name}: {sum(is_blunder(*each) for each in cards)} in {len(cards)} cards")
 
 
 def who_holds_what(hands):
@@ -130,9 +130,21 @@ def who_holds_what(hands):
         print(f"the worst tenth is off by {with_error(worst)} points")
 
 
+def under_random_rules(rounds):
+    """Every rule but solo is drawn afresh for each deal."""
+    pairs, leads = ((EXPERT,) * 2, (player_named("playbook"),) * 2), []
+    for number in range(rounds):
+        rules = rules_from(random_choices(Random(f"{SEED} {number}").random, keep=("teams",)))
+        leads.append(duel(*pairs, [number], Terms(SEED, rules=rules)).margin)
+    print(
+        f"Lead over the Playbook under random rules: {with_error(leads)} points a hand, in {2 * rounds} hands"
+    )
+
+
 PARTS = {
     "speed": lambda _: speed(),
     "score": lambda scale: use_of_the_score(50 * scale),
+    "rules": lambda scale: under_random_rules(500 * scale),
     "lapses": lambda scale: lapses(500 * scale),
     "blunders": lambda scale: blunders(40 * scale),
     "holders": lambda scale: who_holds_what(150 * scale),

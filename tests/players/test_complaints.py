@@ -19,7 +19,7 @@ def cases_of(kind):
     return [*read_cases(FOLDER / f"{kind}.jsonl")]
 
 
-@pytest.mark.parametrize("kind", sorted({path.stem for path in FOLDER.glob("*.jsonl")} - set(KINDS)))
+@pytest.mark.parametrize("kind", sorted(path.stem for path in FOLDER.glob("*.jsonl")))
 def test_the_expert_gets_each_kind_right(kind):
     assert share_right("expert", cases_of(kind)) >= 0.94
 

@@ -22,6 +22,8 @@ TABLES = (
     {"bidding": "open", "play-to": "four-hands", "bags": "5", "failed-nil": "bags", "ten-for-200": "on"},
     {"nil": "50", "bags": "off", "lead-spades": "any-time", "play-to": "200", "lose-at": "-200"},
 )
+EXPERTS_TABLES = ({"game": "solo", "play-to": "four-hands"}, {"game": "cookout", "play-to": "four-hands"})
+"""Solo has weights of its own, and team bidding has its own part of the others."""
 
 
 def pins_of(name):
@@ -31,7 +33,7 @@ def pins_of(name):
 def transcript(name):
     """A line for each hand: its moves, the score after it, and a digest of the reasons and shouts."""
     player = player_named(name)
-    for number, choices in enumerate(TABLES):
+    for number, choices in enumerate(TABLES + EXPERTS_TABLES * (name == "expert")):
         match = Match.start(f"pinned {number}", rules_from(choices))
         while match.winner is None:
             match = match.next_hand() if match.hand.over else match

@@ -11,9 +11,10 @@ from spades.core.moves import Move
 from spades.players.expert.net import Evaluation, Net
 from spades.players.expert.position import position_of
 from spades.players.expert.weights import shipped
-from spades.training.decisions import Decisions
+from spades.training.decisions import Decisions, observe
 from spades.training.deviations import deviations
 from spades.training.export import export
+from spades.training.forecasts import Forecaster
 from spades.training.model import Actor
 from spades.training.run import Run, Settings
 from spades.training.seatings import plain_states
@@ -67,9 +68,38 @@ def test_moves_that_it_thinks_poor_do_lose_points():
     run = Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500)
     states = plain_states(run.starts, 300, random)
     states["learner"], states["scored"] = 1, False
-    found = deviations(run, states, random)
+    found = deviations(run, states, random, (1, 0.3))
     quoted, realised = (pairs[:, 0] - pairs[:, 1] for pairs in (found.scores[:, :, 0], found.rewards))
     assert realised[quoted > 10].mean() > 10 > realised[quoted < 2].mean()
+
+
+def test_forecasts_are_learnt_without_changing_a_move_and_survive_export(tmp_path):
+    run, random = (
+        Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500),
+        np.random.default_rng(6),
+    )
+    for layer in (run.actor.outcomes, run.actor.holders):
+        torch.nn.init.zeros_(layer.weight)
+    forecaster, first = Forecaster(run), run.actor.first.clone()
+    before, after = (forecaster.train_round(0, random) for _ in range(2))
+    assert after["outcomes"] < before["outcomes"]
+    assert after["holders"] < before["holders"]
+    assert torch.equal(run.actor.first, first)
+
+    export(run.actor, tmp_path / "weights.bin")
+    state = plain_states(run.starts, 1, random)
+    state["learner"] = 1
+    hand, rows = run.starts.hand_at(state[0]), Decisions.empty(1)
+    observe(state, rows)
+    evaluation = Evaluation(Net(tmp_path / "weights.bin"), position_of(hand.view(hand.turn)))
+    pairs = np.array([[np.argmax(evaluation.preferences), 0]])
+    scores = torch.tensor([evaluation.values, evaluation.preferences]).T[pairs[0]][None]
+    reading = run.actor.read(rows)
+    expected = run.actor.outcome_logits(run.actor(rows), reading, rows, pairs, scores)[0, 1]
+    assert evaluation.outcome_logits(0) == pytest.approx(expected.tolist(), abs=0.2)
+    assert evaluation.holder_logits() == pytest.approx(
+        run.actor.holder_logits(reading).flatten().tolist(), abs=0.1
+    )
 
 
 def test_the_exported_net_picks_the_same_moves(trained, tmp_path):

@@ -69,7 +69,7 @@ def test_turns_pass_as_in_the_real_game(played):
 def test_hands_score_as_in_the_real_game(played):
     states, hands, _ = played
     for state, hand in zip(states, hands, strict=True):
-        assert tuple(state["won"]) == hand.state.won
+        assert tuple(state["won"]) == hand.table.won
         sides = hand.rules.sides.all
         chances = chances_after(hand.rules, hand.result(), hand.number)
         assert [chance_after(state, side) for side in sides] == pytest.approx(chances)

@@ -4,7 +4,7 @@ from functools import partial
 
 from spades.core.cards import SPADES, Card, in_suit, without
 from spades.core.chance import Chance
-from spades.core.moves import BID, PASS, PLAY, Bid
+from spades.core.moves import BID, NIL, PASS, PLAY, Bid, Move
 from spades.core.view import View
 from spades.players.deduction import Knowledge, sure_spades, sure_tricks_to_bid
 from spades.players.ending import not_proved_worse, searchable
@@ -16,6 +16,8 @@ from spades.players.expert.scales import CARD_NOISE, worths_of
 from spades.players.last_bid import sound_last_bids
 from spades.players.makeable import makeable_bids
 from spades.players.playbook import bold
+from spades.players.playbook.bid_reasons import HELD_BACK
+from spades.players.playbook.nil_chance import nil_chance
 
 _ALL_BUT_EQUAL = 1.0  # logits, which is under a point
 _GAINS_NEEDED = (
@@ -24,6 +26,7 @@ _GAINS_NEEDED = (
     (expectations.puzzling_a_partner, CARD_NOISE),
 )
 """The points by which such a card must beat every other, to be played."""
+_SAFE_NIL = 0.8
 _UNUSED = Chance.named("the Playbook never draws")
 
 
@@ -36,11 +39,34 @@ def choose(view: View, evaluation: Evaluation) -> int:
         return _card(view, preferences, evaluation)
     if view.phase == PASS:
         choices = _freeing_a_nil(view, choices) or choices
+    elif (borrowed := borrowed_bid(view, evaluation)) is not None:
+        return borrowed
     elif view.phase == BID:
         choices = _bold_enough(view, makeable_bids(view))
         if evaluation.position.scored and not view.counting:
             choices = sound_last_bids(view, choices, max(choices, key=preferences.__getitem__))
     return max(choices, key=preferences.__getitem__)
+
+
+def borrowed_bid(view: View, evaluation: Evaluation) -> Bid | None:
+    """The Playbook's bid, in the two cases where playouts show that it beats the net's.
+
+    The net makes too little of a pass to come, and of leaving the rivals a table total to make up.
+    """
+    rules = view.rules
+    if view.phase != BID or not (rules.passing == "nil" or rules.table_total):
+        return None
+    move = _playbooks_move(view, evaluation)
+    if move.choice == NIL:
+        return NIL if rules.passing == "nil" and nil_chance(view) >= _SAFE_NIL else None
+    return move.choice if move.why == HELD_BACK.why else None
+
+
+def _playbooks_move(view: View, evaluation: Evaluation) -> Move:
+    """It is shown the score only if the net is."""
+    if not evaluation.position.scored:
+        view = view._replace(standing=view.standing._replace(scores=(0,) * len(view.standing.scores)))
+    return bold(view, _UNUSED)
 
 
 def _bold_enough(view: View, bids: list[Bid]) -> list[Bid]:
@@ -86,8 +112,6 @@ def _preferred(view: View, cards: list[Card], preferences: dict[int, float], eva
     if len(close) == 1:
         return best
     # The Playbook's card is the natural one, which a partner can read.
-    options, standing = evaluation.options, view.standing
-    if not evaluation.position.scored:
-        view = view._replace(standing=standing._replace(scores=(0,) * len(standing.scores)))
-    natural = options[option_for(evaluation.position, options, bold(view, _UNUSED).choice)][0]
+    options = evaluation.options
+    natural = options[option_for(evaluation.position, options, _playbooks_move(view, evaluation).choice)][0]
     return natural if natural in close else best

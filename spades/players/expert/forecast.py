@@ -4,15 +4,17 @@ from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
-from spades.core.moves import BID, BLIND, LOOK, PLAY
+from spades.core.cards import HAND_SIZE
+from spades.core.moves import BID, BLIND, BLIND_TARGETS, LOOK, PLAY
 from spades.core.order import blind_bids
 from spades.core.seats import SEATS, with_seat
 from spades.core.view import View
 from spades.players.expert.judgement import evaluations, judge, options_by_move
-from spades.players.expert.layout import BAGS, MAKES, NIL_SURVIVES, OUTCOMES, TRICKS
+from spades.players.expert.layout import BAGS, MAKES, NIL_SURVIVES, OUTCOMES, REACH, SPREAD, TRICKS
 from spades.players.expert.net import chance_from
 from spades.players.expert.outcomes import bounds_of
 from spades.players.expert.position import Position
+from spades.players.expert.scales import CARD_DIFFERENCES
 from spades.players.makeable import nil_is_doomed
 
 
@@ -38,9 +40,13 @@ def forecast(view: View) -> dict[int, Outcome]:
     """By legal move. It must be the seat's turn."""
     evaluation, values = evaluations(view).as_played, judge(view).values
     places, outcomes = options_by_move(view), {}
+    usual = evaluation.outcome_logits(evaluation.favourite)
     for move, place in places.items():
         if place not in outcomes:
             logits = evaluation.outcome_logits(place)
+            if view.phase == PLAY:
+                triples = zip(usual, logits, CARD_DIFFERENCES, strict=False)
+                logits = [base + share * (own - base) for base, own, share in triples]
             outcomes[place] = _outcome(view, evaluation.position, move, values[move], logits)
     return {move: outcomes[place] for move, place in places.items()}
 
@@ -50,6 +56,10 @@ def _outcome(view: View, position: Position, move: int, points: float, logits: l
     expected = _expected(position, logits, after.table.won)
     if view.phase == BID and after.is_nil(view.seat) and nil_is_doomed(view):
         expected[NIL_SURVIVES] = 0.0
+    if (view.phase == BID and not view.counting) or (view.phase == BLIND and move in BLIND_TARGETS):
+        # Summed from a spread, so that it falls to nothing for a wild bid, which training seldom sees.
+        possible = after.target(view.side) <= HAND_SIZE
+        expected[MAKES] = min(1.0, sum(_chances(logits[REACH])[move + 1 :])) if possible else 0.0
 
     def by_side(first: int) -> tuple[float, ...]:
         return tuple(expected[first + sides.of(side - view.seat)] for side in sides.all)
@@ -66,7 +76,7 @@ def _outcome(view: View, position: Position, move: int, points: float, logits: l
         nils=nils,
         tricks=by_side(TRICKS),
         bags=by_side(BAGS),
-        spread=_spread(logits[OUTCOMES:], nils[view.seat]) if view.phase == BID else None,
+        spread=_spread(logits[SPREAD], nils[view.seat]) if view.phase == BID else None,
     )
 
 
@@ -100,7 +110,13 @@ def _expected(position: Position, logits: list[float], won: tuple[int, ...]) -> 
 
 def _spread(logits: list[float], nil_chance: float | None) -> tuple[float, ...]:
     """After a Nil, the chance of no trick is the Nil's own."""
+    if nil_chance is None:
+        return _chances(logits)
+    return (nil_chance, *((1 - nil_chance) * chance for chance in _chances(logits[1:])))
+
+
+def _chances(logits: list[float]) -> tuple[float, ...]:
     top = max(logits)
     odds = [exp(logit - top) for logit in logits]
-    none = odds[0] / sum(odds) if nil_chance is None else nil_chance
-    return (none, *((1 - none) * each / sum(odds[1:]) for each in odds[1:]))
+    total = sum(odds)
+    return tuple(each / total for each in odds)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spades.core.moves import BID, NIL, PLAY, Move
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
-from spades.players.expert.choice import choose
+from spades.players.expert.choice import borrowed_bid, choose
 from spades.players.expert.layout import NIL_SURVIVES
 from spades.players.expert.net import Evaluation, chance_from, shipped_net
 from spades.players.expert.options import option_for
@@ -50,6 +50,8 @@ def judge(view: View) -> Judgement:
     choice_for_points = choose(view, for_points)
     choice = choice_for_points if as_played is for_points else choose(view, as_played)
     places, worths = options_by_move(view), worths_of(view, for_points)
+    if (borrowed := borrowed_bid(view, for_points)) is not None:
+        worths[places[borrowed]] = max(worths)
     zero = for_points.points() - worths[places[choice_for_points]]
     return Judgement(
         move=explained(view, choice),

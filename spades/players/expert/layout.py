@@ -122,8 +122,11 @@ TRAITS = _traits.size
 # The outcomes of a move. Each of these is by side, but the Nils are by seat.
 MAKES, NIL_SURVIVES, TRICKS, BAGS = range(0, 4 * SIDES, SIDES)
 OUTCOMES = 4 * SIDES
-SPREAD = 14
-"""After the outcomes comes a logit for each number of tricks that the seat itself may take."""
+# After them come logits for two things that follow a bid:
+SPREAD = slice(OUTCOMES, OUTCOMES + 14)
+"""The seat's own tricks, from 0 to 13."""
+REACH = slice(SPREAD.stop, SPREAD.stop + 15)
+"""The highest bid that the side's tricks would have made, from none at all to 13."""
 
 # Who holds what: a logit for each other seat, for each slot's unseen cards in these groups.
 HIGH_GROUPS, LOW_GROUPS = 5, 3

@@ -10,7 +10,7 @@ from pathlib import Path
 from spades.players.expert.amounts import amounts_of
 from spades.players.expert.inputs import inputs_of
 from spades.players.expert.layer import Layer, Sums
-from spades.players.expert.layout import HOLDINGS, INPUTS, OTHERS, OUTCOMES, SPREAD, TRAITS
+from spades.players.expert.layout import HOLDINGS, INPUTS, OTHERS, REACH, TRAITS
 from spades.players.expert.options import options_of
 from spades.players.expert.position import Position
 from spades.players.expert.suits import slots_of
@@ -54,7 +54,7 @@ def _shapes(widths: Sequence[int]) -> list[tuple[int, int]]:
         *((last, TRAITS), (last, TRAITS), (last + 1, 1)),
         *((INPUTS, READING_UNITS), (READING_UNITS + 1, HOLDINGS * OTHERS)),
         *((rows, FORECAST_UNITS) for rows in (last + 1, READING_UNITS + 1, TRAITS, TRAITS, 2)),
-        (FORECAST_UNITS + 1, OUTCOMES + SPREAD),
+        (FORECAST_UNITS + 1, REACH.stop),
     ]
 
 
@@ -84,6 +84,11 @@ class Evaluation:
         """By option, in points from an arbitrary zero."""
         return [POINTS * value for value in self._scores(self._net.value)]
 
+    @property
+    def favourite(self) -> int:
+        """The place of the option that the net prefers."""
+        return self.preferences.index(max(self.preferences))
+
     def points(self) -> float:
         """What the position is worth."""
         return 2 * POINTS * self._net.points.apply(self._last).floats()[0]
@@ -93,12 +98,12 @@ class Evaluation:
         return self._net.holders.apply(self._reading).floats()
 
     def outcome_logits(self, place: int) -> list[float]:
-        """Of the option at this place: its outcomes, and then the spread of the seat's own tricks.
+        """Of the option at this place: its outcomes, its spread and its reach.
 
         The option's traits scale and shift the units that describe the situation.
         """
         net, traits = self._net, self.options[place][1:]
-        favourite = self.preferences.index(max(self.preferences))
+        favourite = self.favourite
         gaps = (
             min((self.values[favourite] - self.values[place]) / POINTS, WIDEST_GAP),
             min((self.preferences[favourite] - self.preferences[place]) / LOGITS_A_UNIT, WIDEST_GAP),

@@ -8,12 +8,15 @@ from spades.core.moves import PLAY
 from spades.core.rulebook import RULEBOOK
 from spades.core.rules import Rules
 from spades.core.view import View
+from spades.players.expert.layout import SIDES, TRICKS
 from spades.players.expert.net import Evaluation
 
 CARD_BLEND, BID_BLEND = (0.98, 0.42), (1.05, 0.1)
 """For a unit of the net's value and of its preference, which knows distinctions that the value misses."""
 CARD_NOISE, BID_NOISE = 2.0, 4.0
 """In points: a smaller difference between two values is no mistake. Any move before the play is as a bid."""
+CARD_DIFFERENCES = (1.0,) * TRICKS + (0.8,) * SIDES + (0.87,) * SIDES
+"""By outcome: how much is real of the difference that the net sees between a card and its favourite."""
 _MOST_CHANGES = 2
 """To a named game's rules, in the audit's row for house rules."""
 _ENDING_THE_MATCH = ("play-to", "lose-at", "lose-on-sets", "boston", "tie", "blind-behind")

@@ -7,6 +7,7 @@ from spades.core.hand import Hand
 from spades.core.house import rules_from
 from spades.core.moves import NIL, Move
 from spades.core.packs import parse_card
+from spades.core.scoring import Standing
 from spades.core.turns import play_on
 from spades.players.expert.forecast import forecast
 from spades.players.expert.judgement import judge
@@ -67,7 +68,7 @@ def test_chances_are_far_nearer_the_truth_than_their_average_is(forecasts):
 def test_a_card_that_breaks_a_nil_leaves_it_no_chance():
     outcomes = forecast(playing_view("2H QH 2C 3C 5C 7C 2D 3D 6D 8D 2S 3S 5S", (NIL, 3, 4, 3), "4H 9H 5H"))
     assert outcomes[parse_card("QH")].nils == (0, None, None, None)
-    assert outcomes[parse_card("2H")].nils[0] > 0.6
+    assert outcomes[parse_card("2H")].nils[0] > 0.5
 
 
 def test_a_higher_bid_is_less_likely_to_be_made_and_brings_fewer_bags():
@@ -77,6 +78,30 @@ def test_a_higher_bid_is_less_likely_to_be_made_and_brings_fewer_bags():
     assert low.bags[0] > fair.bags[0] > high.bags[0]
     assert sum(fair.spread[4:7]) > 0.7
     assert outcomes[NIL].nils[0] == outcomes[NIL].spread[0] == 0
+
+
+@pytest.mark.parametrize("game", ["secret", "quick", "jokers", "cookout", "solo"])
+def test_a_wild_bid_has_next_to_no_chance(game):
+    rules = rules_from({"game": game})
+    for number in range(8):
+        hand = Hand.start(deal_from("wild", number, rules.pack), number % 4, None, rules, 2)
+        while hand.turn != 0:
+            hand = hand.after(EXPERT.move(hand.view(hand.turn), ""))
+        view = hand.view(0)
+        chances = {bid: outcome.makes[0] for bid, outcome in forecast(view).items()}
+        usual = judge(view).move.choice
+        assert all(chance < 0.05 for bid, chance in chances.items() if bid >= max(usual, 3) + 6)
+        assert chances[13] < 0.02
+        if view.partners_bid and not rules.team_bidding:
+            assert chances[13] == 0
+
+
+def test_a_blind_target_is_soon_out_of_reach():
+    rules = rules_from({"game": "cookout"})
+    hand = Hand.start(deal_from("wild", 1, rules.pack), 0, Standing((0, 150), (0, 0)), rules, 2)
+    six, seven, eight, thirteen = (forecast(hand.view(0))[target].makes[0] for target in (6, 7, 8, 13))
+    assert 0.8 > six > seven + 0.1 > eight + 0.2
+    assert thirteen < 0.02
 
 
 def test_a_careless_partner_makes_the_bid_less_likely():

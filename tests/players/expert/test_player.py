@@ -2,12 +2,13 @@ import pytest
 
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
+from spades.core.house import rules_from
 from spades.core.moves import NIL
 from spades.core.packs import parse_card, parse_cards
 from spades.core.rules import Rules
 from spades.core.scoring import Standing
 from spades.core.turns import play_on
-from spades.players.deduction import bags_are_free
+from spades.players.deduction import bags_are_free, sure_spades
 from spades.players.expert.options import option_for, options_of
 from spades.players.expert.position import position_of
 from spades.players.expert.suits import slots_of
@@ -84,3 +85,21 @@ def test_it_fights_for_spare_tricks_when_the_rivals_bid_would_take_them_out():
         return sum(EXPERT.move(view._replace(standing=standing), "").why == "setting" for view in spare)
 
     assert tries((330, 485)) > 1.1 * tries((0, 0))
+
+
+def test_it_leaves_the_rivals_a_table_total_to_make_up():
+    def first_bids(choices):
+        rules = rules_from({"bidding": "open", **choices})
+        return sum(choice_at(Hand.start(deal_from("total", n), 0, None, rules).view(0)) for n in range(30))
+
+    assert first_bids({"table-total": "13"}) < first_bids({}) - 15
+
+
+def test_a_nil_passes_away_its_sure_spade_tricks():
+    view = bidding_view(
+        "AC KC AD KD AH KH QH 2H 3H 4H QS KS AS", rules_from({"pass": "nil", "pass-cards": "3"})
+    )
+    view = view._replace(phase="pass", bids=(NIL, 3, 3, 3))
+    for _ in range(3):
+        view = view.after_passing(choice_at(view))
+    assert sure_spades(view.holding, view.rules.pack) == 0
