@@ -83,7 +83,7 @@ function speak() {
  */
 export function forTheEar(text) {
   const plain = text.replace(/(^|\s)[−-](?=\d)/g, "$1minus ").replaceAll(" · ", ", ");
-  return plain.trim().replace(/[^.!?…]$/, "$&.");
+  return plain.trim().replace(/[^.!?…\s]$/gm, "$&.");
 }
 
 addEventListener("focusin", speakOnceSettled);

@@ -3,7 +3,7 @@
 /** @import { Which } from "./review.js" */
 import { ask, run } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
-import { notify } from "../lib/messages.js";
+import { announce, notify } from "../lib/messages.js";
 import { closeSheets } from "../lib/sheet.js";
 import { loadStyles } from "../lib/styles.js";
 import { guardTaps } from "../lib/taps.js";
@@ -35,7 +35,9 @@ export function decisionElement(move, which, see) {
   const reveal = (guess) => {
     fill(element, answer(move, which, see, guess));
     guardSheetOf(element);
-    focus(element.querySelector(".reason"));
+    focus(element.querySelector(".buttons button"));
+    if (move.better) announce(`${DECISION.better}: ${move.better.word}`);
+    announce(/** @type {HTMLElement} */ (element.querySelector(".reason")).innerText);
     element.scrollIntoView({ block: "nearest" });
   };
   return fill(element, move.risk ? question(move, which, reveal) : answer(move, which, see));
@@ -113,7 +115,7 @@ function heading({ when, grade, cost, played }, better) {
  * @param {import("../lib/dom.js").Child[]} words
  */
 function reason({ effect }, words) {
-  return h("p.reason", { tabindex: -1 }, words, effect && h("small", {}, effect));
+  return h("p.reason", {}, words, effect && h("small", {}, effect));
 }
 
 /**

@@ -1,9 +1,11 @@
 // Cards and moves as the review shows them: a move as cards or a bid, and a holding as a line of text.
 /** @import { Face, ShownMove } from "../types.js" */
+
 import { suitSign } from "../lib/art.js";
 import { cardElement } from "../lib/card.js";
 import { h } from "../lib/dom.js";
 import { bySuit } from "../table/layout.js";
+import { SPOKEN } from "../words/spoken.js";
 import { rankLabel } from "./tracker.js";
 
 /** @param {ShownMove} move */
@@ -29,7 +31,7 @@ export function holdingElement(held, chosen) {
   ];
   return h(
     "p.holding",
-    {},
-    suits.map((suit) => h("span", {}, suitSign(suit[0].suit), suit.flatMap(rank))),
+    { role: "img", "aria-label": suits.map(SPOKEN.suit).join(" ") },
+    suits.map((suit) => h("span", { "aria-hidden": "true" }, suitSign(suit[0].suit), suit.flatMap(rank))),
   );
 }

@@ -1,9 +1,11 @@
 // A position in a review, as the player saw it, and a second guess at the move.
 /** @import { Face, PositionView, ReviewedMove } from "../types.js" */
 /** @import { Which } from "./review.js" */
+
 import { cardElement } from "../lib/card.js";
 import { ask } from "../lib/commands.js";
 import { fill, h, set } from "../lib/dom.js";
+import { announce } from "../lib/messages.js";
 import { withTerms } from "../lib/terms.js";
 import { SEAT_NAMES, sentence } from "../lib/words.js";
 import { bySuit } from "../table/layout.js";
@@ -27,7 +29,7 @@ export function trickSoFar({ trick }) {
  * @param {(guess: string) => void} found called with the name of a move that is right
  */
 export function guessPanel({ hand, move, position, played }, { match }, found) {
-  const verdict = h("p.refusal", { role: "status" });
+  const verdict = h("p.refusal");
 
   /** @type {(key: HTMLElement, name: string, choice: {card: string} | {bid: number}) => HTMLElement} */
   const guessing = (key, name, choice) => {
@@ -39,6 +41,7 @@ export function guessPanel({ hand, move, position, played }, { match }, found) {
         verdict,
         answer ? [h("b", {}, GUESS.wrong), " ", ...withTerms(answer.risk ?? "")] : sentence(error),
       );
+      announce(verdict.textContent);
       verdict.scrollIntoView({ block: "nearest" });
     };
     return set(key, { onclick });

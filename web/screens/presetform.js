@@ -58,6 +58,9 @@ const selectIn = (field) => /** @type {HTMLSelectElement} */ (field.querySelecto
 const picking = ({ game, opened }) =>
   opened ? { do: "pick-preset", name: opened } : { do: "pick-game", game };
 
+/** @param {Iterable<HTMLOptionElement>} options */
+const valuesOf = (options) => [...options].map(({ value }) => value).join();
+
 /** @param {Send} pick */
 function picker(pick) {
   // An option's value is its command, so a saved preset can bear a game's name.
@@ -67,12 +70,11 @@ function picker(pick) {
   const option = (command, text) => new Option(text, JSON.stringify(command));
   /** @param {PresetForm} form */
   const draw = (form) => {
+    const games = form.games.map(([game, title]) => option({ do: "pick-game", game }, title));
     const saved = form.saved.map((name) => option({ do: "pick-preset", name }, name));
-    fill(
-      select,
-      form.games.map(([game, title]) => option({ do: "pick-game", game }, title)),
-      saved.length > 0 && h("optgroup", { label: FREE.saved, translate: "no" }, saved),
-    );
+    const group = saved.length > 0 && h("optgroup", { label: FREE.saved, translate: "no" }, saved);
+    // Filled afresh, the list would be read out whole in place of the choice.
+    if (valuesOf([...games, ...saved]) !== valuesOf(select.options)) fill(select, games, group);
     select.value = JSON.stringify(picking(form));
   };
   return { element, draw };

@@ -2,7 +2,7 @@
 /** @import { ClueView, Reading } from "../types.js" */
 import { ask } from "../lib/commands.js";
 import { fill, focus, h } from "../lib/dom.js";
-import { notify } from "../lib/messages.js";
+import { announce, notify } from "../lib/messages.js";
 import { openSheet } from "../lib/sheet.js";
 import { loadStyles } from "../lib/styles.js";
 import { sentence } from "../lib/words.js";
@@ -32,6 +32,7 @@ function likelySection({ mayGuess, forfeit }, moment) {
     const { answer, error = "" } = await ask({ do: "likely", moment });
     if (!answer) return notify(sentence(error));
     focus(fill(place, clues(answer, READING.nothingLikely)));
+    announce(place.innerText);
     place.scrollIntoView({ block: "nearest" });
   };
   const button = h("button.button", { "data-action": "likely", onclick: reveal }, READING.ask);

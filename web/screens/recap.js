@@ -13,6 +13,8 @@ import { openReview } from "./review.js";
 
 /** More labels than this would run together under the chart. */
 const MOST_LABELS = 8;
+/** The chart has a name that says it all, and Firefox would read out its labels as well. */
+const UNREAD = { "aria-hidden": "true" };
 
 /** @param {Which} which by default, the match on the table */
 export async function openRecap(which) {
@@ -73,9 +75,9 @@ function chanceChart(chances) {
   const every = Math.ceil(hands / MOST_LABELS);
   const marks = chances.map((chance, hand) => [
     vars(h("i"), { x: hand / hands, y: chance / 100 }),
-    hand > 0 && hand % every === 0 && vars(h("span.across", {}, hand), { x: hand / hands }),
+    hand > 0 && hand % every === 0 && vars(h("span.across", UNREAD, hand), { x: hand / hands }),
   ]);
-  const scale = [0, 50, 100].map((chance) => vars(h("span.up", {}, `${chance}%`), { y: chance / 100 }));
+  const scale = [0, 50, 100].map((chance) => vars(h("span.up", UNREAD, `${chance}%`), { y: chance / 100 }));
   return h("div.chances", { role: "img", "aria-label": RECAP.chanceSpoken(chances) }, plot, scale, ...marks);
 }
 

@@ -1,18 +1,21 @@
 // Stepping through a finished hand with all four hands face up.
 /** @import { Replay, ReplayRow } from "../types.js" */
+
 import { portrait, roundButton } from "../lib/art.js";
 import { fill, focus, h, set } from "../lib/dom.js";
+import { announce } from "../lib/messages.js";
 import { withTerms } from "../lib/terms.js";
 import { REPLAY } from "../words/review.js";
+import { SPOKEN } from "../words/spoken.js";
 import { holdingElement, moveElement } from "./holding.js";
 
 /** @param {Replay} replay */
 export function replayBoard({ faces, steps }) {
   let step = 0;
-  const title = h("b", { "aria-live": "polite" });
+  const title = h("b");
   const rows = h("ol.plays");
-  const back = roundButton("back", REPLAY.back, { onclick: () => draw(step - 1) });
-  const forward = roundButton("forward", REPLAY.forward, { onclick: () => draw(step + 1) });
+  const back = roundButton("back", REPLAY.back, { onclick: () => turnTo(step - 1) });
+  const forward = roundButton("forward", REPLAY.forward, { onclick: () => turnTo(step + 1) });
   const element = h("div.board", {}, h("div.stepper", {}, back, title, forward), rows);
 
   /** @param {ReplayRow} row */
@@ -45,12 +48,18 @@ export function replayBoard({ faces, steps }) {
     fill(rows, steps[step].rows.map(rowElement));
   }
 
+  /** @param {number} wanted */
+  function turnTo(wanted) {
+    draw(wanted);
+    announce(`${steps[step].title}. ${SPOKEN.moves(steps[step].rows)}`);
+  }
+
   draw(0);
   return {
     element,
     /** @param {number} wanted */
     show(wanted) {
-      draw(wanted);
+      turnTo(wanted);
       element.scrollIntoView({ block: "start" });
       focus(forward);
     },

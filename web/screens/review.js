@@ -4,7 +4,7 @@ import { icon, roundButton } from "../lib/art.js";
 import { lineChart } from "../lib/chart.js";
 import { ask } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
-import { notify } from "../lib/messages.js";
+import { announce, notify } from "../lib/messages.js";
 import { shareButton, siteAddress } from "../lib/share.js";
 import { borrow, openSheet } from "../lib/sheet.js";
 import { sentence } from "../lib/words.js";
@@ -102,6 +102,7 @@ function handPicker({ hand, hands }, choose) {
   const step = (way, label, to) => {
     const onclick = async () => {
       await choose(to);
+      announce(REVIEW.handOf(to + 1, hands));
       focus(
         document.querySelector(`.picker [value=${way}]:enabled`) ??
           document.querySelector(".picker :enabled"),
@@ -123,7 +124,7 @@ function handPicker({ hand, hands }, choose) {
  * @param {Which} which
  */
 function parSection(known, which) {
-  const [line, chart] = [h("p", { "aria-live": "polite" }, REVIEW.replaying), h("div")];
+  const [line, chart] = [h("p", {}, REVIEW.replaying), h("div")];
   /** @param {ParView} par */
   const draw = (par) => {
     if (par.line && !line.dataset.par)

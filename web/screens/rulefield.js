@@ -1,7 +1,9 @@
 // One rule of the free-play form: its usual values side by side, and a field for any other number.
 /** @import { RuleField } from "../types.js" */
+
 import { h, set, write } from "../lib/dom.js";
 import { choice } from "../lib/form.js";
+import { announce } from "../lib/messages.js";
 import { sentence } from "../lib/words.js";
 import { FREE } from "../words/free.js";
 
@@ -13,7 +15,7 @@ const TYPING_PAUSE = 700;
  * @param {(value: string) => Promise<string | undefined>} choose resolves to the reason for a refusal
  */
 export function ruleField({ rule, label, options, chosen, other }, choose) {
-  const [mark, note, problem] = [h("small.mark"), h("small", { role: "status" }), problemLine(rule)];
+  const [mark, note, problem] = [h("small.mark"), h("small"), problemLine(rule)];
   const number = other && numberField(rule, other.label, problem, choose);
   const element = choice(rule, label, options, chosen, (value) => {
     number?.clear();
@@ -29,6 +31,7 @@ export function ruleField({ rule, label, options, chosen, other }, choose) {
     set(element, { hidden: !now.applies, "data-changed": !!now.mark });
     for (const radio of radios) radio.checked = radio.value === now.chosen;
     write(mark, now.mark);
+    if (now.note !== note.textContent && element.matches(":focus-within")) announce(now.note);
     write(note, now.note);
     if (!now.applies) number?.clear();
     number?.show(now.other?.value ?? "");

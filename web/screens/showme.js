@@ -1,5 +1,6 @@
 // Show me: one deal played out twice, face up, as far as the trick at which the two moves part ways.
 /** @import { Face, Playout, ReplayRow, ShowMe } from "../types.js" */
+
 import { roundButton } from "../lib/art.js";
 import { ask } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
@@ -8,6 +9,7 @@ import { openSheet } from "../lib/sheet.js";
 import { withTerms } from "../lib/terms.js";
 import { sentence } from "../lib/words.js";
 import { SHOW_ME } from "../words/coach.js";
+import { SPOKEN } from "../words/spoken.js";
 import { holdingElement, moveElement } from "./holding.js";
 
 /**
@@ -36,7 +38,7 @@ function present({ deal, parts, faces, played, better }, page, sheet) {
   const last = Math.max(played.steps.length, better.steps.length) - 1;
   const titles = (played.steps.length > last ? played : better).steps.map(({ title }) => title);
   const boards = h("div.playouts");
-  const title = h("b", { "aria-live": "polite" });
+  const title = h("b");
   let step = 0;
   const back = roundButton("back", SHOW_ME.back, { onclick: () => turnTo(step - 1) });
   const forward = roundButton("forward", SHOW_ME.forward, { onclick: () => turnTo(step + 1) });
@@ -56,8 +58,9 @@ function present({ deal, parts, faces, played, better }, page, sheet) {
     set(forward, { "aria-disabled": String(step === last) });
     set(skip, { hidden: step === last });
     fill(boards, board("played", played, last - step, faces), board("better", better, last - step, faces));
-    if (step === last) announce(`${SHOW_ME.lines.played}: ${played.outcome}`);
-    if (step === last) announce(`${SHOW_ME.lines.better}: ${better.outcome}`);
+    announce(title.textContent);
+    announce(`${SHOW_ME.lines.played}. ${told(played, last - step)}`);
+    announce(`${SHOW_ME.lines.better}. ${told(better, last - step)}`);
   }
 
   /** @param {number} wanted */
@@ -72,6 +75,13 @@ function present({ deal, parts, faces, played, better }, page, sheet) {
   draw();
 }
 
+/** @type {(steps: Playout["steps"], stepsLeft: number) => ReplayRow[]} */
+const rowsAt = (steps, stepsLeft) => steps[Math.max(0, steps.length - 1 - stepsLeft)].rows;
+
+/** @type {(playout: Playout, stepsLeft: number) => string} */
+const told = ({ steps, outcome }, stepsLeft) =>
+  stepsLeft ? SPOKEN.moves(rowsAt(steps, stepsLeft)) : outcome;
+
 /**
  * @param {keyof typeof SHOW_ME.lines} line
  * @param {Playout} playout
@@ -79,7 +89,7 @@ function present({ deal, parts, faces, played, better }, page, sheet) {
  * @param {Record<string, Face>} faces
  */
 function board(line, { move, steps, outcome }, stepsLeft, faces) {
-  const { rows } = steps[Math.max(0, steps.length - 1 - stepsLeft)];
+  const rows = rowsAt(steps, stepsLeft);
   /** @param {ReplayRow} row */
   const seat = ({ side, name, move, tally, wins, held }) =>
     h(

@@ -1,4 +1,5 @@
 // Where focus is on the table. A screen reader stops talking whenever it moves, so it moves as seldom as it can.
+/** @import { Step } from "../types.js" */
 import { instant } from "../lib/address.js";
 import { focus } from "../lib/dom.js";
 import { holdAnnouncements, SETTLE } from "../lib/messages.js";
@@ -17,6 +18,11 @@ handElement.addEventListener("blur", () => {
 export function focusForTyping() {
   focus(handElement);
   hand.typing = true;
+}
+
+/** @param {Step[]} steps which take focus to a tool, if one of them waits for an answer */
+export function foresee(steps) {
+  if (steps.some(({ waits, doubted }) => waits || doubted)) hand.typing = false;
 }
 
 const focusStays = () => hand.typing && state.game?.phase === "your-play";

@@ -3,7 +3,6 @@
 import { cardBack, cardElement } from "../lib/card.js";
 import { fill, focus, h, set, vars } from "../lib/dom.js";
 import { move, movementAllowed, onto } from "../lib/motion.js";
-import { settings } from "../lib/preferences.js";
 import { TABLE } from "../words/table.js";
 import { bySuit, placesInOrder, placesOf } from "./layout.js";
 import { state, turn } from "./state.js";
@@ -22,8 +21,6 @@ export function drawHand(table) {
   layOut(table);
   const choices = turn()?.cards ?? [];
   const marked = state.hint?.cards ?? (state.resting ? (state.game?.marked ?? []) : []);
-  // Said from the start, since a screen reader loses its place when a plain button turns into a toggle.
-  const toggles = settings.lift || table.phase === "pass";
   for (const [card, { slot, element, name }] of laid.places) {
     const held = table.holding.includes(card);
     // A played card keeps focus, unseen, until the next turn. Wherever else focus went would be read out.
@@ -35,10 +32,12 @@ export function drawHand(table) {
     }
     if (!element.isConnected) slot.append(element);
     const received = table.received.includes(card);
+    const picked = state.picked.includes(card);
     set(element, {
-      "aria-label": received ? TABLE.received(name) : name,
+      // Not `aria-pressed`: Orca loses its place when a plain button turns into a toggle.
+      "aria-label": TABLE.inHand(name, received, picked),
       "aria-disabled": String(!choices.includes(card)),
-      "aria-pressed": state.picked.includes(card) ? "true" : toggles && "false",
+      "data-picked": picked,
       "data-barred": choices.length > 0 && !choices.includes(card),
       "data-hinted": marked.includes(card),
       "data-received": received,

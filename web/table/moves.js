@@ -77,6 +77,8 @@ function chooseAhead(card) {
 async function pick(card, most) {
   const others = state.picked.filter((each) => each !== card);
   await change({ picked: state.picked.includes(card) ? others : [...others, card].slice(-most) });
+  const faces = state.table?.dealt.filter((face) => state.picked.includes(face.card)) ?? [];
+  announce(TABLE.chosen(faces.map(({ name }) => name)));
   if (turn()?.question) focus(padKeys.querySelector(":enabled"));
 }
 

@@ -1,8 +1,9 @@
 // What a sighted player takes in at a glance, as sentences. Each says only what the table on show does.
-/** @import { Face, TableView, TeamView, TrickView } from "../types.js" */
+/** @import { TableView, TeamView, TrickView } from "../types.js" */
 import { settings } from "../lib/preferences.js";
 import { count, SEAT_NAMES, SUIT_NAMES } from "../lib/words.js";
 import { bySuit } from "../table/layout.js";
+import { SPOKEN } from "./spoken.js";
 import { TABLE } from "./table.js";
 
 const FACE_DOWN = "Your cards are face down.";
@@ -11,9 +12,6 @@ const FACE_DOWN = "Your cards are face down.";
 const who = (seat) => (seat ? SEAT_NAMES[seat] : "You");
 /** @param {...(string | false | null)} parts */
 const clauses = (...parts) => `${parts.filter(Boolean).join(", ")}.`;
-
-/** @param {Face} face its suit has been said already, unless it shows another */
-const rankOf = ({ name, sign, suit }) => (sign === suit ? name.split(" ")[0] : name.split(",")[0]);
 
 /** @param {TrickView} trick */
 const playsOf = ({ plays }) => plays.map(({ seat, face }) => `${who(seat)}: ${face.name}.`).join(" ");
@@ -28,8 +26,7 @@ export const GLANCE = {
   suit({ dealt, holding, faceDown }, suit) {
     if (faceDown) return FACE_DOWN;
     const held = bySuit(dealt.filter((face) => face.suit === suit && holding.includes(face.card))).flat();
-    if (!held.length) return `No ${SUIT_NAMES[suit]}.`;
-    return `${count(held.length, SUIT_NAMES[suit].slice(0, -1))}: ${clauses(...held.map(rankOf))}`;
+    return held.length ? SPOKEN.suit(held) : `No ${SUIT_NAMES[suit]}.`;
   },
 
   /** @param {TableView} table */

@@ -57,7 +57,12 @@ export const RECAP = {
   title: "Recap",
   chance: "Your chance of winning",
   /** @param {number[]} chances */
-  chanceSpoken: (chances) => `Your chance of winning, hand by hand: ${chances.join("%, ")}%`,
+  chanceSpoken: (chances) => {
+    const points = chances.map(
+      (chance, hand) => `${chance}% ${hand ? `after hand ${hand}` : "at the start"}`,
+    );
+    return `Your chance of winning: ${points.join(", ")}`;
+  },
   turns: "What mattered most",
   thinking: "The coach is going over your hands…",
   clean: "The coach found nothing that hurt your chances. Well played!",

@@ -41,8 +41,11 @@ export const TABLE = {
 
   aboutKeys: "M says your cards, and question mark lists the keys.",
   yourCards: "Your cards",
-  /** @param {string} card */
-  received: (card) => `${card}, passed to you`,
+  /** @type {(card: string, received: boolean, picked: boolean) => string} */
+  inHand: (card, received, picked) =>
+    `${card}${received ? ", passed to you" : ""}${picked ? ", chosen" : ""}`,
+  /** @param {string[]} cards */
+  chosen: (cards) => `Chosen: ${cards.join(" and ") || "no card"}.`,
   theTrick: "The trick",
   led: "Led",
   /**

@@ -96,9 +96,18 @@ def hear_the_review(listener):
     assert faults, "this hand should have been played badly enough to have a review"
     for fault in faults:
         assert re.search(rf"{fault['when']}.*{fault['cost']} points", read), f"{fault} is not in {read}"
+    hear_the_replay(listener, match.saved("ladder").hand)
     listener.press("Escape")
     listener.hear("Review")
     return len(faults)
+
+
+def hear_the_replay(listener, hand):
+    listener.driver.execute_script("document.querySelector('[aria-label=\"Next trick\"]').focus()")
+    listener.hear("Next trick")
+    for number, trick in enumerate(hand.table.finished, 1):
+        said = news(listener, ["Return"], f"Trick {number}.")
+        assert re.findall(r": the ([\w ]+)", said) == [*map(card_words, trick.cards)], said
 
 
 def main():

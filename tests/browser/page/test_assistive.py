@@ -1,5 +1,7 @@
 """What assistive technology sends the page, and what it must be able to hear."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,7 +38,7 @@ def test_a_pointer_and_its_click_count_as_one_press(page, host):
     bid(page)
     card = page.locator(PLAYABLE).first
     card.tap()
-    expect(card).to_have_attribute("aria-pressed", "true")
+    expect(card).to_have_accessible_name(re.compile(", chosen$"))
     assert len(cards(page)) == 13
 
 

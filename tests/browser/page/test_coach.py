@@ -163,7 +163,8 @@ def test_a_review_item_takes_second_guesses_and_then_shows_both_moves_played_out
     expect(item.locator(".better")).to_have_count(0)
     item.locator(f'[data-guess="{better}"]').click()
     expect(item.locator(".reason")).to_have_text(f"That’s it! {decision['why']}")
-    expect(item.locator(".reason")).to_be_focused()
+    expect(item.locator('[data-action="why"]')).to_be_focused()
+    expect(page.locator("dialog[open] [role=log]")).to_contain_text("That’s it!")
     expect(item).to_have_attribute("data-cost", str(decision["cost"]))
 
     item.locator('[data-action="why"]').click()

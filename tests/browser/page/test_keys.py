@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from spades.core.cards import SUIT_LETTERS, SUIT_WORDS, card_name, card_of, card_words, in_suit, rank_word
 from spades.core.seats import SEAT_NAMES, SEATS, SOUTH
-from tests.app.visit import at_level
+from tests.app.visit import at_level, in_free_play
 from tests.browser.page.hearing import hear, listen
 from tests.browser.page.scenes import close_sheet, open_on, press
 from tests.browser.playing import PLAYABLE, cards, numbers, phase, wait_for
@@ -145,6 +145,9 @@ def test_a_stray_rank_plays_nothing_and_hint_and_undo_have_keys(page, sit):
     assert len(cards(page)) == 13
     assert answer(page, "i").startswith("Hint: play the")
     expect(page.locator("[data-hinted]")).to_be_focused()
+    page.keyboard.type("w")
+    expect(page.locator("dialog[open] table.why")).to_be_visible()
+    close_sheet(page)
     type_move(page, "\n")
     hear(page, "Your turn")
     type_move(page, "u")
@@ -169,3 +172,16 @@ def test_the_keys_are_listed_keep_out_of_sheets_and_shortcuts_and_can_be_turned_
     page.click('[data-bid="5"]')
     wait_for(page, "your-play")
     assert numbers(page, "seat", "bid")[SOUTH] == 5
+
+
+def test_typing_the_cards_to_pass(page, sit):
+    played = in_free_play({"blind": "nil-any-time", "pass": "blind"})
+    played.do("blind")
+    low, high = played.saved("free").view.holding[:2]
+    sit(played)
+    assert answer(page, card_name(low)) == f"Chosen: {card_words(low)}."
+    assert answer(page, card_name(high)) == f"Chosen: {card_words(low)} and {card_words(high)}."
+    assert type_move(page, "\n") == "your-play"
+    assert hear(page, "Your turn").startswith(
+        f"You pass Ace the {card_words(low)} and the {card_words(high)}."
+    )
