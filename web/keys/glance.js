@@ -19,7 +19,8 @@ function draw(table) {
 
 export function showGlance() {
   felt.append(h("div.unseen", { "data-glance": true }, h("h2", {}, GLANCE.title), lines));
-  const redraw = () => state.table && draw(state.table);
+  // Not for each card on the way, since every change is more work for a screen reader that is busy speaking.
+  const redraw = () => state.table && (state.resting || state.held) && draw(state.table);
   felt.addEventListener("drawn", redraw);
   redraw();
 }

@@ -4,7 +4,6 @@ import { sleep } from "../platform/sleep.js";
 import { roundButton } from "./art.js";
 import { h } from "./dom.js";
 
-const ANNOUNCEMENTS_KEPT = 12;
 /** In milliseconds. A browser has told the screen reader of a move of focus by then. */
 export const SETTLE = 200;
 const UNSEEN_MARK = "\u00a0";
@@ -36,7 +35,10 @@ export function notify(text) {
   if (notice.parentElement !== noticeArea()) noticeArea().append(notice);
 }
 
-/** For when a sheet is about to open. Chromium would tell of all that is in a log again once it is uncovered. */
+/**
+ * Between hands, and before a sheet opens, since Chromium tells of a whole log again when it is uncovered.
+ * Not as lines are added: Orca finds a new line by its place, and would miss one that had moved up.
+ */
 export function forgetAnnouncements() {
   topmost(".announcer").replaceChildren();
 }
@@ -74,7 +76,6 @@ function speak() {
   // Orca drops an addition that is the same as the last one.
   const mark = log.textContent.endsWith(UNSEEN_MARK) ? "" : UNSEEN_MARK;
   log.append(h("p", {}, unsaid.lines.splice(0).join(" ") + mark));
-  if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
 /**
@@ -83,7 +84,7 @@ function speak() {
  */
 export function forTheEar(text) {
   const plain = text.replace(/(^|\s)[−-](?=\d)/g, "$1minus ").replaceAll(" · ", ", ");
-  return plain.trim().replace(/[^.!?…\s]$/gm, "$&.");
+  return plain.trim().replace(/[^.!?…]$/, "$&.");
 }
 
 addEventListener("focusin", speakOnceSettled);

@@ -17,12 +17,18 @@ export function openSheet(title, classes, ...content) {
   // A double tap on something that asks Python first would otherwise open its sheet twice.
   closeSheets(`.${classes}[aria-label="${CSS.escape(title)}"]`);
   const opener = document.activeElement;
-  const close = roundButton("close", SHEETS.close, { "data-action": "close", onclick: () => sheet.close() });
+  // In Chromium, Orca says nothing when focus returns from a sheet, so the key would seem to have failed.
+  const oncancel = () => announce(SHEETS.closed);
+  const dismiss = () => {
+    oncancel();
+    sheet.close();
+  };
+  const close = roundButton("close", SHEETS.close, { "data-action": "close", onclick: dismiss });
   const [notices, announcer] = liveRegions();
   const sheet = /** @type {HTMLDialogElement} */ (
     h(
       `dialog.sheet.${classes}`,
-      { "aria-label": title, onclick: (event) => event.target === sheet && sheet.close() },
+      { "aria-label": title, oncancel, onclick: (event) => event.target === sheet && sheet.close() },
       h("div.sheet-head", {}, h("h2", {}, title), close),
       notices,
       h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": title }, ...content),

@@ -37,7 +37,7 @@ export function decisionElement(move, which, see) {
     guardSheetOf(element);
     focus(element.querySelector(".buttons button"));
     if (move.better) announce(`${DECISION.better}: ${move.better.word}`);
-    announce(/** @type {HTMLElement} */ (element.querySelector(".reason")).innerText);
+    announce(`${element.querySelector(".reason > b")?.textContent ?? ""}${move.why}`);
     element.scrollIntoView({ block: "nearest" });
   };
   return fill(element, move.risk ? question(move, which, reveal) : answer(move, which, see));

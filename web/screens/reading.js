@@ -32,7 +32,7 @@ function likelySection({ mayGuess, forfeit }, moment) {
     const { answer, error = "" } = await ask({ do: "likely", moment });
     if (!answer) return notify(sentence(error));
     focus(fill(place, clues(answer, READING.nothingLikely)));
-    announce(place.innerText);
+    for (const line of place.querySelectorAll("li, p")) announce(line.textContent);
     place.scrollIntoView({ block: "nearest" });
   };
   const button = h("button.button", { "data-action": "likely", onclick: reveal }, READING.ask);

@@ -18,7 +18,8 @@ export function tracker({ suits, places, voids, readable }) {
   const key = places.map((place) => h(`span.${place}`, {}, TRACKER.places[place]));
   return h(
     "div.tracker",
-    {},
+    // As a group, it is replaced in one event. Orca skips announcements when it is behind with its events.
+    { role: "group", "aria-label": TRACKER.title },
     suits.map((suit) => row(suit, places)),
     h(
       "div.voids",

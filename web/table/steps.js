@@ -2,7 +2,7 @@
 /** @import { Step, TableView } from "../types.js" */
 import { instant } from "../lib/address.js";
 import { byId } from "../lib/dom.js";
-import { announce } from "../lib/messages.js";
+import { announce, forgetAnnouncements } from "../lib/messages.js";
 import { movementAllowed, pause, untilToldToGoOn } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { guardTaps } from "../lib/taps.js";
@@ -38,6 +38,7 @@ export async function actOut(step, last, current) {
   const before = state.table;
   // A shout stays up until the next trick is led.
   if (event === "card" ? table.trick.plays.length === 1 : event !== "trick") change({ speech: null });
+  if (event === "deal") forgetAnnouncements();
   if (announcement) announce(announcement);
   if (line) say(line.text, line.speaker ?? "note");
   await change({ table, steps: [...state.steps, step] });

@@ -3,7 +3,7 @@
 import { instant } from "../lib/address.js";
 import { roundButton } from "../lib/art.js";
 import { run } from "../lib/commands.js";
-import { announce, holdAnnouncements } from "../lib/messages.js";
+import { announce, forgetAnnouncements, holdAnnouncements } from "../lib/messages.js";
 import { goOn, holdPause, pause } from "../lib/motion.js";
 import { guardTaps } from "../lib/taps.js";
 import { SEAT_NAMES } from "../lib/words.js";
@@ -63,6 +63,7 @@ export function clearTable() {
   change({ game: null, table: null });
   endTurn();
   hideSummary();
+  forgetAnnouncements();
 }
 
 /**

@@ -12,6 +12,7 @@ export const PAGE = {
 
 export const SHEETS = {
   close: "Close",
+  closed: "Closed",
   cancel: "Cancel",
   notLoaded: "That screen didn’t load. Check your connection, then reload the page.",
 };

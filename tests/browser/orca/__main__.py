@@ -91,15 +91,15 @@ def hear_the_review(listener):
     listener.hear("Review")
     listener.press("Return")
     listener.hear("Review.")
-    read = listener.read_on("All four hands")
+    read = listener.read_on("Swap seats")
     faults = [each for each in review["decisions"] if each["grade"] != "slip"]
     assert faults, "this hand should have been played badly enough to have a review"
     for fault in faults:
         assert re.search(rf"{fault['when']}.*{fault['cost']} points", read), f"{fault} is not in {read}"
     hear_the_replay(listener, match.saved("ladder").hand)
     listener.press("Escape")
-    listener.hear("Review")
-    return len(faults)
+    assert not EVENT.search(" ".join(filter(None, listener.hear("Closed.")))), "the hand was told again"
+    assert listener.driver.switch_to.active_element.get_attribute("data-action") == "review"
 
 
 def hear_the_replay(listener, hand):
@@ -119,9 +119,10 @@ def main():
     for browser in options.browser or BROWSERS:
         with NativeHost() as host, listening(browser, echo=options.transcript) as listener:
             open_the_table(listener, host, options.pace)
-            events, faults = play_a_hand(listener), hear_the_review(listener)
+            events = play_a_hand(listener)
+            hear_the_review(listener)
             version = listener.driver.capabilities["browserVersion"]
-            print(f"{browser} {version}: Orca spoke {events} events once and in order, and {faults} faults")
+            print(f"{browser} {version}: Orca spoke {events} events once and in order, and a review")
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ def test_what_is_said_over_a_sheet_is_said_within_it_and_a_notice_outlasts_it(pa
     expect(page.locator("dialog[open] [role=log]")).to_contain_text("Your turn.")
     close_sheet(page)
     expect(page.locator("main [role=alert] .notice")).to_have_text(["No room"])
-    expect(page.locator("main [role=log]"), "it would be read out again").to_be_empty()
+    expect(page.locator("main [role=log]"), "older lines would be read out again").to_have_text("Closed.")
 
 
 def test_focus_moves_before_the_news_of_a_turn_and_never_during_it(page, host):
