@@ -1,5 +1,4 @@
 // Where focus is on the table. A screen reader stops talking whenever it moves, so it moves as seldom as it can.
-/** @import { Step } from "../types.js" */
 import { instant } from "../lib/address.js";
 import { focus } from "../lib/dom.js";
 import { holdAnnouncements, SETTLE } from "../lib/messages.js";
@@ -9,7 +8,7 @@ import { focusPad } from "./pad.js";
 import { cardInDoubt, state } from "./state.js";
 import { focusMainTool } from "./tools.js";
 
-/** Whether cards are being typed. Focus then stays on the hand as a whole, and the news need not wait for it. */
+/** Whether cards are being typed. Focus then stays on the hand as a whole, so no card is read out unasked. */
 const hand = { typing: false };
 handElement.addEventListener("blur", () => {
   hand.typing = false;
@@ -18,11 +17,6 @@ handElement.addEventListener("blur", () => {
 export function focusForTyping() {
   focus(handElement);
   hand.typing = true;
-}
-
-/** @param {Step[]} steps which take focus to a tool, if one of them waits for an answer */
-export function foresee(steps) {
-  if (steps.some(({ waits, doubted }) => waits || doubted)) hand.typing = false;
 }
 
 const focusStays = () => hand.typing && state.game?.phase === "your-play";
@@ -51,8 +45,9 @@ function focusIsLost() {
  * @param {boolean} wasOnTable
  */
 export function keepFocus(wasOnTable) {
+  // Even if focus will stay: Orca drops an announcement that a redrawing of the table follows closely.
   const turnIsComing = !!state.game && document.body.dataset.phase === "waiting";
-  holdAnnouncements(turnIsComing && !state.held && !focusStays());
+  holdAnnouncements(turnIsComing && !state.held);
   if (!state.table || (state.resting && !wasOnTable)) return;
   if (focusIsLost()) requestAnimationFrame(() => focusIsLost() && focus(handElement));
 }

@@ -14,7 +14,7 @@ import { TABLE } from "../words/table.js";
 import { amongThose, inColumn, toolbar } from "./arrows.js";
 import { loadGlance, mentionKeys } from "./byear.js";
 import { buildTable, drawTable, felt } from "./draw.js";
-import { focusTurn, foresee, keepFocus, letHandSettle } from "./focus.js";
+import { focusTurn, keepFocus, letHandSettle } from "./focus.js";
 import { handElement, PLAYABLE } from "./hand.js";
 import { playChosen, pressKey, tapCard } from "./moves.js";
 import { padKeys } from "./pad.js";
@@ -40,7 +40,6 @@ export async function showGame(game, steps) {
   const current = () => state.game === game;
   document.body.dataset.phase = "waiting";
   hideSummary(game);
-  foresee(steps);
   change({ game, steps: [], resting: false });
   for (const step of steps) {
     await actOut(step, step === steps.at(-1), current);

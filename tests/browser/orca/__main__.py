@@ -51,9 +51,11 @@ def open_the_table(listener, host, pace):
     listener.driver.get(host.address)
     listener.take_the_keyboard()
     listener.wait_for('body[data-phase="your-bid"]')
-    listener.hear("push button", linger=2)
-    listener.press("Home", "Right")
-    listener.hear("2 push button")
+    listener.hear("", linger=3)
+    # Orca may begin a page at its top, whatever has focus.
+    listener.go_to('[data-bid="2"]', "2 push button")
+    listener.press("Down")
+    listener.hear("7 push button")
 
 
 def play_a_hand(listener):
@@ -103,8 +105,7 @@ def hear_the_review(listener):
 
 
 def hear_the_replay(listener, hand):
-    listener.driver.execute_script("document.querySelector('[aria-label=\"Next trick\"]').focus()")
-    listener.hear("Next trick")
+    listener.go_to('[aria-label="Next trick"]', "Next trick")
     for number, trick in enumerate(hand.table.finished, 1):
         said = news(listener, ["Return"], f"Trick {number}.")
         assert re.findall(r": the ([\w ]+)", said) == [*map(card_words, trick.cards)], said

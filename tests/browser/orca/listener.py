@@ -76,6 +76,10 @@ class Listener:
         self.press("KP_Add")
         return " ".join(filter(None, self.hear(last_words, linger=2)))
 
+    def go_to(self, selector, name):
+        self.driver.execute_script("document.querySelector(arguments[0]).focus()", selector)
+        self.hear(name)
+
     def wait_for(self, selector):
         _wait_until(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector))
 

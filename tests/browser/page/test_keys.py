@@ -89,11 +89,11 @@ def test_a_fact_never_runs_ahead_of_the_table(page, host, sit):
     card = cards(page, PLAYABLE)[0]
     host.python_is_up.clear()
     page.keyboard.type(card)
-    assert answer(page, "l") == "No trick has been played yet."
+    page.keyboard.type("l")
     host.python_is_up.set()
-    news = hear(page, "Your turn")
-    assert news.startswith("You play the")
-    assert answer(page, "r") == news
+    before, you, news = hear(page, "Your turn").partition("You play the")
+    assert before == "No trick has been played yet. "
+    assert answer(page, "r") == you + news
 
 
 @pytest.mark.parametrize(("keys", "bid"), [("7", 7), ("n", 0), ("12", 12), ("1\n", 1)])
