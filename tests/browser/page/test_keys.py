@@ -161,6 +161,7 @@ def test_the_keys_are_listed_keep_out_of_sheets_and_shortcuts_and_can_be_turned_
     expect(page.locator("dialog[open]")).to_contain_text("The trick so far")
     page.keyboard.type("3")
     close_sheet(page)
+    hear(page, "Closed.")
     page.keyboard.press("Control+3")
     assert answer(page, "t") == "No card is on the table."
     press(page, "menu")
