@@ -83,7 +83,7 @@ def test_a_wrong_number_and_an_endless_table_are_not_dealt_and_say_why(page, hos
     expect(page.locator('[name="play-to-other"]')).to_be_focused()
     page.fill('[name="play-to-other"]', "450")
     press(page, "deal")
-    expect(page.locator(".foot")).to_contain_text("might never end")
+    expect(page.locator(".free .foot")).to_contain_text("might never end")
     page.fill('[name="lose-at-other"]', "250")
     press(page, "deal")
     wait_for(page, "your-bid")
