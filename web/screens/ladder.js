@@ -39,7 +39,7 @@ export function ladderOf(tiers, ladder) {
           ahead.length > 0 && trail(ahead),
         )
       : [
-          h("div.foot", {}, tile(levels[0], ladder), trail(locked)),
+          h("div.first-rung", {}, tile(levels[0], ladder), trail(locked)),
           h("small", {}, LADDER.howToClimb(levels.filter(({ expert }) => !expert).length)),
         ],
     ladder.aceIsCareless && settingSwitch("carefulAce", LADDER.carefulAce),
