@@ -7,7 +7,8 @@ import { askAsShown, shown } from "./moment.js";
 import { scoreSheet } from "./scoresheet.js";
 import { tracker } from "./tracker.js";
 
-const cards = h("div");
+// Several voids can be more than the panel has room for.
+const cards = h("div.scroller", { tabindex: 0, role: "group", "aria-label": TRACKER.title });
 const scores = h("div.scroller", { tabindex: 0, role: "group", "aria-label": SCORES.title });
 
 export const coachSlot = h("div.coach-slot");

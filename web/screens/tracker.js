@@ -19,7 +19,7 @@ export function tracker({ suits, places, voids, readable }) {
   return h(
     "div.tracker",
     // As a group, it is replaced in one event. Orca skips announcements when it is behind with its events.
-    { role: "group", "aria-label": TRACKER.title },
+    { role: "group" },
     suits.map((suit) => row(suit, places)),
     h(
       "div.voids",
