@@ -26,7 +26,7 @@ THEIR_BAGS: Final = "their-bags"
 BIDS, NILS, BAGS = (OUR_BID, THEIR_BID), (OWN_NIL, PARTNERS_NIL, RIVALS_NIL), (OUR_BAGS, THEIR_BAGS)
 WANTED_LOW = (THEIR_BID, RIVALS_NIL, OUR_BAGS)
 
-_LEAST_CHANCE, _LEAST_BAGS = 0.015, 0.2
+_LEAST_CHANCE, _LEAST_BAGS = 0.015, 0.1
 """The smallest differences that are worth a sentence."""
 _LEAST_SHARE = 0.2
 """Of the points between two moves, that a stake must account for."""
