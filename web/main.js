@@ -9,18 +9,18 @@ import { applySettings } from "./lib/preferences.js";
 import { askFirst, closeSheets, whenLoaded } from "./lib/sheet.js";
 import { guardTaps } from "./lib/taps.js";
 import { sentence } from "./lib/words.js";
-import { askToPersist, countWin, offerSafeguard } from "./platform/erasing.js";
 import { canRun, showFailure } from "./platform/failure.js";
 import { cached } from "./platform/launch.js";
 import { keepOffline } from "./platform/offline.js";
 import { Painter } from "./platform/painter.js";
 import { dropWaiting } from "./platform/retry.js";
+import { askToPersist, countWin, offerSafeguard } from "./platform/safeguards.js";
 import { prefetch, startSession } from "./platform/session.js";
 import { onTableLost, playHere, remindIfUnsaved, reportSaving } from "./platform/unsaved.js";
 import { updated, updateIfIdle } from "./platform/updates.js";
 import { drawHome } from "./screens/home.js";
 import { followFriend, hasLink, openLink } from "./screens/invitation.js";
-import { clearTable, endTurn, goHome, showGame } from "./table/table.js";
+import { clearTable, endTurn, goHome, showSitting } from "./table/table.js";
 import { ARRIVAL } from "./words/platform.js";
 import { PAGE } from "./words/sheets.js";
 
@@ -66,16 +66,16 @@ function heard({ home, notices }) {
  */
 function draw(reply, command) {
   if (reply.error) notify(sentence(reply.error));
-  visit.practising = !!reply.game && !reply.game.saved;
+  visit.practising = !!reply.sitting && !reply.sitting.saved;
   // The commands that deal a match say how that went.
   const { seeded, daily, editing, replaces } = /** @type {DailyAnswer} */ (reply.answer ?? {});
-  if (reply.game) {
+  if (reply.sitting) {
     if (seeded) address.seed = null;
     if (command) spendGame();
     showScreen("table");
-    showGame(reply.game, reply.steps);
+    showSitting(reply.sitting, reply.steps);
     // Without steps, it is an old result being shown again.
-    if (reply.game.summary?.cheer && reply.steps.length) countWin();
+    if (reply.sitting.summary?.cheer && reply.steps.length) countWin();
   } else {
     showHome(reply.home);
     updateIfIdle();
@@ -102,7 +102,7 @@ function onOpened(reply, painted) {
   visit.opened = true;
   if (painted === "right") updateIfIdle();
   else if (painted === "wrong") {
-    if (reply.game || byId("home").hidden) closeSheets();
+    if (reply.sitting || byId("home").hidden) closeSheets();
     draw(reply);
   } else {
     if (visit.practising) notify(PAGE.practiceEnded);
@@ -151,7 +151,7 @@ function start() {
   const painter = Painter.recall();
   const shown = painter?.shown;
   // An address that names a game asks for its ladder, and not for the match under way.
-  const paints = shown && !hasLink() && !(address.game && shown.game);
+  const paints = shown && !hasLink() && !(address.game && shown.sitting);
   if (shown) heard(shown);
   if (paints) draw(shown);
   if (updated?.lostTap) notify(ARRIVAL.updated);

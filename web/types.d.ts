@@ -253,22 +253,6 @@ export interface Face {
   name: string;
 }
 
-/** spades.app.screens.table */
-export interface GameView {
-  phase: "your-blind" | "your-bid" | "your-pass" | "your-play" | "hand-over" | "match-over";
-  table: TableView;
-  turn: Turn | null;
-  line: string | null;
-  marked: Array<string>;
-  ribbon: Ribbon | null;
-  scored: boolean;
-  saved: boolean;
-  dated: boolean;
-  summary: Summary | null;
-  may: AllowedActions;
-  rules: RulesView;
-}
-
 /** spades.app.features.review.asking */
 export interface Guess {
   right: boolean;
@@ -592,8 +576,8 @@ export interface ReplayStep {
 /** spades.app.entry */
 export interface Reply {
   home: HomeView;
-  game: GameView | null;
-  resumed: GameView | null;
+  sitting: SittingView | null;
+  resumed: SittingView | null;
   steps: Array<Step>;
   store: Record<string, string | null>;
   notices: Array<string>;
@@ -788,6 +772,22 @@ export interface ShowMeProgress {
 export interface ShownMove {
   cards: Array<Face>;
   word: string;
+}
+
+/** spades.app.screens.table */
+export interface SittingView {
+  phase: "your-blind" | "your-bid" | "your-pass" | "your-play" | "hand-over" | "match-over";
+  table: TableView;
+  turn: Turn | null;
+  line: string | null;
+  marked: Array<string>;
+  ribbon: Ribbon | null;
+  scored: boolean;
+  saved: boolean;
+  dated: boolean;
+  summary: Summary | null;
+  may: AllowedActions;
+  rules: RulesView;
 }
 
 /** spades.app.features.statistics */

@@ -26,7 +26,7 @@ from spades.app.play.state import State
 from spades.app.saves.storage import changes, open_storage
 from spades.app.screens import learn, navigation
 from spades.app.screens.home import HomeView, home_view
-from spades.app.screens.table import GameView, sitting_view
+from spades.app.screens.table import SittingView, sitting_view
 from spades.app.views.steps import Step
 from spades.core.errors import SpadesError
 from spades.fields import Json, compact_json, day, field, keyed, one_of, optional, or_else, text
@@ -40,9 +40,9 @@ MODULES_WITH_COMMANDS = (
 
 class Reply(TypedDict):
     home: HomeView
-    game: GameView | None
-    resumed: GameView | None
-    """What the next visit will open on, if that is a table and not `game`."""
+    sitting: SittingView | None
+    resumed: SittingView | None
+    """What the next visit will open on, if that is a table and not `sitting`."""
     steps: Sequence[Step]
     store: Mapping[str, str | None]
     notices: Sequence[str]
@@ -86,7 +86,7 @@ def _showing(state: State) -> Reply:
     profile, resumed = state.profile, state.profile.resumed
     return {
         "home": home_view(profile),
-        "game": sitting_view(state.sitting, profile) if state.sitting else None,
+        "sitting": sitting_view(state.sitting, profile) if state.sitting else None,
         "resumed": sitting_view(resumed, profile) if resumed and resumed != state.sitting else None,
         "store": {},
         "steps": (),

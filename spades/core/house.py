@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from spades.core.errors import SpadesError
-from spades.core.games import GAMES as GAMES
+from spades.core.games import GAMES
 from spades.core.rule_types import Rule
 from spades.core.rulebook import CLASHES, RULEBOOK
 from spades.core.rules import STANDARD, Rules

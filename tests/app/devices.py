@@ -35,7 +35,7 @@ class Device(Visit):
 
     def play_hands(self, number, player="playbook"):
         for _ in range(number):
-            if not self.game["turn"]:
+            if not self.sitting["turn"]:
                 self.do("next")
             self.finish_hand(player)
 

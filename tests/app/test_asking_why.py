@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from spades.core.house import GAMES
+from spades.core.games import GAMES
 from tests.app.setups import POSITION, enter
 from tests.app.visit import Visit, at_level
 
@@ -27,7 +27,7 @@ def test_why_puts_the_hinted_move_first_and_a_bid_has_its_spread():
     assert why["spread"] == hint["spread"]
     assert sum(why["spread"]) == pytest.approx(100, abs=4)
     assert why["moves"][0]["move"] == str(hint["key"] or "Nil")
-    while visit.move()["game"]["turn"]:
+    while visit.move()["sitting"]["turn"]:
         hint, why = visit.ask("hint"), visit.ask("why")
         assert (hint["why"], why["spread"]) == (bool(why["moves"]), None)
         assert [name_of(it["move"]) for it in why["moves"] if it["best"]] == hint["cards"] * hint["why"]
@@ -38,7 +38,7 @@ def test_why_puts_the_hinted_move_first_and_a_bid_has_its_spread():
 def test_what_the_expert_thinks_is_help(command):
     visit = at_level(15)
     visit.move()
-    while not (visit.ask(command) and len(visit.game["turn"]["cards"]) > 1):
+    while not (visit.ask(command) and len(visit.sitting["turn"]["cards"]) > 1):
         visit.move()
     assert visit.saved("ladder").helped
 
@@ -71,7 +71,7 @@ def test_where_help_is_not_allowed_only_what_is_certain_is_told(place):
 def test_nothing_runs_ahead_of_the_animation():
     visit, told = at_level(15), []
     for _ in range(8):
-        moment = visit.move()["game"]["table"]["moment"]
+        moment = visit.move()["sitting"]["table"]["moment"]
         told.append(
             (moment, visit.ask("certain")["certain"], visit.ask("likely"), visit.ask("plan")["sentences"])
         )
@@ -130,8 +130,8 @@ def test_a_review_shows_no_secret_bid_that_the_player_had_not_seen(reviewed):
 @pytest.mark.parametrize("game", GAMES)
 def test_show_me_runs_from_the_move_to_the_trick_that_it_speaks_of(game):
     visit = at_level(5, game=game)
-    while not (visit.game["may"]["review"] and (decisions := visit.ask("review")["decisions"])):
-        if not visit.game["turn"]:
+    while not (visit.sitting["may"]["review"] and (decisions := visit.ask("review")["decisions"])):
+        if not visit.sitting["turn"]:
             visit.do("next")
         visit.finish_hand("random")
     decision, stored, tried = decisions[0], visit.stored, 0
@@ -153,14 +153,16 @@ def test_show_me_runs_from_the_move_to_the_trick_that_it_speaks_of(game):
 def test_the_trick_that_solves_a_puzzle_stays_on_the_table():
     visit = at_level(1)
     visit.do("puzzle", theme="bags")
-    while len(visit.game["table"]["trick"]["plays"]) < 3:
-        leave = dict(visit.game["ribbon"]["leave"]["command"])
+    while len(visit.sitting["table"]["trick"]["plays"]) < 3:
+        leave = dict(visit.sitting["ribbon"]["leave"]["command"])
         visit.do(leave.pop("do"), **leave)
-    before = [play["card"] for play in visit.game["table"]["trick"]["plays"]]
+    before = [play["card"] for play in visit.sitting["table"]["trick"]["plays"]]
     card = next(
-        it for it in visit.game["turn"]["cards"] if visit.do("play", card=it)["game"]["phase"] == "hand-over"
+        it
+        for it in visit.sitting["turn"]["cards"]
+        if visit.do("play", card=it)["sitting"]["phase"] == "hand-over"
     )
-    assert [play["card"] for play in visit.game["table"]["trick"]["plays"]] == [*before, card]
+    assert [play["card"] for play in visit.sitting["table"]["trick"]["plays"]] == [*before, card]
     assert [step["event"] for step in visit.reply["steps"]] == ["card"]
 
 

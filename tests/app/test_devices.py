@@ -95,7 +95,7 @@ def test_the_match_that_waited_follows_when_this_devices_is_over():
     phone.take_from(laptop)
     phone.do("free")
     phone.finish_hand()
-    assert phone.game["summary"]["next"] == "Your other match"
+    assert phone.sitting["summary"]["next"] == "Your other match"
     phone.do("next")
     assert phone.profile.resumed == laptop.profile.resumed
 

@@ -43,7 +43,7 @@ def test_a_bid_does_not_depend_on_the_hidden_hands(level, seat):
         visit = at_level(level, str(seed))
         shuffled = with_hidden_cards_shuffled(visit, seat, Random(seed))
         bids = [
-            Visit(stored).do("bid", bid=3)["game"]["table"]["seats"][seat]["bid"]
+            Visit(stored).do("bid", bid=3)["sitting"]["table"]["seats"][seat]["bid"]
             for stored in (visit.stored, shuffled)
         ]
         assert shuffled != visit.stored
@@ -57,12 +57,12 @@ def test_a_card_does_not_depend_on_the_hidden_hands(level):
     for seed in range(90):
         random, visit = Random(seed), at_level(level, str(seed))
         visit.moves(1 + random.randrange(9))
-        card, stored = random.choice(visit.game["turn"]["cards"]), visit.stored
+        card, stored = random.choice(visit.sitting["turn"]["cards"]), visit.stored
         after = visit.saved("ladder").hand.table.after(parse_card(card))
         if (seat := after.trick.turn) == 0:
             continue
         worlds = (stored, with_hidden_cards_shuffled(visit, seat, random, pinned=parse_card(card)))
-        if card not in (Visit(worlds[1]).game or {"turn": {"cards": []}})["turn"]["cards"]:
+        if card not in (Visit(worlds[1]).sitting or {"turn": {"cards": []}})["turn"]["cards"]:
             continue
         replies = [first_reply(Visit(world).do("play", card=card)) for world in worlds]
         assert replies[0] == replies[1]
@@ -88,10 +88,10 @@ def test_no_hidden_card_or_bid_is_sent_to_the_page():
     visit = at_level(15, shouts="everyone")
     visit.finish_hand()
     visit.do("next")
-    tables = [step["table"] for step in visit.reply["steps"]] + [visit.game["table"]]
+    tables = [step["table"] for step in visit.reply["steps"]] + [visit.sitting["table"]]
     assert visit.saved("ladder").hand.bids.count(None) == 1
     assert {seat["bid"] for table in tables for seat in table["seats"]} == {None}
-    while visit.game["turn"]:
+    while visit.sitting["turn"]:
         hidden = {card_name(card) for holding in visit.saved("ladder").hand.holdings[1:] for card in holding}
         sent = json.dumps(visit.reply | {"store": None})
         assert set(re.findall(r'"(\w+)"', sent)).isdisjoint(hidden)
@@ -113,5 +113,5 @@ def test_deals_do_not_depend_on_the_level_or_the_score():
 
 
 def test_without_a_seed_the_deal_comes_from_the_pages_entropy():
-    dealt = [Visit().do("start", level=1, entropy=bits * 32)["game"]["table"]["dealt"] for bits in "001"]
+    dealt = [Visit().do("start", level=1, entropy=bits * 32)["sitting"]["table"]["dealt"] for bits in "001"]
     assert dealt[0] == dealt[1] != dealt[2]

@@ -22,11 +22,11 @@ def test_any_table_plays_adds_up_and_reloads(random, rivals, ace, player):
     visit = Visit()
     reply = visit.attempt("free", preset={"rivals": rivals, "ace": ace, "rules": rules}, seed=f"{rules}")
     assume(not reply.get("error", "").startswith("with these rules and players"))
-    assert visit.game["rules"]["facts"].items() >= rules.items()
+    assert visit.sitting["rules"]["facts"].items() >= rules.items()
     for _ in range(3):
-        assert visit.move(player)["game"] == visit.reload()["game"]
+        assert visit.move(player)["sitting"] == visit.reload()["sitting"]
     visit.finish_hand(player)
-    summary = visit.game["summary"]
+    summary = visit.sitting["summary"]
     for side, shown in enumerate(summary["sides"]):
         points = sum(row["cells"][side]["points"] for row in summary["rows"] if row["cells"][side])
         assert points == shown["points"] == shown["after"] - shown["before"]
@@ -41,16 +41,16 @@ def test_a_table_that_would_never_end_is_refused_with_the_reason_and_a_remedy():
         assert "might never end: set a score to lose at" in refusal
     assert visit.saved("free") is None
     visit.do("choose-rule", rule="lose-at", value="-200")
-    assert visit.do("free", preset=visit.ask("check-preset")["preset"])["game"]["phase"] == "your-bid"
+    assert visit.do("free", preset=visit.ask("check-preset")["preset"])["sitting"]["phase"] == "your-bid"
 
 
 def test_an_endless_match_that_is_stored_is_continued_and_rematched(monkeypatch):
     with monkeypatch.context() as before_the_check:
         before_the_check.setattr("spades.app.features.free_play.endless.check_ends", lambda _: None)
         visit = in_free_play(ENDLESS)
-    game = visit.move()["game"]
+    game = visit.move()["sitting"]
     visit.do("home")
-    assert visit.do("free")["game"] == game
+    assert visit.do("free")["sitting"] == game
     assert rematch(State(visit.profile), visit.saved("free")).match.rules == visit.saved("free").match.rules
 
 
@@ -67,17 +67,17 @@ def test_a_single_hand_ends_the_match_and_opens_no_level():
     visit.finish_hand("expert")
     assert visit.phase == "match-over"
     assert visit.profile.progress.won == set()
-    assert visit.do("next")["game"]["rules"]["facts"]["play-to"] == "one-hand"
+    assert visit.do("next")["sitting"]["rules"]["facts"]["play-to"] == "one-hand"
 
 
 def test_a_free_match_is_kept_beside_the_ladders():
     visit = at_level(2)
-    ladder = visit.move()["game"]
+    ladder = visit.move()["sitting"]
     visit.do("free", preset={"rivals": 16, "ace": 1, "rules": {}})
-    free = visit.move()["game"]
+    free = visit.move()["sitting"]
     assert visit.saved("free").lineup == ("expert", "level:1", "expert")
-    assert visit.do("start", level=2)["game"] == ladder
-    assert visit.do("free")["game"] == free == visit.reload()["game"]
+    assert visit.do("start", level=2)["sitting"] == ladder
+    assert visit.do("free")["sitting"] == free == visit.reload()["sitting"]
 
 
 def test_play_again_keeps_the_table_even_after_another_was_considered():
@@ -85,5 +85,5 @@ def test_play_again_keeps_the_table_even_after_another_was_considered():
     visit.move()
     assert "replaces" in visit.ask("free", preset={"rivals": 1, "ace": 1, "rules": {}})
     visit.finish_hand()
-    facts = visit.do("next")["game"]["rules"]["facts"]
+    facts = visit.do("next")["sitting"]["rules"]["facts"]
     assert (facts["play-to"], facts["rivals"], facts["ace"]) == ("one-hand", "expert", "bold")

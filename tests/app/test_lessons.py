@@ -18,12 +18,12 @@ def take_lesson(visit, name):
         assert visit.do("bid", bid=5)["steps"][-1]["line"]["text"] == lesson.bidding.wrong
         visit.do("bid", bid=lesson.bidding.bids[0])
     for trick in (it for it in lesson.rounds if it.line):
-        before, right = visit.game, trick.cards.split()[0]
+        before, right = visit.sitting, trick.cards.split()[0]
         assert before["line"] == trick.line
         assert set(before["turn"]["cards"]) == {right, *trick.wrong}
         for card, why in trick.wrong.items():
             reply = visit.do("play", card=card)
-            assert (reply["steps"][-1]["line"]["text"], reply["game"]) == (why, before)
+            assert (reply["steps"][-1]["line"]["text"], reply["sitting"]) == (why, before)
         steps = visit.do("play", card=right)["steps"]
         assert next(step["seat"] for step in steps if step["event"] == "trick") == trick.winner
 
@@ -32,7 +32,7 @@ def take_lesson(visit, name):
 def test_a_lesson_plays_as_written_and_is_remembered(name):
     visit = Visit()
     take_lesson(visit, name)
-    assert visit.game["turn"]["question"]["stakes"] == LESSONS[name].moral
+    assert visit.sitting["turn"]["question"]["stakes"] == LESSONS[name].moral
     assert visit.profile.total["hands"] == 0
     visit.reload()
     assert [it["title"] for it in visit.ask("learn")["lessons"] if it["done"]] == [LESSON_TITLES[name]]
@@ -53,12 +53,12 @@ def test_home_offers_the_first_lessons_and_then_a_quick_game():
         assert visit.do("home")["home"]["offer"]["command"] == {"do": "lesson", "name": name}
         take_lesson(visit, name)
     command = visit.do("home")["home"]["offer"]["command"]
-    assert visit.do(command.pop("do"), **command)["game"]["rules"]["facts"]["play-to"] == "200"
+    assert visit.do(command.pop("do"), **command)["sitting"]["rules"]["facts"]["play-to"] == "200"
     visit.finish_hand()
     assert visit.reply["home"]["offer"] is None
 
 
 def test_the_scenes_of_a_first_visit_reach_the_end_of_each_lesson_ahead():
-    games = [table["game"] for table in first_visit()["tables"] if table["game"]]
+    games = [table["sitting"] for table in first_visit()["tables"] if table["sitting"]]
     morals = {game["turn"]["question"]["stakes"] for game in games if game["turn"]["question"]}
     assert morals == {LESSONS[name].moral for name in LESSONS_AHEAD}

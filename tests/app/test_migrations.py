@@ -39,7 +39,7 @@ def test_version_1_opens_whole():
     assert (str(daily.day), daily.first_try) == ("2027-01-31", True)
     assert ladder.hand.before.scores == (53, 41)
     assert ladder.pars == {0: (65, 40)}
-    assert visit.game["table"]["holding"] == ["2C", "4C", "8C", "8D", "3H"]
+    assert visit.sitting["table"]["holding"] == ["2C", "4C", "8C", "8D", "3H"]
     assert read_hand_link(sample("link-1.txt")) == (ladder.match.hands[0], ladder.lineup)
 
 
@@ -119,7 +119,7 @@ def test_what_a_tab_of_an_older_release_saves_afterwards_is_merged_in():
     assert both.profile.total["hands"] == 21 + 1 + 11
     assert both.profile.progress.won == {("secret", 1), ("quick", 1)}
     assert len(both.profile.under_way(FreeMatch)) == 2
-    assert both.game == visit.game
+    assert both.sitting == visit.sitting
 
 
 def test_two_matches_that_version_1_dealt_from_one_seed_both_open():

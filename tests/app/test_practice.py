@@ -24,11 +24,11 @@ from tests.app.visit import Visit, at_level, progress_with
 def test_the_review_button_names_the_worst_that_the_review_lists():
     visit, said = at_level(5), set()
     for player in ("random", "level:8", "level:8", "playbook", None):
-        while visit.game["turn"]:
+        while visit.sitting["turn"]:
             visit.move(player) if player else visit.follow_hint()
         grades = [it["grade"] for it in visit.ask("review")["decisions"]]
         worst = next((it for it in ("blunder", "mistake") if it in grades), None)
-        waiting = visit.game["summary"]["toReview"]
+        waiting = visit.sitting["summary"]["toReview"]
         assert (waiting and waiting.removesuffix("s")) == (worst and f"{grades.count(worst)} {worst}")
         said.add(bool(worst))
         visit.do("next")
@@ -47,13 +47,13 @@ def test_a_habit_opens_the_players_own_examples_and_then_puzzles():
     visit.do("home")
     match, move = sheet["examples"][0].values()
     visit.do("practise", match=match, hand=move["hand"], move=move["move"])
-    assert visit.game["line"].endswith(f" {move['played']['word']}.")
+    assert visit.sitting["line"].endswith(f" {move['played']['word']}.")
 
 
 @pytest.mark.parametrize("kind", LABELS)
 def test_every_habit_has_puzzles(kind):
     command = dict(practice_for(kind).command)
-    assert Visit().do(command.pop("do"), **command)["game"]["turn"]
+    assert Visit().do(command.pop("do"), **command)["sitting"]["turn"]
 
 
 def rated(level, won):
@@ -75,14 +75,14 @@ def test_home_offers_a_skip_once_the_rating_is_settled_well_above_the_open_level
 def test_a_strong_player_is_offered_the_skip_after_a_win_until_they_take_it():
     visit = Visit()
     visit.do("start", level=1, seed="strong")
-    while not (visit.game["summary"] and visit.game["summary"]["skip"]):
+    while not (visit.sitting["summary"] and visit.sitting["summary"]["skip"]):
         assert visit.profile.total["hands"] < 60
-        visit.do("next", seed=f"strong {visit.profile.total['hands']}") if visit.game["summary"] else None
+        visit.do("next", seed=f"strong {visit.profile.total['hands']}") if visit.sitting["summary"] else None
         visit.finish_hand("expert")
-    command = dict(visit.game["summary"]["skip"]["command"])
+    command = dict(visit.sitting["summary"]["skip"]["command"])
     assert visit.ask("stats")["rating"]["figure"] in ("Level 15", "The Expert")
     visit.do(command.pop("do"), **command)
-    assert (visit.game["table"]["caption"], visit.reply["home"]["offer"]) == ("Level 15 · Hand 1", None)
+    assert (visit.sitting["table"]["caption"], visit.reply["home"]["offer"]) == ("Level 15 · Hand 1", None)
 
 
 def test_outplaying_weak_rivals_is_put_down_to_their_decisions_and_not_to_the_cards():

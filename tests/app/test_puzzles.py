@@ -50,7 +50,7 @@ def make(visit, move):
 def solve(visit):
     """Tries each move until one stands. Returns what was said of the others."""
     said = []
-    for move in visit.bids or visit.game["turn"]["cards"]:
+    for move in visit.bids or visit.sitting["turn"]["cards"]:
         steps = make(visit, move)["steps"]
         if visit.phase == "hand-over":
             return said
@@ -67,19 +67,19 @@ def solved_count(visit, theme):
 @pytest.mark.parametrize("theme", ["bidding", "cutting"])
 def test_a_solved_puzzle_leads_to_the_next_and_is_not_set_again(theme):
     visit = Visit()
-    first = visit.do("puzzle", theme=theme)["game"]
+    first = visit.do("puzzle", theme=theme)["sitting"]
     assert "without hints" in visit.refusal("hint")
     assert all(line.endswith(". Try again.") for line in solve(visit))
     visit.reload()
-    assert visit.do("puzzle", theme=theme)["game"] != first
+    assert visit.do("puzzle", theme=theme)["sitting"] != first
     assert solved_count(visit, theme) == 1
 
 
 @pytest.mark.parametrize("theme", ["bidding", "leading"])
 def test_a_stuck_player_can_see_the_answer_and_the_puzzle_is_then_not_solved(theme):
     visit, puzzle = Visit(), next(it for it in stock() if it.theme == theme)
-    assert visit.do("puzzle", theme=theme)["game"]["ribbon"]["leave"]["command"] == {"do": "show-answer"}
-    shown = visit.do("show-answer")["game"]
+    assert visit.do("puzzle", theme=theme)["sitting"]["ribbon"]["leave"]["command"] == {"do": "show-answer"}
+    shown = visit.do("show-answer")["sitting"]
     if theme == "bidding":
         assert shown["line"] == f"Bid {puzzle.answer if int(puzzle.answer) else 'Nil'}."
     else:
@@ -92,18 +92,18 @@ def test_a_stuck_player_can_see_the_answer_and_the_puzzle_is_then_not_solved(the
 def test_each_blunder_comes_back_three_days_after_its_hand_until_it_is_solved():
     visit, blunders = at_level(15, game="traditional"), []
     for _ in range(3):
-        while visit.game["turn"]:
+        while visit.sitting["turn"]:
             visit.move("random" if visit.phase == "your-play" else "playbook")
         decisions = visit.ask("review")["decisions"]
         blunders.append(sum(it["grade"] == "blunder" and it["when"].startswith("Trick") for it in decisions))
         visit.do("next")
     assert visit.saved("ladder").hands_over == 3
     assert max(blunders) > 1
-    assert visit.do("puzzle", theme="own")["game"] is None
+    assert visit.do("puzzle", theme="own")["sitting"] is None
     visit.today = (date.fromisoformat(visit.today) + timedelta(3)).isoformat()
     assert visit.ask("learn")["puzzles"][0]["note"] == f"{sum(blunders)} to try again"
     for _ in range(sum(blunders)):
-        assert visit.do("puzzle", theme="own")["game"]["ribbon"]["label"] == "Your own blunder"
-        assert "in Traditional" in visit.game["line"]
+        assert visit.do("puzzle", theme="own")["sitting"]["ribbon"]["label"] == "Your own blunder"
+        assert "in Traditional" in visit.sitting["line"]
         solve(visit)
-    assert visit.do("puzzle", theme="own")["game"] is None
+    assert visit.do("puzzle", theme="own")["sitting"] is None

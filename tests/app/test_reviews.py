@@ -19,27 +19,27 @@ def test_the_costliest_decision_comes_first_and_reaches_the_statistics(reviewed)
 
 
 def test_trying_again_never_touches_the_match(reviewed):
-    summary, stored = reviewed.game, reviewed.stored
+    summary, stored = reviewed.sitting, reviewed.stored
     decision = reviewed.ask("review")["decisions"][0]
-    turn = reviewed.do("practise", move=decision["move"])["game"]["turn"]
+    turn = reviewed.do("practise", move=decision["move"])["sitting"]["turn"]
     assert (
         turn["question"] if decision["step"] == 0 else decision["better"]["cards"][0]["card"] in turn["cards"]
     )
-    assert reviewed.game["ribbon"]["label"] == "Practice"
+    assert reviewed.sitting["ribbon"]["label"] == "Practice"
     reviewed.do("hint")
     reviewed.finish_hand()
     reviewed.work_out_par()
-    assert "The first time, you came out" in reviewed.game["summary"]["note"]
+    assert "The first time, you came out" in reviewed.sitting["summary"]["note"]
     reviewed.do("swap")
     reviewed.finish_hand()
-    assert reviewed.do("next")["game"] == summary
+    assert reviewed.do("next")["sitting"] == summary
     assert reviewed.stored == stored
 
 
 def test_a_second_try_is_judged_as_the_first_was():
     visit = at_level(1, "k1", stored={})
     for _ in range(3):
-        while visit.game["turn"]:
+        while visit.sitting["turn"]:
             visit.follow_hint()
         visit.do("next")
     visit.do("bid", bid=7)
@@ -47,7 +47,7 @@ def test_a_second_try_is_judged_as_the_first_was():
     [bid] = (it for it in visit.ask("review")["decisions"] if it["when"] == "Your bid")
     visit.do("practise", move=bid["move"])
     assert str(visit.ask("hint")["key"]) == bid["better"]["word"]
-    while visit.game["turn"]:
+    while visit.sitting["turn"]:
         visit.follow_hint()
     assert visit.ask("review")["decisions"] == []
 
@@ -58,14 +58,14 @@ def test_only_the_players_own_move_can_be_tried_again(reviewed):
 
 def test_swapping_seats_deals_the_player_dukes_cards(reviewed):
     dukes = reviewed.ask("review")["replay"]["steps"][0]["rows"][1]["held"]
-    table = reviewed.do("swap")["game"]["table"]
+    table = reviewed.do("swap")["sitting"]["table"]
     assert (table["holding"], table["dealer"]) == (dukes, 2)
 
 
 def test_par_takes_32_replays_and_is_counted_once(reviewed):
     assert [reviewed.ask("par")["done"] for _ in range(33)] == [False] * 31 + [True] * 2
     line = reviewed.reply["answer"]["line"]
-    assert reviewed.reload()["game"]["summary"]["par"] == line
+    assert reviewed.reload()["sitting"]["summary"]["par"] == line
     assert reviewed.ask("par")["done"]
     assert reviewed.profile.total["par_hands"] == 1
 

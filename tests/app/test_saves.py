@@ -18,8 +18,8 @@ def kept_copies(visit):
 def test_a_reload_returns_to_the_same_position_after_every_move():
     visit = at_level(4)
     for _ in range(20):
-        before = visit.game
-        assert visit.reload()["game"] == before
+        before = visit.sitting
+        assert visit.reload()["sitting"] == before
         visit.move() if before["turn"] else visit.do("next")
 
 
@@ -149,4 +149,4 @@ def test_a_mutated_save_opens_and_plays_or_is_set_aside(version, data):
         if match := visit.saved(kind):
             where = {"level": match.level, "game": match.game} if kind == "ladder" else {}
             visit.do("start" if kind == "ladder" else kind, replace=True, **where)
-            visit.move() if visit.game["turn"] else visit.do("next")
+            visit.move() if visit.sitting["turn"] else visit.do("next")

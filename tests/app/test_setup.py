@@ -23,7 +23,7 @@ def set_up(entries=POSITION):
 
 
 def trick(visit):
-    return [play["card"] for play in visit.game["table"]["trick"]["plays"]]
+    return [play["card"] for play in visit.sitting["table"]["trick"]["plays"]]
 
 
 def test_cards_are_tapped_in_and_out_and_a_fourteenth_is_refused():
@@ -78,20 +78,23 @@ def test_the_others_keep_to_what_was_entered_until_the_player_tries_another_card
     visit, _ = set_up()
     visit.ask("setup-step", by=-4)
     visit.do("setup-play")
-    assert (trick(visit), visit.game["line"]) == (["AH", "3H", "5H"], "Last time you played the 2 of hearts.")
+    assert (trick(visit), visit.sitting["line"]) == (
+        ["AH", "3H", "5H"],
+        "Last time you played the 2 of hearts.",
+    )
     visit.do("play", card="2H", sure=True)
     assert trick(visit) == ["KH", "4H", "6H"]
-    assert [play["why"] for play in visit.game["table"]["trick"]["plays"]] == [None] * 3
+    assert [play["why"] for play in visit.sitting["table"]["trick"]["plays"]] == [None] * 3
     visit.do("undo")
     visit.do("play", card="10H", sure=True)
-    assert visit.game["table"]["trick"]["plays"][1]["why"]
+    assert visit.sitting["table"]["trick"]["plays"][1]["why"]
 
 
 def test_entered_bids_stand_after_another_bid_but_a_blind_share_does_not():
     visit, _ = set_up({"cards": CARDS, **BIDS})
     visit.ask("setup-step", by=-1)
     visit.do("setup-play")
-    assert [seat["bid"] for seat in visit.do("bid", bid=1, sure=True)["game"]["table"]["seats"]] == [
+    assert [seat["bid"] for seat in visit.do("bid", bid=1, sure=True)["sitting"]["table"]["seats"]] == [
         1,
         4,
         2,
@@ -109,11 +112,11 @@ def test_playing_on_survives_a_reload_counts_for_nothing_and_leads_back_to_the_f
     visit, form = set_up()
     visit.do("setup-play")
     visit.moves(3)
-    game = visit.game
-    assert visit.reload()["game"] == game
+    game = visit.sitting
+    assert visit.reload()["sitting"] == game
     visit.finish_hand()
-    assert "dealt to fit" in visit.game["summary"]["note"]
-    assert visit.game["may"]["review"]
+    assert "dealt to fit" in visit.sitting["summary"]["note"]
+    assert visit.sitting["may"]["review"]
     visit.do("review")
     assert visit.ask("next") == {"editing": True}
     assert [*visit.stored] == ["spades:v3:setup"]
@@ -122,10 +125,10 @@ def test_playing_on_survives_a_reload_counts_for_nothing_and_leads_back_to_the_f
 
 def test_a_match_under_way_is_returned_to():
     visit = at_level(1)
-    game = visit.game
+    game = visit.sitting
     enter(visit, POSITION)
     visit.do("setup-play")
-    assert visit.do("next")["game"] == game
+    assert visit.do("next")["sitting"] == game
 
 
 def test_a_whole_hand_gets_its_real_score():
@@ -133,15 +136,15 @@ def test_a_whole_hand_gets_its_real_score():
     visit, form = set_up(entries_of(hand))
     assert form["action"] == "See the score"
     visit.do("setup-play")
-    assert [team["score"] for team in visit.game["table"]["teams"]] == [*hand.standing.scores]
+    assert [team["score"] for team in visit.sitting["table"]["teams"]] == [*hand.standing.scores]
 
 
 def test_going_blind_is_asked_about_without_cards_and_those_entered_turn_up():
     visit, form = set_up({"game": "traditional", "score-1": "150", "leader": "1", "cards": "AS KS"})
     assert form["moment"] == "Going blind"
     visit.do("setup-play")
-    assert visit.game["table"]["holding"] == []
-    assert {"AS", "KS"} <= {*visit.do("look")["game"]["table"]["holding"]}
+    assert visit.sitting["table"]["holding"] == []
+    assert {"AS", "KS"} <= {*visit.do("look")["sitting"]["table"]["holding"]}
 
 
 def test_a_link_gives_the_same_position_and_asks_before_it_replaces_other_work():

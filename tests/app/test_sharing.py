@@ -25,14 +25,14 @@ def test_a_link_carries_the_hand_but_not_the_seed():
 
 def test_a_friend_replays_and_compares_without_touching_their_progress():
     visit = Visit(STORAGE)
-    own, stored = visit.game, visit.stored
+    own, stored = visit.sitting, visit.stored
     assert visit.ask("friend", fragment=f"#{LINK}")["text"].endswith("The other three play at level 2.")
     deal = visit.ask("review", shared=True)["replay"]["steps"][0]["rows"][0]["held"]
     assert visit.work_out_par(shared=True)["line"].startswith("Your friend came out")
-    assert visit.do("play-friend")["game"]["table"]["holding"] == deal
+    assert visit.do("play-friend")["sitting"]["table"]["holding"] == deal
     visit.finish_hand()
-    assert "Your friend came out" in visit.game["summary"]["note"]
-    assert visit.do("next")["game"] == own
+    assert "Your friend came out" in visit.sitting["summary"]["note"]
+    assert visit.do("next")["sitting"] == own
     assert visit.stored == stored
 
 
@@ -84,12 +84,12 @@ def test_a_friends_hand_goes_on_from_where_it_was_after_a_reload_or_going_home()
     assert visit.reload()["home"]["friendWaits"]
     visit.do("play-friend")
     visit.moves(3)
-    game = visit.game
-    assert visit.reload()["game"] == game
+    game = visit.sitting
+    assert visit.reload()["sitting"] == game
     visit.do("start", level=1)
     visit.do("home")
     assert visit.ask("friend")["begun"] == visit.ask("friend", fragment=LINK)["begun"] is True
-    assert visit.do("play-friend")["game"] == game
+    assert visit.do("play-friend")["sitting"] == game
     visit.finish_hand()
     assert visit.profile.total["hands"] == 0
     assert not visit.do("next")["home"]["friendWaits"]
@@ -108,7 +108,7 @@ def test_the_coach_never_speaks_of_a_match_in_a_friends_single_hand():
     link, visit = owner.ask("review")["link"], Visit()
     visit.do("friend", fragment=link)
     visit.do("play-friend")
-    while visit.game["turn"]:
+    while visit.sitting["turn"]:
         assert "match" not in visit.ask("hint")["reason"]
         visit.move("random")
     assert not any("match" in it["why"] for it in visit.ask("review")["decisions"])

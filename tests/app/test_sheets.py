@@ -42,7 +42,7 @@ def test_the_tracker_is_true_at_every_moment_of_any_game():
 
 def test_neither_runs_ahead_of_the_step_on_show():
     visit, seen = at_level(15), set()
-    while visit.game["turn"]:
+    while visit.sitting["turn"]:
         for table in [step["table"] for step in visit.move()["steps"]]:
             seen |= {play["card"] for play in table["trick"]["plays"]}
             assert cards_in(visit.ask("tracker", moment=table["moment"]), "gone") == seen

@@ -27,10 +27,10 @@ from tests.core.hands import ONE_SUIT_EACH, after_bids, played_out
 )
 def test_a_refused_command_names_its_cause_and_changes_nothing(command, arguments, cause):
     visit = at_level(1)
-    before = visit.move()["game"]
+    before = visit.move()["sitting"]
     reply = visit.attempt(command, **arguments)
     assert cause in reply["error"]
-    assert (reply["game"], reply["store"]) == (before, {})
+    assert (reply["sitting"], reply["store"]) == (before, {})
 
 
 def test_moves_are_refused_at_home():
@@ -56,7 +56,7 @@ def test_who_shouts(setting, speakers):
 
 def test_rivals_explain_only_after_the_hand_unless_everyone_shouts():
     def reasons(visit):
-        return {play["seat"]: play["why"] for play in visit.game["table"]["lastTrick"]["plays"]}
+        return {play["seat"]: play["why"] for play in visit.sitting["table"]["lastTrick"]["plays"]}
 
     visit = at_level(15)
     visit.moves(2)
@@ -78,8 +78,8 @@ def test_a_careless_card_is_admitted():
 def test_the_only_legal_card_can_play_itself():
     visit = at_level(8, autoPlay=True)
     visit.move()
-    while visit.game["turn"]:
-        assert len(visit.game["turn"]["cards"]) > 1
+    while visit.sitting["turn"]:
+        assert len(visit.sitting["turn"]["cards"]) > 1
         visit.move()
     assert visit.phase == "hand-over"
 
@@ -132,6 +132,6 @@ def test_the_suit_due_in_a_trick_of_lowest_clubs_is_clubs_whatever_was_led():
     visit.finish_hand()
     visit.do("next")
     visit.move()
-    table = visit.game["table"]
+    table = visit.sitting["table"]
     assert table["trick"]["plays"][0]["face"]["suit"] != "C"
-    assert (table["suitDue"], visit.game["turn"]["cards"]) == ("C", ["2C"])
+    assert (table["suitDue"], visit.sitting["turn"]["cards"]) == ("C", ["2C"])

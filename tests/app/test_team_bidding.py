@@ -41,7 +41,7 @@ def test_everyone_talks_in_turn_and_says_the_number_that_is_recorded(level):
     while visit.phase != "your-play":
         steps += visit.do("look")["steps"] if visit.phase == "your-blind" else visit.move()["steps"]
     lines = [step["line"] for step in steps if step["event"] == "bids" and step["line"]]
-    bids = [seat["bid"] for seat in visit.game["table"]["seats"]]
+    bids = [seat["bid"] for seat in visit.sitting["table"]["seats"]]
     assert [line["speaker"] for line in lines] == [3, 1, 2]
     assert re.fullmatch(rf"We’ll go (board: )?{bids[1]}\.", lines[1]["text"])
     for line in lines[::2]:

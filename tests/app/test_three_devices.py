@@ -82,7 +82,7 @@ class ThreeDevices(RuleBasedStateMachine):
             name = "start" if isinstance(match, LadderMatch) else match.category
             device.do(name, level=1, replace=True, again=True)
         if device.phase not in ("home", "match-over"):
-            device.play_hands(1) if whole_hand or not device.game["turn"] else device.move()
+            device.play_hands(1) if whole_hand or not device.sitting["turn"] else device.move()
 
     @rule(source=SEAT, target_device=SEAT)
     def carry(self, source, target_device):
@@ -102,7 +102,7 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @rule(which=SEAT)
     def resign(self, which):
-        if (game := self.devices[which].game) and game["may"]["resign"]:
+        if (game := self.devices[which].sitting) and game["may"]["resign"]:
             self.devices[which].do("resign")
 
     @invariant()

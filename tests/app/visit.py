@@ -61,12 +61,12 @@ class Visit:
         return self.attempt(command, **arguments)["error"]
 
     @property
-    def game(self):
-        return self.reply["game"]
+    def sitting(self):
+        return self.reply["sitting"]
 
     @property
     def phase(self):
-        return self.game["phase"] if self.game else "home"
+        return self.sitting["phase"] if self.sitting else "home"
 
     @property
     def profile(self):
@@ -112,7 +112,7 @@ class Visit:
 
     @property
     def bids(self):
-        question = self.game["turn"]["question"] or {"keys": []}
+        question = self.sitting["turn"]["question"] or {"keys": []}
         return [key["command"]["bid"] for key in question["keys"] if key["allowed"]]
 
     def moves(self, number):
@@ -120,7 +120,7 @@ class Visit:
             self.move()
 
     def finish_hand(self, player="playbook"):
-        while self.game["turn"]:
+        while self.sitting["turn"]:
             self.move(player)
 
     def finish_match(self, player="playbook"):

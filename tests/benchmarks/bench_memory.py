@@ -19,9 +19,9 @@ async () => {
     "hand-over": () => send({ do: "next" }),
   };
   let reply = await send({ do: "start", level: 1 });
-  while (reply.game.phase !== "match-over") {
+  while (reply.sitting.phase !== "match-over") {
     if (reply.error) throw new Error(reply.error);
-    reply = await commands[reply.game.phase](reply.game);
+    reply = await commands[reply.sitting.phase](reply.sitting);
   }
   await send({ do: "home" });
 }

@@ -19,7 +19,7 @@ from spades.app.entry import handle
 start = time.perf_counter()
 reply = handle({request!r})
 print((time.perf_counter() - start) * 1000)
-assert json.loads(reply)["game"], reply
+assert json.loads(reply)["sitting"], reply
 """
 ROUNDS = 3
 

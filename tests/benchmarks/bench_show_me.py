@@ -28,12 +28,12 @@ def cpu_ms():
 
 def play_a_hand(seed):
     do("open", stored=STORED)
-    game = do("start", level=8, seed=seed)["game"]
+    game = do("start", level=8, seed=seed)["sitting"]
     while game["turn"]:
         view = entry._session.state.sitting.view
         choice = player_named("level:8").move(view, seed).choice
         move = {"bid": choice} if view.bidding else {"card": card_name(choice)}
-        game = do("bid" if view.bidding else "play", sure=True, **move)["game"]
+        game = do("bid" if view.bidding else "play", sure=True, **move)["sitting"]
 
 totals, slices, deals = [], [], Counter()
 for number in range(HANDS):

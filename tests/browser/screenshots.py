@@ -22,11 +22,11 @@ def worth_a_hint():
         played.finish_hand()
         played.do("next")
     while True:
-        table = played.game["table"]
-        busy = played.game["turn"] and len(table["trick"]["plays"]) >= 2 and len(table["holding"]) > 7
+        table = played.sitting["table"]
+        busy = played.sitting["turn"] and len(table["trick"]["plays"]) >= 2 and len(table["holding"]) > 7
         if busy and "%" in played.ask("hint")["reason"]:
             return played
-        played.move() if played.game["turn"] else played.do("next")
+        played.move() if played.sitting["turn"] else played.do("next")
 
 
 def worth_a_review():

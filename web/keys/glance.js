@@ -12,7 +12,7 @@ const lines = FACTS.map(() => h("p"));
 /** @param {TableView} table */
 function draw(table) {
   for (const [index, fact] of FACTS.entries()) {
-    const hidden = fact === GLANCE.score && !state.game?.scored;
+    const hidden = fact === GLANCE.score && !state.sitting?.scored;
     write(set(lines[index], { hidden }), forTheEar(fact(table)));
   }
 }

@@ -1,5 +1,5 @@
 // What each single key does.
-/** @import { GameView, TableView } from "../types.js" */
+/** @import { SittingView, TableView } from "../types.js" */
 import { announce } from "../lib/messages.js";
 import { whenLoaded } from "../lib/sheet.js";
 import { SEAT_NAMES, SUIT_NAMES } from "../lib/words.js";
@@ -11,24 +11,24 @@ import { KEYS } from "../words/keys.js";
 import { openKeyList } from "./list.js";
 import { type } from "./typing.js";
 
-/** @type {Record<string, (table: TableView, game: GameView) => string>} */
+/** @type {Record<string, (table: TableView, sitting: SittingView) => string>} */
 const FACTS = {
   M: GLANCE.hand,
   T: GLANCE.trick,
   L: GLANCE.lastTrick,
   B: GLANCE.bids,
   P: (table, { scored }) => (scored ? GLANCE.score(table) : KEYS.unscored),
-  R: (_, game) => news(game),
+  R: (_, sitting) => news(sitting),
 };
 
 /** @param {string} key in capitals */
 export function onKey(key) {
-  const { table, game } = state;
+  const { table, sitting } = state;
   if (table && type(key)) return;
   if (key === "?") openKeyList();
-  if (!table || !game) return;
+  if (!table || !sitting) return;
   if (key in SUIT_NAMES) announce(GLANCE.suit(table, key));
-  if (key in FACTS) announce(FACTS[key](table, game));
+  if (key in FACTS) announce(FACTS[key](table, sitting));
   if (key === "I") useTool(["hint"], KEYS.noHint);
   if (key === "W") askWhy();
   if (key === "U") useTool(["undo", "take-back"], KEYS.noUndo);
@@ -52,7 +52,7 @@ function askWhy() {
   else announce(KEYS.noWhy);
 }
 
-/** @param {GameView} game */
+/** @param {SittingView} sitting */
 function news({ line, turn, summary }) {
   const told = state.steps.flatMap(({ announcement, line }) => [
     announcement,

@@ -14,14 +14,14 @@ import { KEYS } from "../words/keys.js";
 const RANK_LASTS = 4000;
 
 /** The start of a bid or a card, which the very next key may finish. */
-const begun = { text: "", at: 0, game: state.game };
+const begun = { text: "", at: 0, sitting: state.sitting };
 
 /**
  * @param {string} key in capitals
  * @returns {boolean} whether it was part of a bid or a card
  */
 export function type(key) {
-  const before = begun.game === state.game ? begun.text : "";
+  const before = begun.sitting === state.sitting ? begun.text : "";
   begun.text = "";
   const phase = state.table?.phase;
   if (phase === "bid" || phase === "blind") return typeBid(before, key);
@@ -30,7 +30,7 @@ export function type(key) {
 
 /** @param {string} text */
 function begin(text) {
-  Object.assign(begun, { text, at: performance.now(), game: state.game });
+  Object.assign(begun, { text, at: performance.now(), sitting: state.sitting });
 }
 
 /** @param {number} bid */

@@ -1,6 +1,6 @@
 // Starts Python before the rest of the page has loaded, since it takes longest. index.html runs this first.
 import { canRun } from "./failure.js";
-import { ifAllowed } from "./storage.js";
+import { ifAllowed } from "./notes.js";
 import { Transport } from "./transport.js";
 
 /** Whether this page came from the offline copy. */

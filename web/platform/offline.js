@@ -2,7 +2,7 @@
 import { sayReadyOffline } from "./arrival.js";
 import { build, site } from "./build.js";
 import { cached } from "./launch.js";
-import { ifAllowed } from "./storage.js";
+import { ifAllowed } from "./notes.js";
 import { noteActiveRelease, updateIfIdle } from "./updates.js";
 
 const RETRY_MS = 20_000;

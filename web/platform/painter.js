@@ -2,9 +2,10 @@
 // made earlier. Python is sent the same taps once it is up, and what it then says stands.
 /** @import { Command, Reply } from "../types.js" */
 /** @import { Scene, Tap } from "./types.js" */
+
+import { Note } from "./notes.js";
 import { requestFor } from "./request.js";
 import { keyOf, readScript } from "./script.js";
-import { Note } from "./storage.js";
 
 /**
  * The taps that Python has yet to hear. If the tab closes first, the next visit sends them.
@@ -40,9 +41,9 @@ export class Painter {
 
   /** @returns {Reply} the screen at rest */
   get shown() {
-    const { game, home } = this.#scene;
+    const { sitting, home } = this.#scene;
     const settings = { ...home.settings, ...this.#settings };
-    return { game, home: { ...home, settings }, resumed: null, steps: [], store: {}, notices: [] };
+    return { sitting, home: { ...home, settings }, resumed: null, steps: [], store: {}, notices: [] };
   }
 
   /**
@@ -107,6 +108,6 @@ function leftoverTaps() {
  * @param {Reply} other
  */
 function sameCards(one, other) {
-  const cards = (/** @type {Reply} */ { game }) => String(game && [...game.table.holding].sort());
+  const cards = (/** @type {Reply} */ { sitting }) => String(sitting && [...sitting.table.holding].sort());
   return cards(one) === cards(other);
 }

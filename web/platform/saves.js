@@ -1,5 +1,5 @@
 // The saves in localStorage. Changes that it refuses are kept here, and tried again with the next.
-import { checksum, ifAllowed, Note } from "./storage.js";
+import { checksum, ifAllowed, Note } from "./notes.js";
 
 /** @typedef {[key: string, text: string | null]} Change Null removes a key. */
 

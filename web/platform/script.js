@@ -2,9 +2,9 @@
 /** @import { Command, Reply } from "../types.js" */
 /** @import { Dealt, Remembered, Scene } from "./types.js" */
 import { build } from "./build.js";
+import { checksum, ifAllowed } from "./notes.js";
 import { today } from "./request.js";
 import { REMEMBERED, readSaves } from "./saves.js";
-import { checksum, ifAllowed } from "./storage.js";
 
 const DAY_MS = 86_400_000;
 
@@ -15,15 +15,15 @@ export function readScript() {
   const remembered = readRemembered(saves);
   if (!remembered) return isFirstVisit ? firstVisit() : null;
 
-  const { home, game, dealt } = remembered;
+  const { home, sitting, dealt } = remembered;
   const goHome = keyOf({ do: "home" });
-  if (game) {
+  if (sitting) {
     return [
-      { home, game, steps: [], next: { [goHome]: 1 } },
-      { home, game: null, steps: [], next: { [goHome]: 1 } },
+      { home, sitting, steps: [], next: { [goHome]: 1 } },
+      { home, sitting: null, steps: [], next: { [goHome]: 1 } },
     ];
   }
-  const scenes = isFirstVisit ? firstVisit() : [{ home, game, steps: [], next: { [goHome]: 0 } }];
+  const scenes = isFirstVisit ? firstVisit() : [{ home, sitting, steps: [], next: { [goHome]: 0 } }];
   scenes[0].home = home;
   if (dealt) {
     const { command, ...deal } = dealt;
@@ -37,9 +37,9 @@ export function readScript() {
  * @param {Reply} reply
  * @param {Dealt} [dealt]
  */
-export function remember({ home, game, resumed }, dealt) {
+export function remember({ home, sitting, resumed }, dealt) {
   /** @type {Remembered} */
-  const remembered = { day: today(), home, game: home.resumes ? (resumed ?? game) : null, dealt };
+  const remembered = { day: today(), home, sitting: home.resumes ? (resumed ?? sitting) : null, dealt };
   const json = JSON.stringify(remembered);
   ifAllowed(() => localStorage.setItem(REMEMBERED, `${sealOf(json, readSaves())}\n${json}`));
 }
@@ -70,7 +70,7 @@ function readRemembered(saves) {
   const remembered = JSON.parse(json);
   if (remembered.day === today()) return remembered;
   // Only Python knows what a new day has made of a daily deal that is under way.
-  if (remembered.game?.dated) return null;
+  if (remembered.sitting?.dated) return null;
   const { home } = remembered;
   const playedYesterday = home.daily.done && Date.parse(today()) - Date.parse(remembered.day) === DAY_MS;
   const daily = { ...home.daily, done: false, streak: playedYesterday ? home.daily.streak : 0 };

@@ -53,7 +53,7 @@ let restarts = 0;
 export function startSession(page, painter) {
   listener = page;
   python = (earlyTransport ?? new Transport(cached)).listen(showProgress, restart);
-  const table = painter?.shown.game;
+  const table = painter?.shown.sitting;
   // Resuming a hand in play may take more than a first bid does.
   if (cached && table && table.phase !== "your-bid") python.fetchLater().catch(() => {});
   if (!cached) showArrival("download");
@@ -124,7 +124,7 @@ async function open(session) {
   if (!painter) return listener.opened(reply, null);
   // A fresh session drops the commands that wait in this one, which were meant for other cards.
   if (!agrees) current = { ...session, queue: Promise.resolve() };
-  const screen = (/** @type {Reply} */ { game, home }) => JSON.stringify(game ?? home);
+  const screen = (/** @type {Reply} */ { sitting, home }) => JSON.stringify(sitting ?? home);
   const needsNoDrawing = !painter.following || screen(reply) === screen(painter.shown);
   listener.opened(reply, agrees && needsNoDrawing ? "right" : "wrong");
 }
@@ -172,15 +172,15 @@ let latestReply = null;
 async function prepareNextVisit(session, reply) {
   remember(reply);
   latestReply = reply;
-  if (reply.game || reply.home.resumes) return;
+  if (reply.sitting || reply.home.resumes) return;
   const { sent } = session;
   const isIdle = () => session === current && session.sent === sent && reply === latestReply;
   await session.queue;
   if (!isIdle()) return;
   const { command } = reply.home.next;
   const request = requestFor({ ...command, trial: true });
-  const { game, steps = [] } = (await python.ask(request)) ?? {};
-  if (game && isIdle()) remember(reply, { command, entropy: request.entropy, game, steps });
+  const { sitting, steps = [] } = (await python.ask(request)) ?? {};
+  if (sitting && isIdle()) remember(reply, { command, entropy: request.entropy, sitting, steps });
 }
 
 async function displace() {

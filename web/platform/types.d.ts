@@ -1,9 +1,9 @@
-import type { Command, GameView, HomeView, Step } from "../types.js";
+import type { Command, HomeView, SittingView, Step } from "../types.js";
 
 /** A screen that Python made ahead of time, and the steps that lead to it. */
 export interface Scene {
   home: HomeView;
-  game: GameView | null;
+  sitting: SittingView | null;
   steps: Step[];
   /** Sent with its command, so that Python deals the same cards again. */
   entropy?: string;
@@ -14,7 +14,7 @@ export interface Scene {
 /** The scenes of a first visit. They share their homes and tables, which they name by number. */
 export interface FirstVisit {
   homes: HomeView[];
-  tables: Pick<Scene, "game" | "steps">[];
+  tables: Pick<Scene, "sitting" | "steps">[];
   scenes: { home: number; table: number; next: Scene["next"] }[];
 }
 
@@ -26,14 +26,14 @@ export interface Tap {
 
 /** A match that has been dealt, but not started. */
 export interface Dealt extends Required<Tap> {
-  game: GameView;
+  sitting: SittingView;
   steps: Step[];
 }
 
 export interface Remembered {
   day: string;
   home: HomeView;
-  game: GameView | null;
+  sitting: SittingView | null;
   dealt?: Dealt;
 }
 

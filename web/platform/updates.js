@@ -1,7 +1,7 @@
 // Giving way to a newer release. That takes a reload, so it waits until nothing would be lost.
 import { build, site } from "./build.js";
+import { ifAllowed, Note } from "./notes.js";
 import { allSaved } from "./saves.js";
-import { ifAllowed, Note } from "./storage.js";
 import { isPlaying } from "./tab.js";
 
 /** @type {Note<{atHome: boolean, lostTap: boolean}>} */

@@ -13,7 +13,7 @@ self.onmessage = (/** @type {MessageEvent<WorkerStart>} */ { data: settings }) =
   const started = start(settings);
   started.catch(fail);
   self.onmessage = (/** @type {MessageEvent<WorkerOrder>} */ { data }) => {
-    if ("request" in data) started.then((game) => tell({ reply: game.answer(data.request) })).catch(fail);
+    if ("request" in data) started.then((app) => tell({ reply: app.answer(data.request) })).catch(fail);
     else fetchLater(settings, started);
   };
 };
@@ -57,11 +57,11 @@ async function start({ python, site, touchPoints, lifeLock, cached }) {
       throw new Error(DOWNLOAD.notStarted(error.message));
     });
   const [, micropip, wheel] = await archives;
-  const game = await installGame(pyodide, python, micropip, wheel);
+  const app = await installGame(pyodide, python, micropip, wheel);
   self.fetch = nativeFetch;
   tell({ progress: 1 });
   tell({ ready: true, holdsLock: await holdsLock });
-  return game;
+  return app;
 }
 
 /**
@@ -69,7 +69,7 @@ async function start({ python, site, touchPoints, lifeLock, cached }) {
  * @param {ReturnType<typeof start>} started
  */
 async function fetchLater({ python, site }, started) {
-  const game = await started;
+  const app = await started;
   const connection = new AbortController();
   const watchdog = { timer: 0 };
   const wind = () => {
@@ -81,7 +81,7 @@ async function fetchLater({ python, site }, started) {
     count(file, await download(new URL(file.path, site).href, "", connection.signal));
   try {
     wind();
-    await game.addLater(await Promise.all(python.later.map(read)));
+    await app.addLater(await Promise.all(python.later.map(read)));
     tell({ laterFailure: null });
   } catch (error) {
     tell({ laterFailure: connection.signal.aborted ? DOWNLOAD.stalled : causeOf(error) });

@@ -1,5 +1,5 @@
 // The table's menu.
-/** @import { GameView } from "../types.js" */
+/** @import { SittingView } from "../types.js" */
 import { icon } from "../lib/art.js";
 import { run } from "../lib/commands.js";
 import { h } from "../lib/dom.js";
@@ -10,8 +10,8 @@ import { friendIsWaiting, invite } from "./invitation.js";
 import { openScoreSheet } from "./scoresheet.js";
 import { openTracker } from "./tracker.js";
 
-/** @param {GameView} game */
-export function openMenu(game) {
+/** @param {SittingView} sitting */
+export function openMenu(sitting) {
   /** @type {(action: keyof typeof MENU, picture: string, open: () => void, note?: string) => HTMLElement} */
   const item = (action, picture, open, note) => {
     const onclick = () => {
@@ -24,18 +24,18 @@ export function openMenu(game) {
   const earlier = () => whenLoaded(import("./review.js"), (it) => it.openReview({}));
   const resign = () => askFirst(MENU.resignTitle, MENU.resignText, MENU.resign, () => run({ do: "resign" }));
   const sheet = openSheet(
-    game.table.caption,
+    sitting.table.caption,
     "menu",
-    game.phase === "your-play" && item("tracker", "eye", openTracker),
-    game.phase === "your-play" && game.may.hint && item("plan", "star", showPlan, MENU.isHelp),
-    game.may.review && !game.summary && item("earlier", "hint", earlier),
+    sitting.phase === "your-play" && item("tracker", "eye", openTracker),
+    sitting.phase === "your-play" && sitting.may.hint && item("plan", "star", showPlan, MENU.isHelp),
+    sitting.may.review && !sitting.summary && item("earlier", "hint", earlier),
     item("scores", "sheet", openScoreSheet),
     friendIsWaiting() && item("friend", "cards", invite),
-    item("help", "help", () => whenLoaded(import("./help.js"), (it) => it.openHelp(game.rules))),
+    item("help", "help", () => whenLoaded(import("./help.js"), (it) => it.openHelp(sitting.rules))),
     matchMedia("(any-hover: hover)").matches &&
       item("keys", "keys", () => whenLoaded(import("../keys/list.js"), (it) => it.openKeyList())),
     item("settings", "settings", () => whenLoaded(import("./settings.js"), (it) => it.openSettings())),
-    game.may.leave && item("leave", "back", () => run({ do: "next" })),
-    game.may.resign && item("resign", "flag", resign),
+    sitting.may.leave && item("leave", "back", () => run({ do: "next" })),
+    sitting.may.resign && item("resign", "flag", resign),
   );
 }

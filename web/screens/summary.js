@@ -1,5 +1,5 @@
 // A finished hand as a sum, and the end of a match.
-/** @import { GameView, Summary, SumSide } from "../types.js" */
+/** @import { SittingView, Summary, SumSide } from "../types.js" */
 import { portrait } from "../lib/art.js";
 import { run } from "../lib/commands.js";
 import { fill, focus, h, set } from "../lib/dom.js";
@@ -27,15 +27,15 @@ export const summaryElement = h("div.summary", { hidden: true });
 /** @type {{timer: number, show: ((home: Element) => void) | null}} the summary that is on its way */
 const coming = { timer: 0, show: null };
 
-/** @param {GameView} [game] whose summary, if it has one, is laid out unseen while the last trick is played */
-export function hideSummary(game) {
+/** @param {SittingView} [sitting] whose summary, if it has one, is laid out unseen while the last trick is played */
+export function hideSummary(sitting) {
   clearTimeout(coming.timer);
   coming.show = null;
   fill(summaryElement).hidden = true;
-  const summary = game?.summary;
+  const summary = sitting?.summary;
   if (!summary) return;
   coming.timer = setTimeout(() => {
-    coming.show = layOut(game, summary);
+    coming.show = layOut(sitting, summary);
     unfold([...summaryElement.children]);
   }, LAY_OUT_AFTER);
 }
@@ -54,18 +54,18 @@ async function unfold(parts) {
 }
 
 /**
- * @param {GameView} game
+ * @param {SittingView} sitting
  * @param {Summary} summary
  * @param {Element} home the table's button
  */
-export function showSummary(game, summary, home) {
+export function showSummary(sitting, summary, home) {
   clearTimeout(coming.timer);
-  (coming.show ?? layOut(game, summary))(home);
+  (coming.show ?? layOut(sitting, summary))(home);
   coming.show = null;
 }
 
 /**
- * @param {GameView} game
+ * @param {SittingView} sitting
  * @param {Summary} summary
  * @returns {(home: Element) => void} shows it
  */

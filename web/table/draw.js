@@ -36,9 +36,9 @@ export function drawTable() {
   const { table } = state;
   felt.hidden = !table;
   if (!table) return;
-  if (state.game) set(byId("table"), { "data-unscored": !state.game.scored });
+  if (state.sitting) set(byId("table"), { "data-unscored": !state.sitting.scored });
   write(title, table.caption);
-  for (const part of [felt, asideElement]) set(part, { inert: state.resting && !!state.game?.summary });
+  for (const part of [felt, asideElement]) set(part, { inert: state.resting && !!state.sitting?.summary });
   for (const draw of [drawScores, drawSeats, drawTrick, drawHand, drawPad, drawTools, drawSpeech])
     draw(table);
   showMoment(table);

@@ -19,17 +19,17 @@ export function focusForTyping() {
   hand.typing = true;
 }
 
-const focusStays = () => hand.typing && state.game?.phase === "your-play";
+const focusStays = () => hand.typing && state.sitting?.phase === "your-play";
 
 /** Chromium tells of a move of focus before other changes, so a card just made playable would be called dimmed. */
 export async function letHandSettle() {
   const atTheKeys = !document.documentElement.hasAttribute("data-pointer");
-  if (atTheKeys && !instant && !focusStays() && state.game?.turn?.cards.length) await sleep(SETTLE);
+  if (atTheKeys && !instant && !focusStays() && state.sitting?.turn?.cards.length) await sleep(SETTLE);
 }
 
 /** For when the table has come to rest on the player's turn. */
 export function focusTurn() {
-  const turn = state.game?.turn;
+  const turn = state.sitting?.turn;
   if (cardInDoubt() || turn?.keys.length) focusMainTool();
   else if (!turn?.cards.length) focusPad();
   else if (!focusStays() && !document.activeElement?.matches('.tool[data-action="undo"]')) focusHand();
@@ -46,11 +46,11 @@ function focusIsLost() {
  */
 export function keepFocus(wasOnTable) {
   // Even if focus will stay: Orca drops an announcement that a redrawing of the table follows closely.
-  const turnIsComing = !!state.game && document.body.dataset.phase === "waiting";
+  const turnIsComing = !!state.sitting && document.body.dataset.phase === "waiting";
   holdAnnouncements(turnIsComing && !state.held);
   if (!state.table || (state.resting && !wasOnTable)) return;
   if (focusIsLost()) requestAnimationFrame(() => focusIsLost() && focus(handElement));
 }
 
 // The turn may have come while a sheet was in the way.
-addEventListener("sheetsclosed", () => state.resting && state.game?.turn && focusIsLost() && focusTurn());
+addEventListener("sheetsclosed", () => state.resting && state.sitting?.turn && focusIsLost() && focusTurn());

@@ -20,7 +20,7 @@ const laid = { deal: "", places: new Map() };
 export function drawHand(table) {
   layOut(table);
   const choices = turn()?.cards ?? [];
-  const marked = state.hint?.cards ?? (state.resting ? (state.game?.marked ?? []) : []);
+  const marked = state.hint?.cards ?? (state.resting ? (state.sitting?.marked ?? []) : []);
   for (const [card, { slot, element, name }] of laid.places) {
     const held = table.holding.includes(card);
     // A played card keeps focus, unseen, until the next turn. Wherever else focus went would be read out.

@@ -8,10 +8,10 @@ import { say } from "./speech.js";
 import { change, state } from "./state.js";
 
 export async function showHint() {
-  const { game } = state;
+  const { sitting } = state;
   const { answer: hint, error = "" } = await ask({ do: "hint" });
   if (!hint) return notify(sentence(error));
-  if (state.game !== game || !state.resting) return;
+  if (state.sitting !== sitting || !state.resting) return;
   announce(hint.announcement);
   say(hint.reason, "hint", hint.forfeit);
   await change({ hint });

@@ -55,7 +55,7 @@ export function playChosen() {
 
 export async function takeBack() {
   if (!cardInDoubt()) return;
-  await change({ doubted: null, speech: null, table: state.game?.table });
+  await change({ doubted: null, speech: null, table: state.sitting?.table });
   focusHand();
 }
 
@@ -65,7 +65,7 @@ export function letStand() {
 
 /** @param {Card} card */
 function chooseAhead(card) {
-  const coming = !state.resting && state.table?.phase === "play" && state.game?.phase === "your-play";
+  const coming = !state.resting && state.table?.phase === "play" && state.sitting?.phase === "your-play";
   if (coming && !instant) pick(card, 1);
 }
 

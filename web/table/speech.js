@@ -55,7 +55,7 @@ export function showPlan() {
 
 /** @param {TableView} table */
 export function drawSpeech({ phase }) {
-  const [speech, helps] = [state.speech, !!state.game?.may.hint];
+  const [speech, helps] = [state.speech, !!state.sitting?.may.hint];
   const hint = speech?.speaker === "hint" ? state.hint : null;
   set(planButton, { hidden: !helps || phase !== "play" });
   if (speech === drawn.speech && helps === drawn.helps && hint === drawn.hint) return;

@@ -1,5 +1,5 @@
 // What the table shows. Everything else in this folder changes it, or draws it.
-/** @import { Card, Command, GameView, HintView, Seat, Step, TableView } from "../types.js" */
+/** @import { Card, Command, SittingView, HintView, Seat, Step, TableView } from "../types.js" */
 import { instant } from "../lib/address.js";
 import { layOutNow } from "../lib/motion.js";
 import { sleep } from "../platform/sleep.js";
@@ -11,7 +11,7 @@ import { sleep } from "../platform/sleep.js";
  * @property {string | null} [footnote]
  *
  * @typedef {object} State
- * @property {GameView | null} game where the latest reply comes to rest; an older one stops when this changes
+ * @property {SittingView | null} sitting where the latest reply comes to rest; an older one stops when this changes
  * @property {TableView | null} table the moment on show, which may be on the way there
  * @property {Step[]} steps those of that reply that have been shown so far
  * @property {boolean} resting whether it has got there
@@ -24,7 +24,7 @@ import { sleep } from "../platform/sleep.js";
 
 /** @type {Readonly<State>} */
 export const state = {
-  game: null,
+  sitting: null,
   table: null,
   steps: [],
   resting: false,
@@ -63,7 +63,7 @@ export async function change(changes) {
 
 /** What the player may do now. */
 export function turn() {
-  return state.resting && !cardInDoubt() ? (state.game?.turn ?? null) : null;
+  return state.resting && !cardInDoubt() ? (state.sitting?.turn ?? null) : null;
 }
 
 /** Such a card lies on the table until it is taken back or let stand. */

@@ -1,5 +1,5 @@
 // The table screen: each reply is acted out and comes to rest, and the player's taps are handed on.
-/** @import { GameView, Step } from "../types.js" */
+/** @import { SittingView, Step } from "../types.js" */
 import { instant } from "../lib/address.js";
 import { roundButton } from "../lib/art.js";
 import { run } from "../lib/commands.js";
@@ -27,20 +27,20 @@ import { playAt } from "./trick.js";
 
 const menu = roundButton("menu", TABLE.menu, {
   "data-action": "menu",
-  onclick: () => state.game && openMenu(state.game),
+  onclick: () => state.sitting && openMenu(state.sitting),
 });
 const home = roundButton("home", TABLE.home, { "data-action": "home", onclick: goHome });
 
 /**
- * @param {GameView} game
+ * @param {SittingView} sitting
  * @param {Step[]} steps
  */
-export async function showGame(game, steps) {
+export async function showSitting(sitting, steps) {
   if (!felt.isConnected) buildTable(home, menu);
-  const current = () => state.game === game;
+  const current = () => state.sitting === sitting;
   document.body.dataset.phase = "waiting";
-  hideSummary(game);
-  change({ game, steps: [], resting: false });
+  hideSummary(sitting);
+  change({ sitting, steps: [], resting: false });
   for (const step of steps) {
     await actOut(step, step === steps.at(-1), current);
     if (!current()) return;
@@ -49,8 +49,8 @@ export async function showGame(game, steps) {
   // The card before a chosen one gets its moment too.
   if (steps.length && state.picked.length) await pause(PAUSES.card);
   // The last trick, the summary and the felt going inert are too much for one task.
-  if (game.summary && !instant) await sleep(0);
-  if (current()) await comeToRest(game, steps.at(-1));
+  if (sitting.summary && !instant) await sleep(0);
+  if (current()) await comeToRest(sitting, steps.at(-1));
 }
 
 /** Nothing can be played until the next reply comes to rest. */
@@ -59,31 +59,31 @@ export function endTurn() {
 }
 
 export function clearTable() {
-  change({ game: null, table: null });
+  change({ sitting: null, table: null });
   endTurn();
   hideSummary();
   forgetAnnouncements();
 }
 
 /**
- * @param {GameView} game
+ * @param {SittingView} sitting
  * @param {Step} [last]
  */
-async function comeToRest(game, last) {
+async function comeToRest(sitting, last) {
   const doubted = last?.doubted ?? null;
   const noted = last?.line?.speaker === null && !last.waits;
-  if (game.line && !noted) say(game.line, "note");
+  if (sitting.line && !noted) say(sitting.line, "note");
   // Before the felt goes inert, which would drop the focus that is on it.
-  if (game.summary) showSummary(game, game.summary, home);
-  await change({ resting: true, held: false, doubted, table: doubted ? last?.table : game.table });
+  if (sitting.summary) showSummary(sitting, sitting.summary, home);
+  await change({ resting: true, held: false, doubted, table: doubted ? last?.table : sitting.table });
   await letHandSettle();
-  if (state.game !== game || !state.resting) return;
-  document.body.dataset.phase = game.phase;
+  if (state.sitting !== sitting || !state.resting) return;
+  document.body.dataset.phase = sitting.phase;
   holdAnnouncements(false);
-  if (game.summary) return;
-  if (!doubted) announce(game.turn?.announcement ?? "");
-  if (cardInDoubt() || game.turn?.keys.length) guardTaps(toolsElement);
-  else if (game.turn?.question) guardTaps(padKeys);
+  if (sitting.summary) return;
+  if (!doubted) announce(sitting.turn?.announcement ?? "");
+  if (cardInDoubt() || sitting.turn?.keys.length) guardTaps(toolsElement);
+  else if (sitting.turn?.question) guardTaps(padKeys);
   focusTurn();
   mentionKeys();
   playChosen();
@@ -91,7 +91,7 @@ async function comeToRest(game, last) {
 
 export function goHome() {
   // Stops the replay at once, so that it can't come to rest and offer a turn in the meantime.
-  change({ game: null });
+  change({ sitting: null });
   run({ do: "home" });
 }
 

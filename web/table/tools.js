@@ -70,24 +70,24 @@ export const ribbonButton = h(
 );
 
 function leave() {
-  const command = state.game?.ribbon?.leave.command;
+  const command = state.sitting?.ribbon?.leave.command;
   if (!command) return;
   // The next lesson or puzzle has its own Skip in the same place.
   guardTaps(ribbonButton);
-  send(/** @type {Command} */ (command), { game: null });
+  send(/** @type {Command} */ (command), { sitting: null });
 }
 
 /** @param {TableView} table */
 export function drawTools({ phase, lastTrick }) {
-  const [now, doubt, { game, held }] = [turn(), cardInDoubt(), state];
-  if (!game) return;
+  const [now, doubt, { sitting, held }] = [turn(), cardInDoubt(), state];
+  if (!sitting) return;
   const keys = now?.keys ?? [];
-  const offered = !doubt && !held && !(state.resting && game.phase === "hand-over");
+  const offered = !doubt && !held && !(state.resting && sitting.phase === "hand-over");
   const playing = offered && phase === "play";
   write(promptElement, doubt ? TABLE.areYouSure : state.doubted ? TABLE.tapAgain : (now?.prompt ?? ""));
   set(last, { hidden: !playing, "aria-disabled": String(!lastTrick) });
-  set(undo, { hidden: !playing || !game.may.hint, "aria-disabled": String(!now || !game.may.undo) });
-  set(hint, { hidden: !offered || !game.may.hint, "aria-disabled": String(!now) });
+  set(undo, { hidden: !playing || !sitting.may.hint, "aria-disabled": String(!now || !sitting.may.undo) });
+  set(hint, { hidden: !offered || !sitting.may.hint, "aria-disabled": String(!now) });
   for (const answer of [takeBackButton, playOn]) set(answer, { hidden: !doubt });
   set(goOnButton, { hidden: !held });
   for (const [index, button] of closingButtons.entries()) {
@@ -95,10 +95,10 @@ export function drawTools({ phase, lastTrick }) {
     set(button, { hidden: !key, "data-action": key?.command.do, "data-main": index === keys.length - 1 });
     write(button, key?.label ?? "");
   }
-  set(finishButton, { hidden: !now || !game.may.finish });
-  set(ribbonButton, { hidden: !game.ribbon });
-  write(ribbonLabel, game.ribbon?.label ?? "");
-  write(ribbonLeave, game.ribbon?.leave.label ?? "");
+  set(finishButton, { hidden: !now || !sitting.may.finish });
+  set(ribbonButton, { hidden: !sitting.ribbon });
+  write(ribbonLabel, sitting.ribbon?.label ?? "");
+  write(ribbonLeave, sitting.ribbon?.leave.label ?? "");
 }
 
 export function focusMainTool() {

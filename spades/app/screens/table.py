@@ -39,7 +39,7 @@ class AllowedActions(TypedDict):
     leave: bool
 
 
-class GameView(TypedDict):
+class SittingView(TypedDict):
     phase: PagePhase
     table: TableView
     turn: Turn | None
@@ -56,7 +56,7 @@ class GameView(TypedDict):
     rules: RulesView
 
 
-def sitting_view(sitting: Sitting, profile: Profile) -> GameView:
+def sitting_view(sitting: Sitting, profile: Profile) -> SittingView:
     hand, guide = sitting.hand, sitting.guide
     closing = guide.closing(hand)
     turn, line = _turn_and_line(sitting, profile, closing)

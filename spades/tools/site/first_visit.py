@@ -31,7 +31,9 @@ def first_visit() -> FirstVisit:
         session = copy(before)
         reply = session.answer(command)
         home = homes.setdefault(json.dumps(reply["home"]), len(homes))
-        table = tables.setdefault(json.dumps({"game": reply["game"], "steps": reply["steps"]}), len(tables))
+        table = tables.setdefault(
+            json.dumps({"sitting": reply["sitting"], "steps": reply["steps"]}), len(tables)
+        )
         if (home, table) not in numbers:
             numbers[home, table] = len(scenes)
             onward: dict[str, int] = {}
@@ -46,10 +48,10 @@ def first_visit() -> FirstVisit:
 
 def _commands(reply: Reply) -> list[Json]:
     """The taps on this screen that stay within the first lessons."""
-    game, offer = reply["game"], reply["home"]["offer"]
+    sitting, offer = reply["sitting"], reply["home"]["offer"]
     keys, cards = [offer] if offer else [], []
-    if game:
-        turn, ribbon = game["turn"], game["ribbon"]
+    if sitting:
+        turn, ribbon = sitting["turn"], sitting["ribbon"]
         assert turn
         assert ribbon
         keys = [ribbon["leave"], *(turn["question"]["keys"] if turn["question"] else turn["keys"])]

@@ -9,4 +9,4 @@ const { handle } = pyodide.pyimport("spades.app.entry");
 const send = (command) =>
   JSON.parse(handle(JSON.stringify({ ...command, today: "2027-01-01", entropy: "0" })));
 send({ do: "open", stored: {} });
-self.postMessage(send({ do: "start", level: 1 }).game.phase);
+self.postMessage(send({ do: "start", level: 1 }).sitting.phase);

@@ -74,7 +74,7 @@ def play_a_hand(listener):
     match = stored(listener)
     expected = events_of(match.saved("ladder").hand)
     assert EVENT.findall(told) == expected, f"{told}\nshould have told of\n{expected}"
-    assert told.count(match.game["summary"]["headline"]) == 1
+    assert told.count(match.sitting["summary"]["headline"]) == 1
     assert "Next hand push button" in told
     return len(expected)
 

@@ -14,8 +14,8 @@ def until(wanted, level=15, **settings):
     """The first turn, over seeded matches, whose view satisfies `wanted`."""
     for seed in range(100):
         played = at_level(level, str(seed), **settings)
-        while played.game["turn"]:
-            if wanted(played.game):
+        while played.sitting["turn"]:
+            if wanted(played.sitting):
                 return played
             played.move()
     raise LookupError("no such turn")

@@ -31,7 +31,7 @@ def test_the_daily_deal_is_explained_on_a_first_visit_and_has_a_result_to_share(
     press(page, "daily")
     expect(page.locator("dialog")).to_contain_text("what your mistakes cost")
     assert act(page, "deal") == "your-bid"
-    assert set(cards(page)) == set(Visit(today="2027-01-31").daily()["game"]["table"]["holding"])
+    assert set(cards(page)) == set(Visit(today="2027-01-31").daily()["sitting"]["table"]["holding"])
     expect(page.locator('[data-action="hint"]')).to_be_hidden()
     for _ in range(3):
         finish_hand(page)

@@ -50,7 +50,7 @@ def test_each_key_says_what_is_true_and_a_swipe_reaches_the_same(page, sit):
     played.finish_hand()
     played.do("next")
     played.moves(6)
-    while len(played.game["table"]["trick"]["plays"]) < 2:
+    while len(played.sitting["table"]["trick"]["plays"]) < 2:
         played.move()
     sitting = played.saved("ladder")
     view, table, standing = sitting.view, sitting.view.table, sitting.hand.standing

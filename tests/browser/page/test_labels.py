@@ -19,7 +19,7 @@ def test_a_summary_labels_its_tallies_and_tells_review_from_recap(page, host):
     played.finish_match()
     open_on(page, host, played)
     expect(page.locator(".terms thead td")).to_have_text("Tricks / bid")
-    waiting = played.game["summary"]["toReview"] or "last hand"
+    waiting = played.sitting["summary"]["toReview"] or "last hand"
     expect(page.locator('[data-action="review"]')).to_have_accessible_name(f"Review {waiting}")
     expect(page.locator('[data-action="recap"]')).to_have_accessible_name("Recap all hands")
     assert overlaps(page, "match-over") == []

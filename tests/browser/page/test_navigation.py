@@ -33,7 +33,7 @@ def sheets(page):
 
 def test_no_screen_takes_a_tap_meant_for_the_last_and_back_retraces_them(new_page, host):
     played = in_free_play({"play-to": "one-hand"})
-    while len(played.game["table"]["holding"]) > 1:
+    while len(played.sitting["table"]["holding"]) > 1:
         played.move()
     page = new_page(reduced_motion="reduce")
     page.clock.install()

@@ -9,7 +9,7 @@ from tests.browser.playing import act, wait_for
 def test_statistics_lead_from_a_habit_to_its_examples_and_on_to_a_puzzle_with_its_answer(page, host):
     played = at_level(15, game="quick")
     played.finish_match("random")
-    hands, waiting = played.profile.total["hands"], played.game["summary"]["toReview"]
+    hands, waiting = played.profile.total["hands"], played.sitting["summary"]["toReview"]
     open_on(page, host, played)
     expect(page.locator('[data-action="review"]')).to_contain_text(waiting)
     act(page, "home")

@@ -44,7 +44,7 @@ def test_the_others_talk_in_turn_and_the_player_bids_for_the_team(page, host):
 
 def test_a_blind_target_is_hinted_and_named_by_its_key_and_shown_whole(page, host):
     played = cookout_after_one_hand()
-    while played.do("next")["game"]["phase"] != "your-blind":
+    while played.do("next")["sitting"]["phase"] != "your-blind":
         played.do("bid", bid=13)
         played.finish_hand()
     assert open_on(page, host, played) == "your-blind"

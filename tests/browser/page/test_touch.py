@@ -81,8 +81,8 @@ def test_a_card_chosen_before_its_turn_is_played_when_the_turn_comes(page, host)
     played = until(lambda game: last_to_play(game) and len(game["table"]["holding"]) > 6)
     page.clock.install()
     open_on(page, host, played, speed=None)
-    first = played.game["turn"]["cards"][0]
-    second = played.do("play", card=first)["game"]["turn"]["cards"][-1]
+    first = played.sitting["turn"]["cards"][0]
+    second = played.do("play", card=first)["sitting"]["turn"]["cards"][-1]
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     tap(page, f'[data-hand] [data-card="{first}"]')
     expect(page.locator(f'[data-trick] [data-card="{first}"]')).to_be_visible()

@@ -42,7 +42,7 @@ def test_the_last_table_paints_and_takes_a_tap_before_python_is_up(page, host):
     before, stored = position(page), saves(page)
     deal = json.loads(stored[match_key(stored)])["hands"][0]["deal"]
     unseen = set(" ".join(deal[1:]).split()) - set(before["trick"])
-    played = json.dumps(json.loads(page.evaluate(REMEMBERED).split("\n")[1])["game"]["table"])
+    played = json.dumps(json.loads(page.evaluate(REMEMBERED).split("\n")[1])["sitting"]["table"])
     assert [card for card in unseen if f'"{card}"' in played] == []
 
     host.python_is_up.clear()
@@ -69,7 +69,7 @@ def test_a_table_remembered_from_other_saves_is_not_painted(page, host):
     assert phase(page) == "loading"
     host.python_is_up.set()
     wait_for(page, "your-bid")
-    assert set(cards(page)) == set(moved_on.game["table"]["holding"])
+    assert set(cards(page)) == set(moved_on.sitting["table"]["holding"])
 
 
 def test_a_damaged_memory_of_the_table_is_not_painted_and_harms_nothing(page, host):

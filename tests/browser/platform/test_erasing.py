@@ -10,7 +10,7 @@ MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Vers
 MAC_CHROME = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 Chrome/140.0 Safari/537.36"
 FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 NOTICE = '[data-notice="safeguard"]'
-ERASING = page_module("platform/erasing.js")
+ERASING = page_module("platform/safeguards.js")
 REFUSE_TO_PERSIST = "navigator.storage.persist = async () => void (window.asked = (window.asked ?? 0) + 1)"
 
 

@@ -12,7 +12,7 @@ from spades.app.entry import handle
 def send(**command):
     reply = handle(json.dumps(command | {"today": "2027-01-01", "entropy": "0" * 32}))
     print(reply)
-    return json.loads(reply)["game"]
+    return json.loads(reply)["sitting"]
 
 for level in (1, 15, 16):
     send(do="open", stored=ALL_OPEN)

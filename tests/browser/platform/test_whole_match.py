@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from spades.app.model.sitting import LadderMatch
 from spades.core.cards import card_name
-from spades.core.house import GAMES, game_of, rules_from
+from spades.core.games import GAMES
+from spades.core.house import game_of, rules_from
 from spades.core.match import Match
 from spades.players.roster import player_named
 from tests.app.visit import ALL_OPEN, Visit

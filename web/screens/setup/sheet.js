@@ -114,8 +114,8 @@ export async function openSetup() {
       return speak(true);
     }
     sheet.close();
-    const { game } = await run({ do: "setup-play" });
-    if (form.hints && game?.turn) hintAtRest();
+    const { sitting } = await run({ do: "setup-play" });
+    if (form.hints && sitting?.turn) hintAtRest();
   }
 
   await send({ do: "setup" });

@@ -2,9 +2,9 @@
 // Screen, and an export.
 import { exportProgress } from "../lib/export.js";
 import { ERASING, EXPORT } from "../words/platform.js";
+import { Note } from "./notes.js";
 import { hideNotice, showNotice } from "./notice.js";
 import { allSaved } from "./saves.js";
-import { Note } from "./storage.js";
 
 const WINS_TO_FIRST_OFFER = 3;
 const WINS_BETWEEN_OFFERS = 10;
