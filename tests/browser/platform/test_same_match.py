@@ -29,6 +29,6 @@ for level in (1, 15, 16):
 
 def test_one_seed_gives_the_same_match_in_cpython_and_in_pyodide(site):
     ours, theirs = run_in_cpython(SCRIPT).splitlines(), run_in_pyodide(site, SCRIPT).splitlines()
-    assert sum('"phase": "match-over"' in line for line in ours) == 3
+    assert sum('"phase":"match-over"' in line for line in ours) == 3
     for expected, found in zip(ours, theirs, strict=True):
         assert json.loads(found) == json.loads(expected)
