@@ -87,11 +87,12 @@ def columns_of(actor: Actor, found: Deviations, scales: Array) -> list[str]:
     gaps, lost = found.scores[:, 0] - found.scores[:, 1], found.rewards[:, 0] - found.rewards[:, 1]
     columns, is_card, forecasts = [], found.decisions.phase == PLAYING, _forecasts(actor, found)
     for cards, blend, noise in (
-        (True, CARD_BLEND, CARD_DIFFERENCES, CARD_NOISE),
+        (True, CARD_BLEND, CARD_NOISE),
         (False, BID_BLEND, BID_NOISE),
     ):
         quoted = gaps @ blend * scales[found.hand, 0 if cards else 1]
-        these = (is_card == cards) & (quoted >= noise)
+        # The coach never prices a count, since South gives none.
+        these = (is_card == cards) & (quoted >= noise) & ~found.decisions.counting
         columns.append(_share(quoted[these], lost[these]))
     for cards, kinds in ((True, (MAKES, NIL_SURVIVES, TRICKS, BAGS)), (False, (MAKES, BAGS))):
         for kind in kinds:

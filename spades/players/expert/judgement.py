@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spades.core.moves import BID, NIL, PLAY, Move
+from spades.core.rules import STANDARD
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
 from spades.players.expert.choice import borrowed_bid, choose
@@ -14,6 +15,9 @@ from spades.players.expert.position import position_of
 from spades.players.expert.reasons import explained
 from spades.players.expert.scales import BID_NOISE, CARD_NOISE, worths_of
 from spades.players.makeable import nil_is_doomed
+
+_NIL_OPTION = 0
+"""Where Nil can be bid, it is the first option."""
 
 
 class Judgement(NamedTuple):
@@ -50,6 +54,8 @@ def judge(view: View) -> Judgement:
     choice_for_points = choose(view, for_points)
     choice = choice_for_points if as_played is for_points else choose(view, as_played)
     places, worths = options_by_move(view), worths_of(view, for_points)
+    if view.rules.nil_value != STANDARD.nil_value and len(places) > 1 and _may_bid_nil(view):
+        worths[places[NIL]] = _nil_at_its_stake(view, for_points, worths)
     if (borrowed := borrowed_bid(view, for_points)) is not None:
         worths[places[borrowed]] = max(worths)
     zero = for_points.points() - worths[places[choice_for_points]]
@@ -58,7 +64,7 @@ def judge(view: View) -> Judgement:
         choice_for_points=choice_for_points,
         values={move: zero + worths[place] for move, place in places.items()},
         noise=CARD_NOISE if view.phase == PLAY else BID_NOISE,
-        nil_chance=_nil_chance(view, as_played, places),
+        nil_chance=_nil_chance(view, as_played),
     )
 
 
@@ -76,7 +82,22 @@ def options_by_move(view: View) -> dict[int, int]:
     return places
 
 
-def _nil_chance(view: View, evaluation: Evaluation, places: dict[int, int]) -> float | None:
-    if view.phase != BID or NIL not in places or not view.rules.is_nil(NIL):
+def _may_bid_nil(view: View) -> bool:
+    return view.phase == BID and NIL in view.choices and view.rules.is_nil(NIL)
+
+
+def _nil_at_its_stake(view: View, evaluation: Evaluation, worths: list[float]) -> float:
+    """Nil's worth at the usual stake, which the net knows best, and what the difference in stake adds."""
+    position = evaluation.position._replace(nil_value=STANDARD.nil_value)
+    usual = worths_of(view, Evaluation(shipped_net(view.rules.solo), position))
+    chance = _nil_chance(view, evaluation) or 0.0
+    gain = (
+        usual[_NIL_OPTION] - max(usual[1:]) + (view.rules.nil_value - STANDARD.nil_value) * (2 * chance - 1)
+    )
+    return max(worths[1:]) + gain
+
+
+def _nil_chance(view: View, evaluation: Evaluation) -> float | None:
+    if not _may_bid_nil(view):
         return None
-    return 0.0 if nil_is_doomed(view) else chance_from(evaluation.outcome_logits(places[NIL])[NIL_SURVIVES])
+    return 0.0 if nil_is_doomed(view) else chance_from(evaluation.outcome_logits(_NIL_OPTION)[NIL_SURVIVES])

@@ -46,9 +46,9 @@ def test_it_guesses_better_than_dealing_the_unseen_cards_evenly(guesses):
     gains = [
         log_loss(hand, fitted(view, {card: [1] * 4 for card in chances})) - log_loss(hand, chances)
         for hand, view, chances in guesses
-        if chances
+        if chances and min(view.care) > 0  # A random seat's bid says nothing of its cards.
     ]
-    assert fmean(gains) > 0.02
+    assert fmean(gains) > 0.03
 
 
 def test_the_ace_of_spades_is_likelier_with_a_high_bid_than_with_a_nil():
