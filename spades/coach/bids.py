@@ -29,6 +29,8 @@ from spades.players.makeable import nil_is_doomed
 
 _TOO_MANY_SPADES, _SOON_CUT = 4, 5
 _LOW_RANK, _ENOUGH_GUARDS = 7, 3
+_SHAKY = 0.6
+"""A bid's chance."""
 _SURE_SPADES = "Your spades are sure to take a trick."
 
 
@@ -89,13 +91,15 @@ def count_line(view: View, bid: Bid) -> str:
         return f"You have no likely trick{to_add}, so hope for {hopes}."
     if len(sources) == own:
         return f"{verb} {sources_named(likely)}, and nothing else."
-    return f"{verb} {sources_named(likely)}, {_left_out(view, likely, sources[own:])}."
+    return f"{verb} {sources_named(likely)}, {_left_out(view, bid, likely, sources[own:])}."
 
 
-def _left_out(view: View, likely: list[Source], rest: list[Source]) -> str:
+def _left_out(view: View, bid: Bid, likely: list[Source], rest: list[Source]) -> str:
     if rest[0].worth >= LIKELY:
         name = sources_named(rest[:1])
-        return f"and keep {name.replace('a ', 'another ') if rest[0] in likely else name} in reserve"
+        name = name.replace("a ", "another ") if rest[0] in likely else name
+        shaky = figure(view, OUR_BID, view.seat, bid) < _SHAKY
+        return f"and you may need {name} too" if shaky else f"and keep {name} in reserve"
     # Under jokers, the ace of spades is what anyone would be tempted to count.
     source = next((it for it in rest if it.card == card_of(SPADES, ACE)), rest[0])
     return f"but not {sources_named([source])}" + (f", {_why_not(view, source.card)}" if source.card else "")
@@ -106,6 +110,8 @@ def _why_not(view: View, card: Card) -> str:
     held = in_suit(view.holding, suit)
     if suit != SPADES and len(held) >= _SOON_CUT:
         return "since so long a suit is soon cut"
+    if suit != SPADES and card != held[-1]:
+        return "since a later round may be cut"
     higher = view.rules.pack.above(card) - sum(other > card for other in held)
     return f"with {counted(higher, f'higher {one_of(suit)}')} out" if higher else "which may be cut"
 

@@ -69,17 +69,24 @@ def _without_a_consequence(view: View, pair: Pair) -> Reason:
     cards, (better, other) = (pair.better.card, pair.other.card), pair.full_names
     more = outlook(view)[cards[0]].tricks[view.side] - outlook(view)[cards[1]].tricks[view.side]
     stake, seat = _evident_aim(pair.better, more)
+    fact = None if stake is None else _joined(_aim_in_words(pair, stake, seat), fact_for(stake, pair))
     if points_between(view, *cards) < _CLOSE:
         effect = f"it’s close between {better} and {other}"
     elif abs(more) >= _LEAST_TRICKS:
         tricks = f"{abs(more):.1f} {'more' if more > 0 else 'fewer'} tricks"
         effect = f"{better} brings you {tricks} on average than {other}"
     else:
-        effect = f"{better} does better than {other}, though no one thing accounts for it"
-    if stake is None:
-        return Reason(sentence(effect), None)
-    state = f"you need {pair.better.need} more" if stake == OUR_BID else _state(pair, stake, seat)
-    return Reason(sentence(effect), _joined(state, fact_for(stake, pair)))
+        effect = f"{better} does better than {other}" + ", though no one thing accounts for it" * (not fact)
+    return Reason(sentence(effect), fact)
+
+
+def _aim_in_words(pair: Pair, stake: Stake, seat: Seat) -> str | None:
+    plain = {
+        OUR_BID: f"you need {pair.better.need} more",
+        OWN_NIL: "you’re on Nil",
+        PARTNERS_NIL: "Ace is on Nil",
+    }
+    return plain[stake] if stake in plain else _state(pair, stake, seat)
 
 
 def _evident_aim(play: Candidate, more_tricks: float) -> tuple[Stake | None, Seat]:
@@ -122,7 +129,7 @@ def _why_bags_matter(pair: Pair) -> str:
     if better >= _SAFE:
         return "your bid is certain" if better == 1 else "your bid looks safe"
     if max(better, other) <= _LOST:
-        return "your bid is all but lost"
+        return "your bid is as good as lost"
     return (
         "your bid fares much the same" if better >= other - _ALIKE else "that is worth some risk to your bid"
     )

@@ -14,7 +14,7 @@ from spades.coach.skill import HANDS_TO_SETTLE, HANDS_WEIGHED, card_loss, rating
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.house import GAME_RULES
-from spades.core.moves import PLAY
+from spades.core.moves import BID, PLAY
 from spades.core.turns import care_of, play_on
 from spades.players.roster import player_named
 from spades.tools.calibration.trials import (
@@ -78,6 +78,9 @@ def speed():
 
 def report(name, rows):
     """Each row is a deal, what was promised and what was gained."""
+    if len(rows) < 20:
+        print(f"{name:34}{len(rows):6}  too rare to measure")
+        return
     promised = sum(it for _, it, _ in rows) / len(rows)
     gained, error = (it / len(rows) for it in total_and_error([(deal, it) for deal, _, it in rows]))
     verdict = "" if abs(gained - promised) <= max(0.2 * promised, 2 * error) else "  MISSED"
@@ -98,11 +101,12 @@ def report_costs(name, faults):
 
 
 def report_reasons(faults):
-    serious = [item for _, item in faults if item.grade != "slip"]
-    cards = [item for it, item in faults if item.grade != "slip" and it.view.phase == PLAY]
-    for name, items in (("mistakes and blunders", serious), ("those that are cards", cards)):
-        named = sum(bool(item.consequence) for item in items) / len(items)
-        print(f"{named:.1%} of {len(items)} {name} name a consequence (target: 90%)")
+    for phase in (BID, PLAY):
+        serious = [item for it, item in faults if item.grade != "slip" and it.view.phase == phase]
+        named = sum(bool(item.consequence) for item in serious) / len(serious)
+        print(
+            f"{phase}: {named:.1%} of {len(serious)} mistakes and blunders name a consequence (target: 90%)"
+        )
     print("Of the difference that a reason quotes, playing both moves out realises (target: 80% to 120%)")
     stakes = defaultdict(list)
     for it, item in faults:

@@ -116,7 +116,7 @@ WINNING = {
     "Ace’s tricks don’t count toward your bid, so win this one yourself": lambda b, o: (
         ace_is_winning(b) and not b.counts(NORTH) and only_b_wins(b, o)
     ),
-    "<seat> has yet to play and may beat Ace’s <best>, so go over it": lambda b, o, name: (
+    "<seat> has yet to play and may beat Ace’s <best>, so (?:cut|go over) it": lambda b, o, name: (
         ace_is_winning(b)
         and rival_may_beat(b, name, b.best)
         and only_b_wins(b, o)
@@ -185,6 +185,9 @@ WINNING = {
 }
 
 LEADING = {
+    "<this> either wins or draws a spade, while <that> can lose in its own suit": lambda b, o: (
+        not b.over and o.over and b.suit != SPADES and spades_out(b)
+    ),
     r"fewer cards of its suit can beat <this> than <that> \(<n> against <n>\)": lambda b, o, few, more: (
         len(b.over) == int(few) < int(more) == len(o.over)
     ),
@@ -309,7 +312,7 @@ LOSING = {
     "<seat> is out of <this suit>, and may cut and take the lead from you": lambda b, o, name: rival_may_cut(
         b, name, b.suit
     ),
-    "give the lead away with <this>, since no <that suit> still out beats <that>": lambda b, o: (
+    "give the lead away with <this>, since leading <that> would likely keep it": lambda b, o: (
         b.over and not o.over
     ),
     "lead the card that is easier to beat, since <that> is likelier to hold the trick": lambda b, o: stronger(
@@ -340,7 +343,7 @@ NILS = {
     "Ace has yet to play, and has more room to duck under <this>": lambda b, o: (
         b.to_play(NORTH) and b.wins and b.card > o.card
     ),
-    "Ace has yet to play, and once you cut, even high <suit led> are safe": lambda b, o: (
+    "Ace has yet to play, and can shed even high <suit led> under your cut": lambda b, o: (
         b.to_play(NORTH) and b.cuts and o.loses
     ),
     "Ace is safe on this trick, so save <that> to cover a later one": lambda b, o: (

@@ -109,19 +109,20 @@ def lowest_cards(hand):
     return [card for suit in range(SPADES) for card in in_suit(hand.holdings[SOUTH], suit)[:1]]
 
 
-def left_out_because(hand, bid, aces, counted, card, long_suit, higher, _):
+def left_out_because(hand, bid, aces, counted, card, long_suit, higher, _, later):
     [own] = cards_in(hand, f"the {card}")
     held = in_suit(hand.holdings[SOUTH], suit_of(own))
     over = [it for it in hand.rules.pack.suits[suit_of(own)] if it > own and it not in held]
-    true = len(held) >= 5 if long_suit else len(over) == int(higher or 0)
+    true = len(held) >= 5 if long_suit else own < held[-1] if later else len(over) == int(higher or 0)
     return true and adds_up(hand, bid, aces, counted, None, f"the {card}")
 
 
 FACTS = {
     "(?:Count|To Ace’s <n>, add) <text>, but not the <card>, (?:(since so long a "
-    "suit is soon cut)|with <n> higher <suit> out|which may be cut).": left_out_because,
-    "(?:Count|To Ace’s <n>, add) <text>, (?:and hope for <text>|(?:but not|and keep) "
-    "([^,]+?)(?: in reserve)?|and nothing else).": adds_up,
+    "suit is soon cut)|with <n> higher <suit> out|"
+    "which may be cut|(since a later round may be cut)).": left_out_because,
+    "(?:Count|To Ace’s <n>, add) <text>, (?:and hope for <text>|(?:but not|and keep|and you may need) "
+    "([^,]+?)(?: in reserve| too)?|and nothing else).": adds_up,
     "You have no likely trick(?: to add to Ace’s <n>)?, so hope for <text>.": adds_up,
     "Rely on Ace’s <n>, and (?:keep <text> in "
     "reserve|add nothing of your own).": lambda hand, bid, aces, spare: (

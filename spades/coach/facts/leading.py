@@ -4,7 +4,7 @@ from spades.coach.facts.pair import Pair, Table
 from spades.core.cards import SIDE_SUITS, SPADES, SUIT_WORDS, card_words
 from spades.players.expert.candidate import Candidate, short_name
 
-_ENOUGH_TO_PULL = 3
+_ENOUGH_TO_PULL = _OTHER_SEATS = 3
 _EARLY = 7
 """Tricks left."""
 _HONOURS = 3
@@ -28,7 +28,7 @@ def give_a_cut(pair: Pair) -> str | None:
 
 def force_a_spade(pair: Pair) -> str | None:
     better = pair.better
-    if not better.cutter or pair.other.cutter or not better.mine[SPADES]:
+    if not better.cutter or pair.other.cutter or 2 * len(better.mine[SPADES]) <= len(better.out(SPADES)):
         return None
     return f"{better.cutter} is out of {better.suits} and must spend a spade to win, while you keep yours"
 
@@ -41,6 +41,8 @@ def cash_a_winner(pair: Pair) -> str | None:
         return f"cash {pair.this} while you have the lead, since {pair.that} can be beaten"
     if better.suit == SPADES:
         return f"the top spade pulls theirs and keeps the lead, while {pair.that} can be beaten"
+    if len(better.out(better.suit)) < _OTHER_SEATS:
+        return f"{pair.this} either wins or draws a spade, while {pair.that} can lose in its own suit"
     return f"cash the top {better.one} before it can be cut, since {pair.that} may lose the lead"
 
 
@@ -48,7 +50,7 @@ def order_the_winners(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if not (better.top and other.top and better.rivals_may_hold_spades) or better.cutter:
         return None
-    if other.suit == SPADES:
+    if other.suit == SPADES and len(better.out(better.suit)) >= _OTHER_SEATS:
         return f"cash the top {better.one} before it can be cut, since {pair.that} wins whenever you play it"
     if better.suit == SPADES:
         return f"pull their spades first, so that {pair.that} is less likely to be cut"

@@ -106,7 +106,7 @@ def lead_to_lose(pair: Pair) -> str | None:
     if better.top or not (other.top or stronger(other, better)):
         return None
     if other.top:
-        return f"give the lead away with {pair.this}, since no {other.one} still out beats {pair.that}"
+        return f"give the lead away with {pair.this}, since leading {pair.that} would likely keep it"
     return f"lead the card that is easier to beat, since {pair.that} is likelier to hold the trick"
 
 

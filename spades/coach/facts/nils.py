@@ -29,7 +29,7 @@ def give_room(pair: Pair) -> str | None:
     if not better.cuts:
         return f"Ace has yet to play, and has more room to duck under {pair.this}"
     led = SUIT_WORDS[better.trick.suit]
-    return None if pair.other.cuts else f"Ace has yet to play, and once you cut, even high {led} are safe"
+    return None if pair.other.cuts else f"Ace has yet to play, and can shed even high {led} under your cut"
 
 
 def keep_cover(pair: Pair) -> str | None:

@@ -36,7 +36,8 @@ def go_over_partner(pair: Pair) -> str | None:
         return "Ace’s tricks don’t count toward your bid, so win this one yourself"
     rival = better.threat_to(better.trick.best)
     if rival and (better.suit == SPADES or not better.cutter):
-        return f"{rival} has yet to play and may beat Ace’s {better.best_name}, so go over it"
+        deed = "cut" if better.cuts else "go over"
+        return f"{rival} has yet to play and may beat Ace’s {better.best_name}, so {deed} it"
     winners = [card for card in better.view.holding if card != better.card and better.is_top(card)]
     return f"overtake Ace to get the lead, and then play your {card_words(winners[0])}" if winners else None
 
@@ -94,7 +95,8 @@ def keep_the_stronger(pair: Pair) -> str | None:
     if better.wins or other.wins or not stronger(other, better):
         return None
     if any(other.may_cut(rival, other.suit) for rival in other.rivals):
-        return f"neither card wins this trick, so keep {pair.that}, which can at least force out a spade"
+        forces = f"neither card wins this trick, so keep {pair.that}, which can at least force out a spade"
+        return forces if other.top else None
     if other.top and other.card in other.held[-2:]:
         return f"neither card wins this trick, and after it no {other.one} out beats {pair.that}, so keep it"
     if pair.same_suit or other.suit == SPADES or not (other.weak or other.top):
