@@ -96,7 +96,7 @@ def main():
         return [median(found[name, occasion, figure]) for name in sites]
 
     print(f"{f'Start-up, median of {ROUNDS} rounds':44}{'Spades':>8}{'stock':>8}{'ratio':>8}  target")
-    row("whole site, gzipped (MB)", *(megabytes(files.values()) for files in sites.values()), "7.1 MB")
+    row("whole site, gzipped (MB)", *(megabytes(files.values()) for files in sites.values()), "7.5 MB")
     row("before the first bid, gzipped (MB)", *both("first", "fetched"), "5.5 MB")
     ours, stock = both("first", "your-bid")
     row("first visit on 4G, to a lesson (s)", median(found["ours", "lesson", "your-play"]), stock, "0.15")

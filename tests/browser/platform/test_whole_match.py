@@ -31,6 +31,7 @@ SHORT_SEEDS = {
     "secret": "29",
     "traditional": "0",
     "jokers": "18",
+    "cookout": "8",
     "tournament": "0",
     "solo": "27",
     "whiz": "18",
@@ -126,7 +127,7 @@ def test_a_whole_match_of_each_named_game_is_played_offline(new_page, host):
     page.reload()
     for game in GAMES:
         wait_for(page, "home")
-        page.evaluate(SET_SEED, SHORT_SEEDS.get(game, "0"))
+        page.evaluate(SET_SEED, SHORT_SEEDS[game])
         choose_game(page, game)
         page.click('button[data-level="15"]')
         wait_for(page, "your-blind", "your-bid", "your-pass", "your-play")

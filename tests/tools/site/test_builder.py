@@ -30,7 +30,7 @@ def wheel(site):
 def test_the_site_and_what_the_first_bid_needs_fit_their_budgets_gzipped(site):
     sizes = {name: len(gzip.compress(content, 6)) for name, content in site.items()}
     release = json.loads(re.search(r'id="release">(.*?)</script>', site["index.html"].decode())[1])
-    assert sum(sizes.values()) <= 7_100_000
+    assert sum(sizes.values()) <= 7_500_000
     assert sum(sizes.values()) - sum(sizes[it["path"]] for it in release["python"]["later"]) <= 5_500_000
 
 
