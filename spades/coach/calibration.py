@@ -47,8 +47,8 @@ def advice_in(view: View, played: int, better: int) -> Advice:
 
 
 def discounted(lost: float, share: float, doubt: float) -> int:
-    """The first `doubt` points of the Expert's figure are its own error, and `share` of the rest is real."""
-    cost = round(share * (lost - doubt))
+    """A figure of the Expert's up to `doubt` may be its own error. Of a larger one, `share` is real."""
+    cost = round(share * lost) if lost > doubt else 0
     return cost if cost >= LEAST_COST else 0
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import get_args
 
-from spades.coach.calibration import LEVELS, TABLE, Advice, Rows, advice_in, discounted, realised_cost, table
+from spades.coach.calibration import LEVELS, TABLE, Advice, Rows, advice_in, realised_cost, table
 from spades.coach.consequence import consequence_of, share_row
 from spades.coach.review import review
 from spades.core.moves import PLAY
@@ -22,7 +22,6 @@ from spades.tools.calibration.trials import (
 _FEWEST_TRIALS = 30
 _PLAIN_SHARE = 0.9
 """What is real of a plain mistake's cost, as the benchmark finds for moves picked at random."""
-_DOUBT_STEP = 0.25
 
 
 def share_and_doubt(trials: Sequence[Trial]) -> tuple[float, float]:
@@ -33,10 +32,7 @@ def share_and_doubt(trials: Sequence[Trial]) -> tuple[float, float]:
     if gain < 2 * error:
         # The gain is noise, so no cost is quoted for any but the very worst of such moves.
         return _PLAIN_SHARE, sorted(it.lost for it in trials)[len(trials) * 19 // 20]
-    share, doubt = max(_PLAIN_SHARE, gain / sum(it.lost for it in trials)), 0.0
-    while sum(discounted(it.lost, share, doubt + _DOUBT_STEP / 2) for it in trials) > gain:
-        doubt += _DOUBT_STEP
-    return share, doubt
+    return gain / sum(it.lost for it in trials), 0
 
 
 def fit_costs(by_level: Sequence[Sequence[Trial]]) -> Rows:
