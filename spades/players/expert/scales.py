@@ -40,7 +40,7 @@ _SCALES = {
     "mirror": Scale(0.88, 1.0),
     "suicide": Scale(0.88, 0.8),
     "quick": Scale(0.85, 1.09),
-    "cookout": Scale(1.0, 1.08),
+    "cookout": Scale(1.0, 1.5),
 }
 
 

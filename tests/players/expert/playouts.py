@@ -12,8 +12,8 @@ from spades.core.moves import Move
 from spades.players.playbook import bold
 
 CHANCE = Chance.named("the Playbook never draws")
-CLEAR_LOSS = 20  # points
-LOOKS = (3, 10, 40)
+CLEAR_LOSS = 5  # points
+LOOKS = (4, 12, 40)
 """The deals seen at each point where a card that seems sound is let go."""
 
 
