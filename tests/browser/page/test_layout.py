@@ -44,7 +44,7 @@ SHOW = """async ([view, steps, speech, hint]) => {
     const module = (name) => import(loaded.find((address) => address.includes(name)));
     const [table, { change }] = await Promise.all(["table/table.js", "table/state.js"].map(module));
     table.endTurn();
-    await table.showGame(view, steps);
+    await table.showSitting(view, steps);
     if (speech) await change({ speech, hint });
 }"""
 # The lesser of the uncovered width and height of each button, found a pixel at a time.
