@@ -9,13 +9,6 @@ from tests.app.setups import POSITION, enter
 from tests.app.visit import Visit, at_level
 
 
-@pytest.fixture
-def reviewed():
-    visit = at_level(5)
-    visit.finish_hand("random")
-    return visit
-
-
 def name_of(move):
     return move if isinstance(move, str) else move["card"]
 

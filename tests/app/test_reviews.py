@@ -1,15 +1,5 @@
-import pytest
-
 from spades.coach.skill import rating
 from tests.app.visit import at_level
-
-
-@pytest.fixture
-def reviewed():
-    """A visit on the summary of a badly played hand."""
-    visit = at_level(5)
-    visit.finish_hand("random")
-    return visit
 
 
 def test_the_costliest_decision_comes_first_and_reaches_the_statistics(reviewed):
