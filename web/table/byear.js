@@ -6,6 +6,8 @@ import { TABLE } from "../words/table.js";
 import { state } from "./state.js";
 
 const visit = { glances: false, keysMentioned: false };
+/** @type {Promise<unknown>} */
+let lastKey = Promise.resolve();
 
 /** Once it is there, the glance keeps itself up to date. */
 export function loadGlance() {
@@ -28,5 +30,8 @@ addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey, repeat, target }) 
     document.querySelector("dialog[open]") ||
     /** @type {Element} */ (target).matches?.("input[type=text], textarea");
   if (!settings.keys || taken || altKey || ctrlKey || metaKey || repeat || key === "Shift") return;
-  whenLoaded(import("../keys/keys.js"), (it) => it.onKey(key.toUpperCase()));
+  // Each key waits for the one before, since imports that are under way together may settle in any order.
+  lastKey = lastKey
+    .then(() => whenLoaded(import("../keys/keys.js"), (it) => it.onKey(key.toUpperCase())))
+    .catch(reportError);
 });

@@ -186,3 +186,17 @@ def test_typing_the_cards_to_pass(page, sit):
     assert hear(page, "Your turn").startswith(
         f"You pass Ace the {card_words(low)} and the {card_words(high)}."
     )
+
+
+def test_keys_typed_while_their_script_is_on_its_way_keep_their_order(page, sit):
+    played = in_free_play({"blind": "nil-any-time", "pass": "blind"})
+    played.do("blind")
+    low, high = played.saved("free").view.holding[:2]
+    held = []
+    page.route("**/keys/keys.js", lambda route: held.append(route))
+    sit(played)
+    page.keyboard.type(card_name(low) + card_name(high))
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    hear(page, f"Chosen: {card_words(low)} and {card_words(high)}.")
