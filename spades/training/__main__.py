@@ -9,11 +9,11 @@ from time import monotonic
 
 from spades.core.errors import SpadesError
 from spades.training.export import export
-from spades.training.run import WIDTHS, Run, Settings, work_alone
+from spades.training.run import WIDTHS, Run, margin, work_alone
 
-_SECONDS_A_CHECKPOINT = 120
+_SECONDS_A_CHECKPOINT = 300
 _DEALS_A_REPORT = 2000
-_RATE_AFRESH, _RATE_GOING_ON = 1.1e-3, 4e-5
+_RATE_AFRESH, _RATE_GOING_ON = 1.1e-3, 1.5e-4
 
 
 def main() -> None:
@@ -25,11 +25,11 @@ def main() -> None:
     if not run.hands or arguments.restudy:
         print(f"The imitator predicts {run.study_playbook(arguments.study):.0%} of the Playbook's cards.")
     _report(run, {})
-    peak_rate = _RATE_GOING_ON if run.warm_at else _RATE_AFRESH
+    peak_rate = _RATE_GOING_ON if run.inherited else _RATE_AFRESH
     while run.hands < arguments.hands:
         stop = monotonic() + _SECONDS_A_CHECKPOINT
         while run.hands < arguments.hands and monotonic() < stop:
-            figures = run.train_round(Settings.at(run.hands / arguments.hands, peak_rate), arguments.threads)
+            figures = run.train_round(run.hands / arguments.hands, peak_rate, arguments.threads)
         run.save(checkpoint)
         export(run.average, weights)
         _report(run, figures)
@@ -49,8 +49,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--solo", action="store_true", help="train the weights for solo play")
     parser.add_argument("--seed", type=_count, default=1)
-    parser.add_argument("--hands", type=_count, default=4_400_000, help="to have played by the end")
-    parser.add_argument("--study", type=_count, default=20_000, help="hands of the Playbook's to imitate")
+    parser.add_argument("--hands", type=_count, default=2_500_000, help="to have played by the end")
+    parser.add_argument("--study", type=_count, default=12_000, help="hands of the Playbook's to imitate")
     parser.add_argument(
         "--restudy", action="store_true", help="imitate again, after the Playbook has changed"
     )
@@ -85,9 +85,9 @@ def _resumed(checkpoint: Path, arguments: argparse.Namespace) -> Run:
 
 
 def _report(run: Run, figures: dict[str, float]) -> None:
-    margin, error = run.margin(_DEALS_A_REPORT, run.average)
+    lead, error = margin(run.average, run.imitator, run.starts, _DEALS_A_REPORT, run.seed)
     rest = "".join(f", {name} {figure:.2f}" for name, figure in figures.items())
-    print(f"{run.hands:,} hands: beats the imitator by {margin:+.1f} ± {error:.1f}{rest}", flush=True)
+    print(f"{run.hands:,} hands: beats the imitator by {lead:+.1f} ± {error:.1f}{rest}", flush=True)
 
 
 if __name__ == "__main__":

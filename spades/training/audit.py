@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from numpy.random import Generator
+from torch import Tensor
 
 from spades.core.cards import HAND_SIZE
 from spades.core.games import GAMES
@@ -24,15 +25,16 @@ from spades.players.expert.scales import (
 )
 from spades.players.expert.weights import shipped
 from spades.players.ladder import care_at
-from spades.training.deviations import Deviations, deviations
 from spades.training.model import Actor, tensor
 from spades.training.run import Run, work_alone
 from spades.training.seatings import plain_states
 from spades.training.simulator import Array
 from spades.training.starts import Starts
+from spades.training.trials import Candidates, Trials, trials_in
 
 _STUDY = 10_000
-_BRANCHING = 1.0, 0.3
+_OTHER_BIDS, _OTHER_CARDS = 1.0, 0.3
+"""How many are tried at a turn, on average."""
 _LEVELS = (3, 8, 15)
 _LEAST_QUOTED = {MAKES: 0.05, NIL_SURVIVES: 0.05, TRICKS: 0.25, BAGS: 0.25}
 """A smaller difference between two moves isn't worth a player's notice."""
@@ -75,17 +77,24 @@ def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, St
 def report(run: Run, hands: int, seed: int) -> None:
     print("Each difference realised, as a share of the one quoted; then the worst tenth of each chance.")
     _print_row("", _HEADINGS)
-    random = np.random.default_rng(seed)
+    random, company = np.random.default_rng(seed), run.company()
     for name, starts, states in _tables(run.solo, hands, random):
         scales = np.array([scale_for(starts.hands[start].rules) for start in states["start"]])
-        _print_row(name, columns_of(run.actor, deviations(run, states, random, _BRANCHING), scales))
+        _print_row(name, columns_of(run.average, trials_in(states, company, _any_move, random), scales))
+
+
+def _any_move(candidates: Candidates) -> Array:
+    chances: Array = np.where(candidates.phase == PLAYING, _OTHER_CARDS, _OTHER_BIDS)[:, None]
+    return chances * candidates.interest
 
 
 @torch.no_grad()
-def columns_of(actor: Actor, found: Deviations, scales: Array) -> list[str]:
+def columns_of(actor: Actor, found: Trials, scales: Array) -> list[str]:
     """`scales` are by hand."""
-    gaps, lost = found.scores[:, 0] - found.scores[:, 1], found.rewards[:, 0] - found.rewards[:, 1]
-    columns, is_card, forecasts = [], found.decisions.phase == PLAYING, _forecasts(actor, found)
+    last = actor(found.decisions)
+    scores = actor.scores(last, found.decisions, found.pairs).numpy(force=True)
+    gaps, lost = scores[:, 0] - scores[:, 1], found.rewards[:, 0] - found.rewards[:, 1]
+    columns, is_card, forecasts = [], found.decisions.phase == PLAYING, _forecasts(actor, last, found)
     for cards, blend, noise in (
         (True, CARD_BLEND, CARD_NOISE),
         (False, BID_BLEND, BID_NOISE),
@@ -108,12 +117,10 @@ def columns_of(actor: Actor, found: Deviations, scales: Array) -> list[str]:
     return columns
 
 
-def _forecasts(actor: Actor, found: Deviations) -> Array:
+def _forecasts(actor: Actor, last: Tensor, found: Trials) -> Array:
     """Pairs of outcomes, as `players.expert.forecast` gives them."""
     rows = found.decisions
-    logits = actor.outcome_logits(
-        tensor(found.last), actor.read(rows), rows, found.pairs, tensor(found.scores)
-    )
+    logits = actor.outcome_logits(last, actor.read(rows), rows, found.pairs)
     real = tensor(np.where(rows.phase[:, None, None] == PLAYING, CARD_DIFFERENCES, 1).astype(np.float32))
     shares = torch.lerp(logits[:, :1, :OUTCOMES], logits[..., :OUTCOMES], real).sigmoid().numpy(force=True)
     within_reach = np.arange(-1, HAND_SIZE + 1) >= found.moves[..., None]

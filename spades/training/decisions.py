@@ -1,70 +1,47 @@
-"""Turning the simulator's states into rows of arrays, for the nets."""
+"""Turning the simulator's states into rows of arrays, for the net in training."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
-from spades.players.expert.amounts import amounts_of
 from spades.players.expert.groups import groups_of
-from spades.players.expert.inputs import inputs_of
-from spades.players.expert.layout import AMOUNTS, HOLDINGS, INPUTS, OTHERS, OUTCOMES, SEATS, SLOTS, Layout, at
-from spades.players.expert.options import MOST_OPTIONS, options_of
+from spades.players.expert.layout import HOLDINGS, OTHERS, OUTCOMES, SEATS
 from spades.players.expert.outcomes import bounds_of
-from spades.players.expert.position import BIDDING, FINISHED, MOST_PASSED, NO_BID, OFFERING, PLAYED, UNSEEN
+from spades.players.expert.position import FINISHED, MOST_PASSED, OFFERING
 from spades.players.expert.stakes import is_counting
-from spades.players.expert.suits import LONGEST_SUIT, Slots, falling, is_live, slots_of
-from spades.training.simulator import Array, State
-
-# What only the critic sees, by other seat:
-_secrets = Layout(INPUTS)
-_HOLDS = _secrets.block(OTHERS * SLOTS, LONGEST_SUIT - 1)
-_LENGTH = _secrets.block(OTHERS * SLOTS, 6)
-_LOWEST = _secrets.block(OTHERS * SLOTS, 3)
-_SECRET_BID = _secrets.block(OTHERS, 8)
-_IMITATOR = _secrets.block(OTHERS, 1, -1)  # by its bias
-CRITIC_INPUTS = _secrets.size
-
-_MOST_INPUTS, _OPTION_SIZE = 320, 5
+from spades.players.expert.suits import slots_of
+from spades.training.simulator import Array, State, holds
+from spades.training.turns import TURN, note_turn
 
 
 class Decisions(NamedTuple):
-    """A row for each state's next move."""
+    """A row for each state's next move. The first five columns are a `TURN`'s."""
 
-    inputs: Array
-    """Those that are on: first the seat's own, then the critic's."""
     seen: Array
-    """How many of `inputs` are the seat's own."""
-    known: Array
-    """How many the critic has."""
-    options: Array
     width: Array
-    """How many options. A row with only one has no inputs."""
+    amounts: Array
+    inputs: Array
+    options: Array
     phase: Array
+    raises: Array
+    """How many things have raised the stakes: the match score, and a blind bid."""
     counting: Array
     """Whether the move is a count."""
-    amounts: Array
-    # Only for the net in training:
     bounds: Array
     """What is settled of each outcome, and what is not."""
     holders: Array
     """How many cards of each group each other seat holds."""
 
     @staticmethod
-    def empty(rows: int) -> "Decisions":
-        return Decisions(
-            inputs=np.empty((rows, _MOST_INPUTS), np.uint16),
-            seen=np.zeros(rows, np.int64),
-            known=np.zeros(rows, np.int64),
-            options=np.zeros((rows, MOST_OPTIONS, _OPTION_SIZE), np.uint8),
-            width=np.zeros(rows, np.int64),
-            phase=np.zeros(rows, np.int64),
-            counting=np.zeros(rows, bool),
-            amounts=np.zeros((rows, AMOUNTS), np.float32),
-            bounds=np.zeros((rows, 2, OUTCOMES), np.float32),
-            holders=np.zeros((rows, HOLDINGS, OTHERS), np.uint8),
-        )
+    def at(states: Array) -> "Decisions":
+        turns, counting = np.zeros(len(states), TURN), np.zeros(len(states), bool)
+        bounds = np.zeros((len(states), 2, OUTCOMES), np.float32)
+        holders = np.zeros((len(states), HOLDINGS, OTHERS), np.uint8)
+        _observe(states, turns, counting, bounds, holders)
+        seen, width, amounts, inputs, options = (turns[name].copy() for name in Decisions._fields[:5])
+        phase, raises = states["phase"].copy(), states["scored"] + states["blind"].max(1)
+        return Decisions(seen, width, amounts, inputs, options, phase, raises, counting, bounds, holders)
 
     @staticmethod
     def joined(parts: list["Decisions"]) -> "Decisions":
@@ -80,73 +57,25 @@ class Decisions(NamedTuple):
 
 
 @njit(nogil=True)
-def observe(states: Array, decisions: Decisions) -> None:
-    """Fills in a row for each state."""
-    for row in range(len(states)):
-        state = states[row]
-        decisions.width[row], decisions.phase[row] = 0, state.phase
-        if state.phase == FINISHED:
-            continue
-        slots = slots_of(state)
-        options = options_of(state, slots)
-        decisions.width[row], decisions.counting[row] = len(options), is_counting(state)
-        for place in range(len(options)):
-            for part in range(_OPTION_SIZE):
-                decisions.options[row, place, part] = options[place][part]
-        if len(options) > 1:
-            _note_inputs(decisions, row, state, slots)
+def _observe(states: Array, turns: Array, counting: Array, bounds: Array, holders: Array) -> None:
+    for row, state in enumerate(states):
+        if state.phase != FINISHED:
+            note_turn(turns[row], state)
+            counting[row] = is_counting(state)
+            settled, unsettled = bounds_of(state)
+            for outcome in range(OUTCOMES):
+                bounds[row, 0, outcome], bounds[row, 1, outcome] = settled[outcome], unsettled[outcome]
+            if state.phase != OFFERING:
+                _note_holders(holders[row], state)
 
 
 @njit
-def _note_inputs(decisions: Decisions, row: int, state: State, slots: Slots) -> None:
-    on = inputs_of(state, slots)
-    decisions.seen[row] = len(on)
-    _copy(amounts_of(state), decisions.amounts[row])
-    if state.learner[state.seat]:
-        _add_secrets(on, state, slots)
-        _note_holders(decisions.holders[row], state, slots)
-        settled, unsettled = bounds_of(state)
-        _copy(settled, decisions.bounds[row, 0])
-        _copy(unsettled, decisions.bounds[row, 1])
-    decisions.known[row] = len(on)
-    _copy(on, decisions.inputs[row])
-
-
-@njit
-def _copy(values: Sequence[float], into: Array) -> None:
-    for place in range(len(values)):
-        into[place] = values[place]
-
-
-@njit
-def _add_secrets(on: list[int], state: State, slots: Slots) -> None:
-    for step in range(OTHERS):
-        other = (state.seat + 1 + step) % SEATS
-        if not state.learner[other]:
-            on.append(at(_IMITATOR, step, state.bias[other]))
-        if state.phase == BIDDING and state.bids[other] != NO_BID:
-            on.append(at(_SECRET_BID, step, state.bids[other]))
-        for slot in range(0 if state.phase == OFFERING else SLOTS):
-            row, above, length, below = step * SLOTS + slot, 0, 0, 0
-            for card in falling(slots[slot]):
-                below += state.place[card] < PLAYED
-                if state.place[card] == other:
-                    on.append(at(_HOLDS, row, above))
-                    length, below = length + 1, 0
-                above += is_live(state, card)
-            on.append(at(_LENGTH, row, length))
-            if length:
-                on.append(at(_LOWEST, row, below))
-
-
-@njit
-def _note_holders(holders: Array, state: State, slots: Slots) -> None:
+def _note_holders(holders: Array, state: State) -> None:
     """Leaves out the cards that the seat passed, since it knows where they are."""
-    holders[:] = 0
     first = state.seat * MOST_PASSED
-    for card, group in groups_of(state, slots):
-        known = state.phase == OFFERING or state.place[card] == UNSEEN
+    for card, group in groups_of(state, slots_of(state)):
+        passed = False
         for index in range(first, first + MOST_PASSED):
-            known |= state.given[index] == card
-        if not known:
-            holders[group, (state.place[card] - state.seat - 1) % SEATS] += 1
+            passed |= state.given[index] == card
+        for step in range(0 if passed else OTHERS):
+            holders[group, step] += holds(state, (state.seat + 1 + step) % SEATS, card)

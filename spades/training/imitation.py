@@ -12,7 +12,7 @@ from spades.players.expert.position import FINISHED, PLAYING
 from spades.players.expert.suits import slots_of
 from spades.players.playbook import bold
 from spades.training.company import stray
-from spades.training.decisions import Decisions, observe
+from spades.training.decisions import Decisions
 from spades.training.model import Actor, tensor
 from spades.training.optimiser import Soap
 from spades.training.seatings import random_states
@@ -49,9 +49,9 @@ def _lessons(starts: Starts, count: int, random: Generator) -> tuple[Decisions, 
     states = random_states(starts, count, random)
     states["learner"] = 0
     hands, cares = [*map(starts.hand_at, states)], [*map(tuple, states["care"].tolist())]
-    now, rows, answers, chance = Decisions.empty(count), [], [], Chance.named("imitation")
+    rows, answers, chance = [], [], Chance.named("imitation")
     while (states["phase"] != FINISHED).any():
-        observe(states, now)
+        now = Decisions.at(states)
         choices = np.array(
             [
                 0 if hand.over else bold(hand.view(hand.turn, care), chance).choice
@@ -61,7 +61,7 @@ def _lessons(starts: Starts, count: int, random: Generator) -> tuple[Decisions, 
         free = np.flatnonzero(now.width > 1)
         rows.append(now.rows(free))
         answers.append(_options_for(states[free], choices[free]))
-        stray(states, choices, random.random((count, 2)))
+        stray(states, choices)
         advance(states, choices)
         moves = map(Move, choices.tolist())
         hands = [hand if hand.over else hand.after(move) for hand, move in zip(hands, moves, strict=True)]

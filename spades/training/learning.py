@@ -1,111 +1,101 @@
-"""What there is to learn from hands just played.
-
-The critic sees all four hands and values every option. The actor sees one, and moves towards the
-options that the critic likes, corrected by what came of the option taken.
-"""
-
-from typing import NamedTuple
+"""What trials teach: which move is better and by how much, what each leads to, and who holds what."""
 
 import numpy as np
 import torch
-from numba import njit
 from torch import Tensor
-from torch.nn.functional import cross_entropy
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from spades.players.expert.layout import SEATS
-from spades.players.expert.net import POINTS
-from spades.players.expert.position import PLAYING
-from spades.training.decisions import Decisions
-from spades.training.model import Actor, Critic, policy_of, tensor
-from spades.training.selfplay import Experience, interest
+from spades.core.cards import HAND_SIZE
+from spades.players.expert.layout import OUTCOMES, REACH, SPREAD, TRICKS
+from spades.players.expert.position import BIDDING, PLAYING
+from spades.training.model import Actor, tensor
 from spades.training.simulator import Array
+from spades.training.trials import Candidates, Trials
 
-_TRACE = 0.9
-"""How far a move's target trusts the play that followed it, rather than the critic. Before the play it
-trusts it wholly, since the critic makes too little of a bid that is still secret."""
-_BID_TEMPERATURE = 2.0
-# The actor's side tasks, beside a policy loss that is in points:
-_CARD_VALUE_WEIGHT, _BID_VALUE_WEIGHT = 0.02, 0.005
-_POINTS_WEIGHT = 0.0005
-_AGREEMENT_WEIGHT = 0.03
-_COUNT_WEIGHT = 3.0
+# By phase:
+_POINTS_A_LOGIT = np.array([1.8, 1.8, 1.0, 0.55], np.float32)
+_CLOSE_CALL = np.array([4.0, 4.0, 3.0, 3.0], np.float32)
+"""In logits: with each such gap below the favourite, an option is tried e times less often."""
+_ANY_OTHER = np.array([0.4, 0.25, 0.15, 0.07], np.float32)
+"""How often a move is tried whatever its gap, since the coach must price poor moves too."""
+_TRUST = np.array([0.4, 0.5, 0.6, 1.0], np.float32)
+"""There is more luck in what follows a bid than a card."""
+_TRUST_IF_RAISED = np.float32(0.4)
+"""High stakes swing the reward so far that they would drown the other hands."""
+
+_VALUE_WEIGHT, _POINTS_WEIGHT, _COUNT_WEIGHT = 0.08, 0.003, 300.0
+_TRICKS_A_CERTAINTY = 2.0
+"""An error of so many tricks or bags weighs as much as taking the impossible for certain."""
+_DIFFERENCE_WEIGHT, _HOLDERS_WEIGHT = 8.0, 20.0
 
 
-class Losses(NamedTuple):
-    actor: Tensor
-    critic: Tensor
+def worth_trying(candidates: Candidates) -> Array:
+    """Mostly the close calls, since only those can change the net's mind.
+
+    An early card is tried less often than a late one: it takes longer to play out, and has more luck in it.
+    """
+    phase, tricks, curiosity, gaps, interest = candidates
+    close_calls = np.exp(-gaps / _CLOSE_CALL[phase, None])
+    any_other = _ANY_OTHER[phase] + curiosity * (phase == BIDDING)
+    often = np.where(phase == PLAYING, 0.55 * 1.14**tricks, 1)
+    chances: Array = often[:, None] * (close_calls + any_other[:, None] * interest)
+    return chances
 
 
-def losses(
-    actor: Actor, critic: Critic, decisions: Decisions, experience: Experience, temperature: float
-) -> Losses:
-    """`temperature` is the gap in points that makes one option e times as likely as another."""
-    before_play, taken = tensor(decisions.phase != PLAYING), tensor(experience.taken)[:, None]
-    hidden = actor(decisions)
-    logits = actor.logits(hidden, decisions)
-    log_policy, policy = logits.log_softmax(1), policy_of(logits, decisions)
-    fixed_policy = policy.detach()
-
-    insight = critic(decisions)
-    expected = critic.points(insight)
-    values = actor.values(hidden, decisions)
-    # The critic learns only what the hidden cards add, so that a new one starts with all the actor knows.
-    gains = _centred(values.detach() + critic.values(insight, decisions), fixed_policy)
-    predicted = expected + gains.gather(1, taken)[:, 0]
-    ratio = fixed_policy.gather(1, taken)[:, 0] / tensor(experience.odds)
-    trust = torch.where(before_play, 1.0, _TRACE) * ratio.clamp(max=1)
-    returns = _returns(experience, *(each.numpy(force=True) for each in (expected, predicted, trust)))
-    error = tensor(returns) - predicted
-    critic_loss = error.square().mean() / POINTS
-
-    gains, error = gains.detach(), error.detach()
-    temperatures = torch.where(before_play, _BID_TEMPERATURE * temperature, temperature)
-    entropy = -(policy * log_policy).sum(1)
-    correction = ratio.clamp(max=2) * error * log_policy.gather(1, taken)[:, 0]
-    policy_loss = -((policy * gains).sum(1) + correction + temperatures * entropy)
-
-    value_errors = _centred(values, fixed_policy) - gains.scatter_add(1, taken, error[:, None])
-    shares = tensor(interest(decisions, fixed_policy.argmax(1).numpy(force=True)))
-    value_weight = torch.where(before_play, _BID_VALUE_WEIGHT, _CARD_VALUE_WEIGHT)
-    value_loss = value_weight * (shares * value_errors.square()).sum(1)
-    # Revives a good move that the policy has all but given up, as it does Nil early on.
-    valued = (values.detach() / temperatures[:, None]).masked_fill(shares == 0, -torch.inf).softmax(1)
-    agreement_loss = -_AGREEMENT_WEIGHT * temperatures * (valued * log_policy).sum(1)
-
-    points_loss = _POINTS_WEIGHT * (actor.points(hidden) - expected.detach()).square()
-    choice_loss = torch.where(
-        tensor(decisions.counting),
-        _COUNT_WEIGHT * _count_loss(logits, experience),
-        policy_loss + agreement_loss,
+def choice_losses(actor: Actor, last: Tensor, trials: Trials) -> dict[str, Tensor]:
+    """Both the gap in preference and the gap in value are fitted to the points that the other move lost."""
+    decisions, rewards = trials.decisions, tensor(trials.rewards)
+    logits, phases, counting = actor.logits(last, decisions), decisions.phase, tensor(decisions.counting)
+    lost, trust = _gap(rewards), tensor(_TRUST[phases] * _TRUST_IF_RAISED**decisions.raises).float()
+    gaps, value_gaps = (
+        _gap(each.gather(1, tensor(trials.pairs))) for each in (logits, actor.values(last, decisions))
     )
-    return Losses((choice_loss + value_loss + points_loss).mean(), critic_loss)
+    # How poor a poor move is makes no difference to the choice.
+    closeness = torch.exp(-(gaps.detach() / tensor(4 * _CLOSE_CALL[phases])).square()) * ~counting
+    return {
+        "preferences": (trust * closeness * (tensor(_POINTS_A_LOGIT[phases]) * gaps - lost).square()).mean(),
+        "values": _VALUE_WEIGHT * (trust * (value_gaps - lost).square()).mean(),
+        "points": _POINTS_WEIGHT * (actor.points(last) - rewards[:, 0]).square().mean(),
+        "counts": _COUNT_WEIGHT
+        * (counting * _count_loss(logits, counting * tensor(trials.won[:, 0]))).mean(),
+    }
 
 
-def _count_loss(logits: Tensor, experience: Experience) -> Tensor:
+def _gap(pairs: Tensor) -> Tensor:
+    return pairs[:, 0] - pairs[:, 1]
+
+
+def _count_loss(logits: Tensor, won: Tensor) -> Tensor:
     """A count must mean what a partner takes it to mean, so it is never tuned for points.
 
     It learns the seat's tricks, and one fewer as often, so that three and a possible is a count of 3.
     """
-    won = tensor(experience.won)
     return sum(cross_entropy(logits, count, reduction="none") for count in (won, (won - 1).clamp(min=0))) / 2
 
 
-def _centred(values: Tensor, policy: Tensor) -> Tensor:
-    return values - (policy * values).sum(1, keepdim=True)
+def forecast_losses(actor: Actor, last: Tensor, trials: Trials) -> dict[str, Tensor]:
+    """It learns from both results, and from the difference between them, which has less luck in it."""
+    decisions, reading = trials.decisions, actor.read(trials.decisions)
+    logits = actor.outcome_logits(last, reading, decisions, trials.pairs)
+    settled, unsettled = tensor(decisions.bounds).split(1, 1)
+    shares = (tensor(trials.outcomes) - settled) / unsettled
+    applies, shares = ~shares.isnan(), shares.nan_to_num()
+    chances = binary_cross_entropy_with_logits(logits[..., :OUTCOMES], shares, reduction="none") * applies
 
-
-@njit(nogil=True)
-def _returns(experience: Experience, expected: Array, predicted: Array, trust: Array) -> Array:
-    """Retrace (arXiv 1606.02647): a move made only to explore doesn't colour the moves before it."""
-    hand, seats = experience.hand, experience.seat
-    returns, ahead = np.empty(len(hand), np.float32), np.zeros(SEATS, np.float32)
-    for row in range(len(hand) - 1, -1, -1):
-        if row == len(hand) - 1 or hand[row + 1] != hand[row]:
-            ahead[:] = experience.rewards[row]
-        seat = seats[row]
-        returns[row] = ahead[seat]
-        ahead[seat] = expected[row] + trust[row] * (returns[row] - predicted[row])
-        # Between two teams, one seat's prospects give the other three's.
-        for step in range(1, 0 if experience.solo[row] else SEATS):
-            ahead[(seat + step) % SEATS] = -ahead[seat] if step % 2 else ahead[seat]
-    return returns
+    errors = (
+        (logits[..., :OUTCOMES].sigmoid() - shares).diff(dim=1) * unsettled * applies.all(1, keepdim=True)
+    )
+    errors = errors / torch.where(tensor(np.arange(OUTCOMES) < TRICKS), 1, _TRICKS_A_CERTAINTY)
+    bids = tensor(np.flatnonzero(decisions.phase == BIDDING))
+    spreads = cross_entropy(logits[bids, :, SPREAD].flatten(0, 1), tensor(trials.won)[bids].flatten())
+    targets, reached = tensor(trials.names_a_target), tensor(trials.moves - trials.short).clamp(-1, HAND_SIZE)
+    reaches = cross_entropy(logits[targets][:, REACH], reached[targets] + 1)
+    # Softmax is much faster along any axis but the last.
+    holders = actor.holder_logits(reading).transpose(1, 2).contiguous().log_softmax(1)
+    counts = tensor(decisions.holders).transpose(1, 2)
+    return {
+        "outcomes": chances.sum(2).mean(),
+        "differences": _DIFFERENCE_WEIGHT * errors.square().sum(2).mean(),
+        "spreads": (spreads + 2 * reaches) * len(bids) / len(logits),
+        "holders": -_HOLDERS_WEIGHT * (counts * holders).sum() / counts.sum(),
+    }

@@ -1,4 +1,4 @@
-"""The nets in PyTorch: the actor, which is the Expert and also the Playbook's imitator, and its critic."""
+"""The net in PyTorch. The Expert is one, and the Playbook's imitator is another."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -13,13 +13,13 @@ from spades.players.expert.layout import AMOUNTS, HOLDINGS, INPUTS, OTHERS, REAC
 from spades.players.expert.net import FORECAST_UNITS, LOGITS_A_UNIT, POINTS, READING_UNITS, WIDEST_GAP
 from spades.players.expert.options import MOST_OPTIONS
 from spades.training import sparse
-from spades.training.decisions import CRITIC_INPUTS, Decisions
+from spades.training.chooser import Chooser
+from spades.training.decisions import Decisions
 from spades.training.simulator import Array
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _COMPILED = DEVICE.type == "cpu"
 """On a CPU the compiled sparse layers are faster than PyTorch's own."""
-_CERTAIN = 100.0
 
 
 def tensor(array: Array) -> Tensor:
@@ -30,62 +30,16 @@ def legal(decisions: Decisions) -> Tensor:
     return tensor(np.arange(MOST_OPTIONS) < decisions.width[:, None])
 
 
-def policy_of(logits: Tensor, decisions: Decisions) -> Tensor:
-    """A count's logits are a guess at the seat's tricks, and the likeliest is the one that it says."""
-    return (logits * torch.where(tensor(decisions.counting), _CERTAIN, 1.0)[:, None]).softmax(1)
-
-
-class Trunk(nn.Module):
-    """The hidden layers, a value for each option, and the points that the position is worth."""
-
-    all_seeing = False
+class Actor(nn.Module):
+    """`players.expert.net` runs the same sums in plain Python."""
 
     def __init__(self, widths: Sequence[int]) -> None:
         super().__init__()
         self.widths = tuple(widths)
-        self.first = nn.Parameter(0.08 * torch.randn(CRITIC_INPUTS if self.all_seeing else INPUTS, widths[0]))
+        self.first = nn.Parameter(0.08 * torch.randn(INPUTS, widths[0]))
         self.layers = nn.ModuleList(_hidden_layer(before, after) for before, after in pairwise(widths))
         self.value = nn.Parameter(torch.zeros(TRAITS, widths[-1]))
         self.whole = _output_layer(widths[-1], 1)
-
-    @torch.no_grad()
-    def inherit(self, elder: "Trunk") -> None:
-        """Plays as `elder` does, which may be narrower or see less. What is new starts with no say."""
-        inherited = dict(elder.named_parameters())
-        self.first[:, : elder.widths[0]] = 0
-        for name, own in self.named_parameters():
-            if name in inherited:
-                if name != "first":
-                    own[: len(inherited[name])] = 0
-                own[tuple(map(slice, inherited[name].shape))] = inherited[name]
-
-    def forward(self, decisions: Decisions) -> Tensor:
-        """The last hidden layer."""
-        counts = decisions.known if self.all_seeing else decisions.seen
-        last = _sum_rows(self.first, decisions.inputs, counts, tensor(decisions.amounts)).relu_()
-        for layer in self.layers:
-            last = layer(last).relu_()
-        return last
-
-    def values(self, last: Tensor, decisions: Decisions) -> Tensor:
-        """In points. Only the differences within a row mean anything."""
-        return POINTS * _scores(last, self.value, decisions)
-
-    def points(self, last: Tensor) -> Tensor:
-        return 2 * POINTS * self.whole(last)[:, 0]
-
-
-class Critic(Trunk):
-    """Sees all four hands."""
-
-    all_seeing = True
-
-
-class Actor(Trunk):
-    """`players.expert.net` runs the same sums in plain Python."""
-
-    def __init__(self, widths: Sequence[int]) -> None:
-        super().__init__(widths)
         self.preference = nn.Parameter(torch.zeros(TRAITS, widths[-1]))
         self.reading = nn.Parameter(0.03 * torch.randn(INPUTS, READING_UNITS))
         self.holders = _output_layer(READING_UNITS, HOLDINGS * OTHERS)
@@ -97,10 +51,32 @@ class Actor(Trunk):
         self.outcomes = _output_layer(FORECAST_UNITS, REACH.stop)
         self.to(DEVICE)
 
+    @torch.no_grad()
+    def inherit(self, elder: "Actor") -> None:
+        """Plays as `elder` does, which may be narrower. What is new starts with no say."""
+        for own, inherited in zip(self.parameters(), elder.parameters(), strict=True):
+            if own is not self.first:
+                own[: len(inherited)] = 0
+            own[tuple(map(slice, inherited.shape))] = inherited
+
+    def forward(self, decisions: Decisions) -> Tensor:
+        """The last hidden layer."""
+        last = _sum_rows(self.first, decisions.inputs, decisions.seen, tensor(decisions.amounts)).relu_()
+        for layer in self.layers:
+            last = layer(last).relu_()
+        return last
+
+    def values(self, last: Tensor, decisions: Decisions) -> Tensor:
+        """In points. Only the differences within a row mean anything."""
+        return POINTS * _scores(last, self.value, decisions)
+
+    def points(self, last: Tensor) -> Tensor:
+        return 2 * POINTS * self.whole(last)[:, 0]
+
     def forecasting_parameters(self) -> list[Tensor]:
         """Those that have no say in its moves."""
-        layers = nn.ModuleList([self.holders, self.situation, self.context, self.outcomes])
-        return [self.reading, self.gain, self.shift, self.gaps, *layers.parameters()]
+        layers = nn.ModuleList([self.whole, self.holders, self.situation, self.context, self.outcomes])
+        return [self.value, self.reading, self.gain, self.shift, self.gaps, *layers.parameters()]
 
     def logits(self, last: Tensor, decisions: Decisions) -> Tensor:
         return _scores(last, self.preference, decisions).masked_fill(~legal(decisions), -1e4)
@@ -113,13 +89,20 @@ class Actor(Trunk):
         """By group of unseen cards, and other seat."""
         return self.holders(reading).view(-1, HOLDINGS, OTHERS)
 
-    def outcome_logits(
-        self, last: Tensor, reading: Tensor, decisions: Decisions, pairs: Array, scores: Tensor
-    ) -> Tensor:
-        """The outcomes, spread and reach of two options a row. The first must be the favourite.
+    def chooser(self) -> Chooser:
+        """A copy of the net as it is now, to play hands with."""
+        layers = [[each.weight, each.bias] for each in self.layers]
+        return Chooser(self.first.numpy(force=True), layers, self.preference.numpy(force=True))
 
-        `scores` are their values and preferences.
-        """
+    @torch.no_grad()
+    def scores(self, last: Tensor, decisions: Decisions, pairs: Array) -> Tensor:
+        """The value and the preference of two options a row."""
+        both = self.values(last, decisions), self.logits(last, decisions)
+        return torch.stack([each.gather(1, tensor(pairs)) for each in both], 2)
+
+    def outcome_logits(self, last: Tensor, reading: Tensor, decisions: Decisions, pairs: Array) -> Tensor:
+        """The outcomes, spread and reach of two options a row. The first must be the favourite."""
+        scores = self.scores(last, decisions, pairs)
         gaps = ((scores[:, :1] - scores) / scores.new_tensor([POINTS, LOGITS_A_UNIT])).clamp(max=WIDEST_GAP)
         traits = decisions.options[np.arange(len(pairs))[:, None], pairs, 1:].astype(np.uint16)
         flat, counts = traits.reshape(pairs.size, -1), np.full(pairs.size, traits.shape[2])

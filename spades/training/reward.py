@@ -38,9 +38,10 @@ def rewards_of(states: Array) -> Array:
 def outcomes_of(states: Array) -> Array:
     """By finished state, counting from South. It is NaN for a side with no target, or a seat with no Nil."""
     outcomes = np.empty((len(states), OUTCOMES), np.float32)
-    for index, state in enumerate(states.copy()):
-        state.seat = 0
-        outcomes[index] = bounds_of(state)[0]
+    for index, state in enumerate(states):
+        state.seat = 0  # The hand is over, so it is nobody's turn.
+        for at, settled in enumerate(bounds_of(state)[0]):
+            outcomes[index, at] = settled
         for seat in range(SEATS):
             if not is_nil(state, state.bids[seat]):
                 outcomes[index, NIL_SURVIVES + seat] = np.nan
@@ -51,11 +52,12 @@ def outcomes_of(states: Array) -> Array:
 
 
 @njit(nogil=True)
-def shortfalls_of(states: Array, seats: Array) -> Array:
-    """The tricks by which each seat's side ended short of its target; negative if it took more."""
-    shortfalls = np.empty(len(states), np.int64)
+def shortfalls_of(states: Array) -> Array:
+    """By finished state and side, how many tricks short of its target it fell; negative if it took more."""
+    shortfalls = np.zeros((len(states), SEATS), np.int64)
     for index, state in enumerate(states):
-        shortfalls[index] = contract_of(state, seats[index] % state.race.sides, NO_BID)[1]
+        for side in range(state.race.sides):
+            shortfalls[index, side] = contract_of(state, side, NO_BID)[1]
     return shortfalls
 
 

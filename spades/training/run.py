@@ -5,69 +5,45 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
 from operator import lt
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch import Tensor
+from threadpoolctl import threadpool_limits
 
 from spades.core.errors import SpadesError
 from spades.players.expert.layout import SEATS
-from spades.players.expert.net import POINTS
-from spades.training.decisions import Decisions
 from spades.training.export import load
 from spades.training.imitation import imitate
-from spades.training.learning import losses
-from spades.training.model import DEVICE, Actor, Critic
+from spades.training.learning import choice_losses, forecast_losses, worth_trying
+from spades.training.model import DEVICE, Actor
 from spades.training.optimiser import Soap
+from spades.training.playouts import Company, play_out
 from spades.training.reward import rewards_of
 from spades.training.seatings import plain_states, random_states
-from spades.training.selfplay import Experience, play
 from spades.training.starts import Starts
+from spades.training.trials import Trials, trials_in
 
 WIDTHS = (256, 128, 128)
 """Of the imitator's layers, and by default of a new Expert's."""
-_HANDS_A_ROUND, _LEAST_HANDS_A_THREAD = 1536, 384
-_STEPS_A_ROUND = 3
+_HANDS_A_THREAD = 2048
+_TRIALS_A_STEP, _FORECASTS_A_STEP = 8192, 2048
+_ODD_OPENING_SHARE, _LONGEST_OPENING = 0.35, 24
 _STARTS = 30_000
-_WARM_UP_HANDS = 60_000
-_CRITICS_PEAK_RATE = 8e-4
-_AVERAGING = 0.02
-
-
-class Settings(NamedTuple):
-    rate: float
-    critics_rate: float
-    temperature: float
-
-    @staticmethod
-    def at(progress: float, peak_rate: float) -> "Settings":
-        """The schedule, from 0 at the start of a run to 1 at its end."""
-        left = max(0, 1 - progress)
-        return Settings(
-            rate=peak_rate * (0.02 + left),
-            critics_rate=_CRITICS_PEAK_RATE * (0.05 + left),
-            temperature=0.15 + 400 * peak_rate * left**2,
-        )
-
-
-class _Optimisers(NamedTuple):
-    actor: Soap
-    critic: Soap
+_FORECAST_RATE = 8e-4
+_AVERAGING = 0.004
 
 
 class Run:
     def __init__(self, seed: int, solo: bool, starts: int = _STARTS, widths: Sequence[int] = WIDTHS) -> None:
         torch.manual_seed(seed)
         self.seed, self.solo, self.start_count = seed, solo, starts
-        self.hands = self.warm_at = 0
-        self.actor, self.critic, self.imitator = Actor(widths), Critic(widths).to(DEVICE), Actor(WIDTHS)
-        self.average = Actor(widths)
-        """Of the actor over its last rounds, which plays better than the actor in mid-run."""
-        self.nets = torch.nn.ModuleList([self.actor, self.critic, self.imitator, self.average])
-        forecasting = set(self.actor.forecasting_parameters())
-        self._choosing = [each for each in self.actor.parameters() if each not in forecasting]
-        self.optimisers = _Optimisers(Soap(self._choosing), Soap(self.critic.parameters()))
+        self.hands, self.inherited = 0, False
+        self.actor, self.imitator, self.average = Actor(widths), Actor(WIDTHS), Actor(widths)
+        """The average is of the actor over its last few hundred steps, and plays better than it."""
+        self.nets = torch.nn.ModuleList([self.actor, self.imitator, self.average])
+        forecasting = self.actor.forecasting_parameters()
+        choosing = [each for each in self.actor.parameters() if each not in set(forecasting)]
+        self.optimisers = Soap(choosing), Soap(forecasting)
 
     @cached_property
     def starts(self) -> Starts:
@@ -77,73 +53,61 @@ class Run:
     def begun_from(
         weights: Path, seed: int, solo: bool, starts: int = _STARTS, widths: Sequence[int] | None = None
     ) -> "Run":
-        """The critic has no weights of its own there, so the actor holds still until it has warmed up."""
         elder = load(weights)
         widths = widths or elder.widths
         if any(map(lt, widths, elder.widths)):
             raise SpadesError(f"{weights} has layers of {elder.widths} units, which can only grow wider")
         run = Run(seed, solo, starts, widths)
-        for model in (run.actor, run.critic, run.average):
-            model.inherit(elder)
-        torch.nn.init.zeros_(run.critic.value)
-        run.warm_at = _WARM_UP_HANDS
+        run.actor.inherit(elder)
+        run.average.inherit(run.actor)
+        run.inherited = True
         return run
 
     def study_playbook(self, hands: int) -> float:
         """Teaches the imitator. A new actor starts as its copy, so that it knows how to play a Nil."""
         random = np.random.default_rng([self.seed, self.hands, hands])
         predicted = imitate(self.imitator, self.starts, hands, random)
-        for model in () if self.hands or self.warm_at else (self.actor, self.average):
+        for model in () if self.hands or self.inherited else (self.actor, self.average):
             model.inherit(self.imitator)
         return predicted
 
-    def margin(self, deals: int, actor: Actor) -> tuple[float, float]:
-        """Over the imitator, in points a hand on duplicate deals, and its standard error."""
-        sides = SEATS if self.solo else 2
-        margins = np.zeros(deals)
-        for side in range(sides):
-            random = np.random.default_rng(self.seed)
-            states = plain_states(self.starts, deals, random)
-            states["learner"], states["scored"] = np.arange(SEATS) % sides == side, False
-            play(states, actor, self.imitator, random, exploring=False)
-            margins += rewards_of(states)[:, side] / sides
-        return float(margins.mean()), float(margins.std() / deals**0.5)
+    def company(self) -> Company:
+        return Company(self.average.chooser(), self.imitator.chooser())
 
-    def train_round(self, settings: Settings, threads: int = 1) -> dict[str, float]:
-        hands, warm = max(_HANDS_A_ROUND // threads, _LEAST_HANDS_A_THREAD), self.hands >= self.warm_at
-        parameters = [*self.critic.parameters(), *(self._choosing if warm else ())]
-        with ThreadPoolExecutor(threads, initializer=work_alone) as pool:
-            shards = [*pool.map(partial(self._played, self.starts, hands), range(threads))]
-            for parts in zip(*shards, strict=True):
-                found = [*pool.map(partial(self._gradients, parameters, settings.temperature), parts)]
-                for place, parameter in enumerate(parameters):
-                    parameter.grad = torch.stack([gradients[place] for gradients, _ in found]).mean(0)
-                self.optimisers.actor.descend(settings.rate)
-                self.optimisers.critic.descend(settings.critics_rate)
+    def train_round(self, progress: float, peak_rate: float, threads: int = 1) -> dict[str, float]:
+        """`progress` runs from 0 to 1 over the whole run. Gives the losses of the last step."""
+        with ThreadPoolExecutor(threads) as pool:
+            found = Trials.joined([*pool.map(partial(self.trials, self.company()), range(threads))])
+        random = np.random.default_rng([self.seed, self.hands])
+        order, pace = random.permutation(len(found.hand)), max(0.03, 1 - progress)
+        for rows in np.array_split(order, max(1, round(len(order) / _TRIALS_A_STEP))):
+            figures = self.learn(found.rows(rows), pace * peak_rate, pace * _FORECAST_RATE)
+        self.hands += _HANDS_A_THREAD * threads
+        return figures
+
+    def trials(self, company: Company, shard: int) -> Trials:
+        """Seeded round by round, so that a resumed run goes on as it would have."""
+        random = np.random.default_rng([self.seed, self.hands, 1 + shard])
+        states = random_states(self.starts, _HANDS_A_THREAD, random)
+        odd = random.random(len(states)) < _ODD_OPENING_SHARE
+        openings = odd * (2 + _LONGEST_OPENING * random.random(len(states)) ** 2)
+        return trials_in(states, company, worth_trying, random, openings)
+
+    def learn(self, trials: Trials, rate: float, forecast_rate: float) -> dict[str, float]:
+        last = self.actor(trials.decisions)
+        losses = choice_losses(self.actor, last, trials)
+        # The coach explains wide gaps, and few trials have one.
+        some = np.argsort(-(trials.gap + 1) * np.linspace(0, 1, len(last)) ** 2)[:_FORECASTS_A_STEP]
+        losses |= forecast_losses(self.actor, last.detach()[some], trials.rows(some))
+        torch.stack([*losses.values()]).sum().backward()
+        for optimiser, each in zip(self.optimisers, (rate, forecast_rate), strict=True):
+            optimiser.descend(each)
         for mean, latest in zip(self.average.parameters(), self.actor.parameters(), strict=True):
             mean.data.lerp_(latest.data, _AVERAGING)
-        self.hands += hands * threads
-        return {"critic error": (POINTS * found[0][1]) ** 0.5}
-
-    def _played(self, starts: Starts, hands: int, shard: int) -> list[tuple[Decisions, Experience]]:
-        """In a part for each step. Seeded round by round, so that a resumed run goes on as it would have."""
-        random = np.random.default_rng([self.seed, self.hands, shard])
-        states = random_states(starts, hands, random)
-        decisions, experience = play(states, self.actor, self.imitator, random, exploring=True)
-        edges = np.searchsorted(experience.hand, np.linspace(0, hands, _STEPS_A_ROUND + 1))
-        return [
-            (decisions.rows(part), Experience(*(column[part] for column in experience)))
-            for part in map(slice, edges, edges[1:])
-        ]
-
-    def _gradients(
-        self, parameters: list[Tensor], temperature: float, part: tuple[Decisions, Experience]
-    ) -> tuple[tuple[Tensor, ...], float]:
-        actor, critic = losses(self.actor, self.critic, *part, temperature)
-        return torch.autograd.grad(actor + critic, parameters), critic.item()
+        return {name: loss.item() for name, loss in losses.items()}
 
     def save(self, path: Path) -> None:
-        state = {name: getattr(self, name) for name in ("seed", "solo", "start_count", "hands", "warm_at")}
+        state = {name: getattr(self, name) for name in ("seed", "solo", "start_count", "hands", "inherited")}
         state |= {
             "widths": self.actor.widths,
             "nets": self.nets.state_dict(),
@@ -158,14 +122,28 @@ class Run:
     def load(path: Path) -> "Run":
         state = torch.load(path, map_location=DEVICE)
         run = Run(state["seed"], state["solo"], state["start_count"], state["widths"])
-        run.hands, run.warm_at = state["hands"], state["warm_at"]
+        run.hands, run.inherited = state["hands"], state["inherited"]
         run.nets.load_state_dict(state["nets"])
         for optimiser, saved in zip(run.optimisers, state["optimisers"], strict=True):
             optimiser.load_state_dict(saved)
         return run
 
 
+def margin(actor: Actor, rival: Actor, starts: Starts, deals: int, seed: int) -> tuple[float, float]:
+    """In points a hand on duplicate deals, and its standard error."""
+    company, margins = Company(actor.chooser(), rival.chooser()), np.zeros(deals)
+    sides = starts.states["race"]["sides"][0]
+    for side in range(sides):
+        states = plain_states(starts, deals, np.random.default_rng(seed))
+        states["learner"], states["scored"] = np.arange(SEATS) % sides == side, False
+        play_out(states, company)
+        margins += rewards_of(states)[:, side] / sides
+    return float(margins.mean()), float(margins.std() / deals**0.5)
+
+
 def work_alone() -> None:
     """The matrices are too small to share out, so each thread takes its own hands instead."""
+    threadpool_limits(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    torch.set_float32_matmul_precision("medium")

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from spades.core.cards import HAND_SIZE, SPADES, rank_of, suit_of
+from spades.core.cards import HAND_SIZE, SPADES, SUITS, rank_of, suit_of
 from spades.core.packs import PACKS
 from spades.players.expert.layout import SEATS
 from spades.players.ladder import LEVELS, care_at
@@ -11,14 +11,15 @@ from spades.training.simulator import Array
 from spades.training.starts import Starts
 
 _CARDS = np.array([pack.cards for pack in PACKS.values()])
-_STRENGTHS = np.array([[rank_of(card) + 9 * (suit_of(card) == SPADES) for card in pack] for pack in _CARDS])
+_SUITS, _RANKS = (np.array([*map(part_of, range(_CARDS.max() + 1))]) for part_of in (suit_of, rank_of))
+_STRENGTHS = _RANKS[_CARDS] + 9 * (_SUITS[_CARDS] == SPADES)
 _CARES = np.array([care_at(level) for level in LEVELS])
 
 _UNSCORED_SHARE = 0.3
 """The coach values moves without the score, wherever the match stands."""
 _STRONG_SHARE = 0.04
 _CARELESS_SHARE, _STUDENT_SHARE, _STRANGER_SHARE = 0.11, 0.13, 0.09
-_CURIOSITY = 0.45
+_CURIOSITY = 1.5
 # Where the learner sits, and how often. The other seats imitate the Playbook.
 _SEATINGS = {(1, 1, 1, 1): 0.68, (1, 0, 1, 0): 0.16, (1, 0, 0, 0): 0.11, (0, 1, 1, 1): 0.05}
 _SOLO_SEATINGS = {(1, 1, 1, 1): 0.65, (1, 0, 1, 0): 0.12, (1, 1, 0, 0): 0.12, (1, 0, 0, 0): 0.11}
@@ -35,6 +36,7 @@ def random_states(starts: Starts, count: int, random: Generator) -> Array:
 def plain_states(starts: Starts, count: int, random: Generator) -> Array:
     """Fair deals to four careful seats, none of them yet the learner's."""
     states: Array = starts.states[random.integers(len(starts.states), size=count)]
+    states["luck"] = random.random(states["luck"].shape, np.float32)
     _deal(states, random, strong=np.zeros(count, bool))
     return states
 
@@ -53,7 +55,10 @@ def _deal(states: Array, random: Generator, strong: Array) -> None:
         axis=1,
     )
     favoured = random.integers(SEATS, size=count)
-    np.put_along_axis(states["place"], cards, (holders + favoured[:, None]) % SEATS, 1)
+    held, hands = np.zeros((count, SEATS, len(SUITS)), np.int64), np.arange(count)[:, None]
+    first_cells = (hands * SEATS + (holders + favoured[:, None]) % SEATS) * len(SUITS)
+    np.add.at(held.reshape(-1), first_cells + _SUITS[cards], 1 << _RANKS[cards])
+    states["held"] = held.reshape(count, -1)
     states["curiosity"][strong, favoured[strong]] = _CURIOSITY
 
 

@@ -1,6 +1,5 @@
 """The rules again, compiled, for many hands at once. A test holds them equal to the real ones."""
 
-from inspect import getmembers, isfunction
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -8,23 +7,11 @@ from numba import njit
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from spades.core.cards import CLUBS, HAND_SIZE, SPADES, Card, beats, card_of, suit_of
+from spades.core.cards import CLUBS, HAND_SIZE, SPADES, Card, beats, rank_of, suit_of
 from spades.core.moves import GO_BLIND, LOOK, NIL
 from spades.core.rules import BLIND_SIX
 from spades.core.seats import NORTH, Seat, across_from, left_of
 from spades.players import odds
-from spades.players.expert import (
-    amounts,
-    groups,
-    inputs,
-    layout,
-    match_inputs,
-    options,
-    outcomes,
-    signs,
-    stakes,
-    suits,
-)
 from spades.players.expert.inputs import left_to_pass
 from spades.players.expert.layout import SEATS
 from spades.players.expert.options import share_of
@@ -37,25 +24,23 @@ from spades.players.expert.position import (
     NO_PASS,
     OFFERING,
     PASSING,
-    PLACES,
-    PLAYED,
     PLAYING,
     SIX,
-    UNSEEN,
     Position,
 )
-from spades.players.expert.signs import NO_CARD, NO_SUIT, note_signs
+from spades.players.expert.signs import NO_CARD, NO_SUIT, cell, note_signs
+from spades.training.compiling import share_with_numba
 
 Array: TypeAlias = NDArray[Any]
 State: TypeAlias = Any
-"""A record with a `Position`'s fields, in which `place`, `bids` and `given` hide nothing."""
+"""A record with a `Position`'s fields, in which `held`, `bids` and `given` hide nothing."""
 
 MOST_MOVES = SEATS * (2 + MOST_PASSED + HAND_SIZE)
 _BY_SEAT = ("bids", "blind", "won", "voids", "scores", "bags", "sets")
 _TYPES = {
-    "place": (np.int8, PLACES),
+    "unplayed": (np.int64, SEATS),
+    **dict.fromkeys(("held", "played", "signs"), (np.int64, SEATS * SEATS)),
     "given": (np.int64, SEATS * MOST_PASSED),
-    "signs": (np.int64, SEATS * SEATS),
     "care": (np.float64, SEATS),
     "race": ([*odds.Race.__annotations__.items()],),
     **dict.fromkeys(_BY_SEAT, (np.int64, SEATS)),
@@ -65,41 +50,46 @@ STATE = np.dtype(
         *((field, *_TYPES.get(field, (np.int64,))) for field in Position._fields),
         ("start", np.int64),  # its place among the real starts that the states were set from
         ("latest", np.int64, SEATS * SEATS),  # for `note_signs`
+        ("moves", np.int64),  # made so far
+        ("luck", np.float32, (MOST_MOVES, 2)),  # by move, for careless seats: a copy of a state has the same
         # By seat:
         ("offered", np.int64, SEATS),  # whether it may go blind
         ("learner", np.int64, SEATS),  # whether the net in training sits there
-        ("curiosity", np.float64, SEATS),  # the share of its bids that explore, if more than usual
+        ("curiosity", np.float64, SEATS),  # how many more of its bids than usual are tried out
         ("bias", np.int64, SEATS),  # the tricks that a stranger adds to its bid
         ("shy", np.int64, SEATS),  # whether it is a stranger who won't risk Nil
     ]
 )
 _SIDE_SUIT_BITS = (1 << SPADES) - 1
 
-_SHARED_MODULES = amounts, groups, inputs, layout, match_inputs, odds, options, outcomes, signs, stakes, suits
+share_with_numba()
 
-# Lets compiled code call the plain functions that the browser runs.
-for _function in {
-    *(across_from, beats, card_of, left_of, suit_of),
-    *(function for module in _SHARED_MODULES for _, function in getmembers(module, isfunction)),
-}:
-    register_jitable(_function)
+
+@register_jitable
+def holds(state: State, seat: Seat, card: Card) -> bool:
+    return bool(state["held"][cell(seat, suit_of(card))] >> rank_of(card) & 1)
 
 
 @njit(nogil=True)
 def advance(states: Array, choices: Array) -> None:
     """Makes one legal move in every state whose hand is not over."""
     for index in range(len(states)):
-        state, choice = states[index], choices[index]
-        if state.phase == PLAYING:
-            _play(state, choice)
-        elif state.phase == OFFERING:
-            _answer_offer(state, choice)
-        elif state.phase == BIDDING:
-            state.bids[state.seat] = share_of(state, choice)
-            _move_on(state)
-        elif state.phase == PASSING:
-            _give(state, choice)
-            _move_on(state)
+        make_move(states[index], choices[index])
+
+
+@njit
+def make_move(state: State, choice: int) -> None:
+    state.moves += state.phase != FINISHED
+    if state.phase == PLAYING:
+        _play(state, choice)
+    elif state.phase == OFFERING:
+        _answer_offer(state, choice)
+    elif state.phase == BIDDING:
+        state.bids[state.seat] = share_of(state, choice)
+        _move_on(state)
+    elif state.phase == PASSING:
+        _give(state, choice)
+        _move_on(state)
 
 
 @njit
@@ -132,9 +122,11 @@ def _go_blind(state: State, target: int) -> None:
 def _give(state: State, card: Card) -> None:
     """A card leaves the hand at once, and they all reach the partner with the last."""
     first, left = state.seat * MOST_PASSED, left_to_pass(state, state.seat)
-    state.given[first + state.pass_cards - left], state.place[card] = card, UNSEEN
-    for index in range(state.pass_cards if left == 1 else 0):
-        state.place[state.given[first + index]] = across_from(state.seat)
+    state.given[first + state.pass_cards - left] = card
+    state.held[cell(state.seat, suit_of(card))] ^= 1 << rank_of(card)
+    for index in range(first, first + state.pass_cards * (left == 1)):
+        given = state.given[index]
+        state.held[cell(across_from(state.seat), suit_of(given))] |= 1 << rank_of(given)
 
 
 @njit
@@ -166,7 +158,9 @@ def _play(state: State, card: Card) -> None:
     seat, suit, sides = state.seat, suit_of(card), state.race.sides
     rivals_best = NO_CARD if state.winner % sides == seat % sides else state.best
     note_signs(state.signs, state.latest, seat, card, state.led, rivals_best)
-    state.place[card] = PLAYED + seat
+    state.unplayed[suit] ^= 1 << rank_of(card)
+    state.held[cell(seat, suit)] ^= 1 << rank_of(card)
+    state.played[cell(seat, suit)] |= 1 << rank_of(card)
     state.spades_may_lead |= suit == SPADES
     if state.led == NO_SUIT:
         state.led = suit

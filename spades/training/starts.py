@@ -19,21 +19,21 @@ from spades.core.scoring import Standing, ending_at
 from spades.core.seats import SEATS
 from spades.players.expert.position import Position, position_of
 from spades.players.expert.signs import NO_CARD
-from spades.training.simulator import STATE, Array, State
+from spades.training.simulator import STATE, Array, State, holds
 
 # In a hundred hands of partners:
 _GAME_SHARES = {
-    "secret": 24,
+    "secret": 26,
     "traditional": 10,
     "jokers": 7,
     "tournament": 9,
     "whiz": 8,
     "mirror": 7,
     "suicide": 9,
-    "quick": 10,
+    "quick": 8,
     "cookout": 16,
 }
-_HOUSE_SHARE = 0.35
+_HOUSE_SHARE = 0.3
 _PASSING_SHARE = 0.06
 """A pass on any Nil changes the bidding more than any other house rule, and no named game has it."""
 _SHARES_REDRAWN = (0.15, 0.3, 1.0)
@@ -59,8 +59,10 @@ class Starts(NamedTuple):
 
     def hand_at(self, state: State) -> Hand:
         """The real hand that a state stands for. The state must be as it was dealt."""
-        deal: Deal = tuple(tuple(np.flatnonzero(state["place"] == seat).tolist()) for seat in SEATS)
         hand: Hand = self.hands[state["start"]]
+        deal: Deal = tuple(
+            tuple(card for card in hand.rules.pack.cards if holds(state, seat, card)) for seat in SEATS
+        )
         return Hand.start(deal, hand.leader, hand.before, hand.rules, hand.number)
 
 

@@ -11,15 +11,14 @@ from spades.core.moves import Move
 from spades.players.expert.net import Evaluation, Net
 from spades.players.expert.position import position_of
 from spades.players.expert.weights import shipped
-from spades.training.decisions import Decisions, observe
-from spades.training.deviations import deviations
+from spades.training.decisions import Decisions
 from spades.training.export import export
-from spades.training.forecasts import Forecaster
+from spades.training.learning import worth_trying
 from spades.training.model import Actor
-from spades.training.run import Run, Settings
+from spades.training.run import Run, margin
 from spades.training.seatings import plain_states
-from spades.training.selfplay import decide
 from spades.training.simulator import advance
+from spades.training.trials import trials_in
 
 torch.set_num_threads(1)
 
@@ -27,10 +26,11 @@ torch.set_num_threads(1)
 def agreement(run, actor, path, count):
     """The share of free choices at which the weights in `path` prefer the same option as `actor`."""
     net, same = Net(path), []
-    states, now = plain_states(run.starts, count, np.random.default_rng(4)), Decisions.empty(count)
+    states = plain_states(run.starts, count, np.random.default_rng(4))
     hands = [*map(run.starts.hand_at, states)]
     while live := [place for place, hand in enumerate(hands) if not hand.over]:
-        taken, _ = decide(states, now, actor, actor, None)
+        now = Decisions.at(states)
+        taken = actor.logits(actor(now), now).argmax(1).numpy()
         choices = now.choices(taken)
         for at in live:
             if now.width[at] > 1:
@@ -41,15 +41,24 @@ def agreement(run, actor, path, count):
     return np.mean(same)
 
 
+def lead(run):
+    return margin(run.actor, run.imitator, run.starts, 500, seed=2)
+
+
+def from_shipped(**more):
+    return Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500, **more)
+
+
 @pytest.fixture(scope="module")
 def trained():
     """A run whose actor began at random, and its margin over the imitator at that time."""
     run = Run(seed=1, solo=False, starts=500)
     run.study_playbook(500)
-    run.actor.load_state_dict(Actor(run.actor.widths).state_dict())
-    before, _ = run.margin(500, run.actor)
-    for _ in range(12):
-        run.train_round(Settings.at(0, 1e-3))
+    for model in (run.actor, run.average):
+        model.load_state_dict(Actor(run.actor.widths).state_dict())
+    before, _ = lead(run)
+    for _ in range(6):
+        run.train_round(0, 1e-3)
     return run, before
 
 
@@ -57,45 +66,47 @@ def test_imitation_makes_a_player_of_the_imitator(trained):
     assert trained[1] < -50
 
 
-def test_self_play_teaches_the_net(trained):
+def test_trials_teach_the_net(trained):
     run, before = trained
-    after, error = run.margin(500, run.actor)
+    after, error = lead(run)
     assert after > before + 30 + 3 * error
 
 
 def test_moves_that_it_thinks_poor_do_lose_points():
-    random = np.random.default_rng(5)
-    run = Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500)
+    run, random = from_shipped(), np.random.default_rng(5)
     states = plain_states(run.starts, 300, random)
     states["learner"], states["scored"] = 1, False
-    found = deviations(run, states, random, (1, 0.3))
-    quoted, realised = (pairs[:, 0] - pairs[:, 1] for pairs in (found.scores[:, :, 0], found.rewards))
+    found = trials_in(states, run.company(), worth_trying, random)
+    values = run.actor.scores(run.actor(found.decisions), found.decisions, found.pairs)[:, :, 0].numpy()
+    quoted, realised = (pairs[:, 0] - pairs[:, 1] for pairs in (values, found.rewards))
     assert realised[quoted > 10].mean() > 10 > realised[quoted < 2].mean()
 
 
+def test_playouts_choose_as_the_net_does():
+    run = from_shipped()
+    states = plain_states(run.starts, 100, np.random.default_rng(7))
+    states["learner"] = 1
+    found = trials_in(states, run.company(), worth_trying, np.random.default_rng(8))
+    favourites = run.actor.logits(run.actor(found.decisions), found.decisions).argmax(1).numpy()
+    assert np.mean(favourites == found.pairs[:, 0]) >= 0.98
+
+
 def test_forecasts_are_learnt_without_changing_a_move_and_survive_export(tmp_path):
-    run, random = (
-        Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500),
-        np.random.default_rng(6),
-    )
+    run = from_shipped()
     for layer in (run.actor.outcomes, run.actor.holders):
         torch.nn.init.zeros_(layer.weight)
-    forecaster, first = Forecaster(run), run.actor.first.clone()
-    before, after = (forecaster.train_round(0, random) for _ in range(2))
+    first = run.actor.first.clone()
+    before, after = (run.train_round(0, peak_rate=0) for _ in range(2))
     assert after["outcomes"] < before["outcomes"]
     assert after["holders"] < before["holders"]
     assert torch.equal(run.actor.first, first)
 
     export(run.actor, tmp_path / "weights.bin")
-    state = plain_states(run.starts, 1, random)
-    state["learner"] = 1
-    hand, rows = run.starts.hand_at(state[0]), Decisions.empty(1)
-    observe(state, rows)
+    state = plain_states(run.starts, 1, np.random.default_rng(6))
+    hand, rows = run.starts.hand_at(state[0]), Decisions.at(state)
     evaluation = Evaluation(Net(tmp_path / "weights.bin"), position_of(hand.view(hand.turn)))
-    pairs = np.array([[np.argmax(evaluation.preferences), 0]])
-    scores = torch.tensor([evaluation.values, evaluation.preferences]).T[pairs[0]][None]
-    reading = run.actor.read(rows)
-    expected = run.actor.outcome_logits(run.actor(rows), reading, rows, pairs, scores)[0, 1]
+    pairs, reading = np.array([[evaluation.favourite, 0]]), run.actor.read(rows)
+    expected = run.actor.outcome_logits(run.actor(rows), reading, rows, pairs)[0, 1]
     assert evaluation.outcome_logits(0) == pytest.approx(expected.tolist(), abs=0.2)
     assert evaluation.holder_logits() == pytest.approx(
         run.actor.holder_logits(reading).flatten().tolist(), abs=0.1
@@ -112,23 +123,15 @@ def test_a_resumed_run_goes_on_exactly(trained, tmp_path):
     run.save(tmp_path / "checkpoint.pt")
     resumed = Run.load(tmp_path / "checkpoint.pt")
     for each in (run, resumed):
-        each.train_round(Settings.at(0.5, 1e-3), threads=2)
+        each.train_round(0.5, 1e-3, threads=2)
     assert resumed.hands == run.hands
     assert all(map(torch.equal, resumed.nets.parameters(), run.nets.parameters()))
 
 
-def test_a_run_from_the_shipped_weights_warms_its_critic_up_before_the_actor_moves():
-    run = Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500)
-    actor, critic = run.actor.first.clone(), run.critic.first.clone()
-    run.train_round(Settings.at(0, 1e-3))
-    assert (torch.equal(run.actor.first, actor), torch.equal(run.critic.first, critic)) == (True, False)
-
-
 def test_a_widened_net_plays_as_it_did_and_its_new_units_learn(tmp_path):
-    run = Run.begun_from(shipped(solo=False), seed=1, solo=False, starts=500, widths=(400, 240, 200))
+    run = from_shipped(widths=(400, 240, 200))
     assert agreement(run, run.actor, shipped(solo=False), 30) >= 0.999
-    run.warm_at = 0
-    run.train_round(Settings.at(0, 1e-3))
+    run.train_round(0, 1e-3)
     assert run.actor.preference[:, -1].abs().max() > 1e-4
     export(run.actor, tmp_path / "weights.bin")
     assert agreement(run, run.actor, tmp_path / "weights.bin", 30) >= 0.98

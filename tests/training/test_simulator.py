@@ -20,7 +20,7 @@ from spades.players.expert.position import BIDDING, position_of
 from spades.players.expert.suits import slots_of
 from spades.players.odds import chances_after
 from spades.training.company import stray
-from spades.training.decisions import CRITIC_INPUTS, Decisions, observe
+from spades.training.decisions import Decisions
 from spades.training.reward import chance_after, outcomes_of, rewards_of, worth_of
 from spades.training.seatings import plain_states, random_states
 from spades.training.simulator import advance
@@ -50,8 +50,7 @@ def played(partners):
     states = np.concatenate([states for _, states in groups])
     while live := [place for place, hand in enumerate(hands) if not hand.over]:
         views = [hands[at].view(hands[at].turn, tuple(states["care"][at])) for at in live]
-        rows, choices = Decisions.empty(len(states)), np.zeros(len(states), np.int64)
-        observe(states, rows)
+        rows, choices = Decisions.at(states), np.zeros(len(states), np.int64)
         turns.append((views, states[live], rows.rows(live)))
         for at, view in zip(live, views, strict=True):
             choices[at] = choice = any_move(view, chance)
@@ -93,7 +92,7 @@ def test_outcomes_are_those_of_the_real_hands(played):
 def test_the_net_trains_on_what_a_view_shows_and_nothing_more(played):
     for views, states, rows in played[2]:
         for view, scored, row in zip(views, states["scored"], zip(*rows, strict=True), strict=True):
-            inputs, seen, known, options, width, _, _, amounts, *_ = row
+            seen, width, amounts, inputs, options, *_ = row
             position = position_of(view)._replace(scored=bool(scored))
             slots = slots_of(position)
             assert list(map(tuple, options[:width].tolist())) == options_of(position, slots)
@@ -103,18 +102,19 @@ def test_the_net_trains_on_what_a_view_shows_and_nothing_more(played):
                 assert inputs[:seen].tolist() == inputs_of(position, slots)
                 assert np.allclose(amounts, amounts_of(position), atol=1e-6)
                 assert inputs[:seen].max() < INPUTS
-                assert all(INPUTS <= secret < CRITIC_INPUTS for secret in inputs[seen:known])
-                assert len(set(inputs[:known].tolist())) == known <= len(inputs)
+                # The chooser pads the inputs out to a multiple of eight.
+                assert len(set(inputs[:seen].tolist())) == seen <= len(inputs) - 8
 
 
 @pytest.mark.parametrize("draw", [0.1, 0.5, 0.9])
 def test_careless_moves_are_the_real_ones(played, draw):
     chance = Chance.named("fixed")
-    chance.fraction = lambda: draw
+    chance.fraction = lambda: float(np.float32(draw))
     for views, states, _ in played[2]:
         careless_states, choices = states.copy(), np.full(len(states), -1)
         careless_states["care"], careless_states["learner"] = 0.5, 0
-        stray(careless_states, choices, np.tile([0.6, draw], (len(states), 1)))
+        careless_states["luck"] = 0.6, draw
+        stray(careless_states, choices)
         assert choices.tolist() == [careless(view, chance).choice for view in views]
 
 
@@ -125,7 +125,7 @@ def test_a_stranger_bids_low_or_high_and_may_shun_nil(played):
     states["care"], states["learner"] = 1, 0
     states["bias"], states["shy"] = np.c_[[-1, 1, -1, 0]], np.c_[[0, 0, 0, 1]]
     choices = np.array([4, 4, 1, NIL])
-    stray(states, choices, np.zeros((4, 2)))
+    stray(states, choices)
     assert choices.tolist() == [3, 5, 1, 1]
 
 

@@ -1,12 +1,11 @@
 """What the net sees: the numbers of the inputs that are on."""
 
-from spades.core.cards import HAND_SIZE, SPADES, Suit, suit_of
+from spades.core.cards import HAND_SIZE, SPADES, Suit, rank_of, suit_of
 from spades.core.seats import Seat, across_from
 from spades.players.expert import layout
 from spades.players.expert.layout import CARE_STEPS, LOWEST_HELD, OTHERS, OWN_CARE_EDGES, SEATS, SLOTS, at
 from spades.players.expert.match_inputs import add_match
 from spades.players.expert.position import (
-    ABSENT,
     BIDDING,
     BLIND_PASS,
     MIRROR,
@@ -16,31 +15,36 @@ from spades.players.expert.position import (
     NO_PASS,
     OFFERING,
     PASSING,
-    PLAYED,
     PLAYING,
     SIX,
     SUICIDE,
     WHIZ,
     Position,
 )
-from spades.players.expert.signs import CUT, NO_CARD, SIGN_BITS, cell
+from spades.players.expert.ranks import above, below, highest, less_lowest, lowest, size
+from spades.players.expert.signs import CUT, NO_CARD, cell
 from spades.players.expert.stakes import bid_seen, contract_of, is_nil
-from spades.players.expert.suits import Slots, falling, is_live, live_above, rising, sure_spades_of
-
-_FIELD_BITS = 5
-_FIELD = 2**_FIELD_BITS - 1
+from spades.players.expert.suits import Slots, held_in, live_in, sure_spades_of, unseen_in
 
 
 def inputs_of(position: Position, slots: Slots) -> list[int]:
+    on: list[int] = []
+    add_inputs(on, position, slots)
+    return on
+
+
+def add_inputs(on: list[int], position: Position, slots: Slots) -> None:
+    """It only ever appends, so that training can have it write straight into a batch."""
     turn = (position.seat - position.leader) % SEATS
     if position.phase == PLAYING:
-        on = [at(layout.TURN, int(position.led == SPADES), turn)]
+        on.append(at(layout.TURN, int(position.led == SPADES), turn))
     else:
-        on = [at(layout.TURN_BEFORE_PLAY, position.phase, turn)]
+        on.append(at(layout.TURN_BEFORE_PLAY, position.phase, turn))
         _add_own_care(on, position)
     for slot in range(0 if position.phase == OFFERING else SLOTS):
         _add_suit(on, position, slot, slots[slot])
-        _add_exchange(on, position, slot, slots[slot])
+        if position.pass_kind != NO_PASS:
+            _add_exchange(on, position, slot, slots[slot])
         if position.phase == PLAYING:
             _add_history(on, position, slot, slots[slot])
     if position.phase != OFFERING:
@@ -55,7 +59,6 @@ def inputs_of(position: Position, slots: Slots) -> list[int]:
         _add_contracts(on, position)
     if position.scored:
         add_match(on, position)
-    return on
 
 
 def left_to_pass(position: Position, seat: Seat) -> int:
@@ -80,9 +83,7 @@ def _add_spades_left(on: list[int], position: Position) -> None:
         other = (position.seat + 1 + step) % SEATS
         left = position.bids[other]
         if left or position.bid_kind == MIRROR:
-            for card in falling(SPADES):
-                left -= position.place[card] == PLAYED + other
-            on.append(at(layout.SPADES_LEFT, step, left))
+            on.append(at(layout.SPADES_LEFT, step, left - size(position.played[cell(other, SPADES)])))
 
 
 def _add_own_care(on: list[int], position: Position) -> None:
@@ -93,70 +94,51 @@ def _add_own_care(on: list[int], position: Position) -> None:
 
 
 def _add_suit(on: list[int], position: Position, slot: int, suit: Suit) -> None:
-    place, seat, best = position.place, position.seat, position.best
+    held, unseen, live = held_in(position, suit), unseen_in(position, suit), live_in(position, suit)
+    on.append(at(layout.LENGTH, slot, size(held)))
+    on.append(at(layout.UNSEEN_CARDS, slot, size(unseen)))
+    if suit_of(position.best) == suit:
+        on.append(at(layout.BEST, int(suit == SPADES), above(live, rank_of(position.best))))
+        on.append(at(layout.BEST_THREATS, 0, above(unseen, rank_of(position.best))))
     holding = layout.HELD if position.phase == PLAYING else layout.HELD_BEFORE_PLAY
-    above = unseen = held = below = 0
-    for card in falling(suit):
-        if place[card] == seat:
-            on.append(at(holding, slot, above))
-        elif place[card] < PLAYED:
-            unseen += 1
-        elif card == best:
-            on.append(at(layout.BEST, int(suit == SPADES), above))
-            on.append(at(layout.BEST_THREATS, 0, unseen))
-        else:
-            continue
-        above += 1
-    on.append(at(layout.UNSEEN_CARDS, slot, unseen))
-    for card in rising(suit):
-        if place[card] == seat:
-            if held < LOWEST_HELD:
-                on.append(at(layout.LOW_CARDS, slot * LOWEST_HELD + held, below))
-            held += 1
-        elif place[card] < PLAYED:
-            below += 1
-    on.append(at(layout.LENGTH, slot, held))
+    for place in range(size(held)):
+        rank, held = lowest(held), less_lowest(held)
+        on.append(at(holding, slot, above(live, rank)))
+        if place < LOWEST_HELD:
+            on.append(at(layout.LOW_CARDS, slot * LOWEST_HELD + place, below(unseen, rank)))
 
 
 def _add_exchange(on: list[int], position: Position, slot: int, suit: Suit) -> None:
     """The passed cards that partner holds, and those that partner knows this seat to hold."""
-    for index in range(2 * MOST_PASSED if position.pass_kind else 0):
-        own = index < MOST_PASSED
-        giver = position.seat if own else across_from(position.seat)
-        card = position.given[giver * MOST_PASSED + index % MOST_PASSED]
-        if card == NO_CARD or suit_of(card) != suit or not is_live(position, card):
-            continue
-        number = at(layout.GIVEN if own else layout.RECEIVED, slot, (live_above(position, card) + 1) // 2)
-        if own != (position.place[card] == position.seat) and number not in on:
-            on.append(number)
+    for giver, block, kept in (
+        (position.seat, layout.GIVEN, live_in(position, suit) & ~held_in(position, suit)),
+        (across_from(position.seat), layout.RECEIVED, held_in(position, suit)),
+    ):
+        steps = 0  # A bit for each, since two cards may share an input.
+        for index in range(giver * MOST_PASSED, (giver + 1) * MOST_PASSED):
+            card = position.given[index]
+            if suit_of(card) == suit and kept >> rank_of(card) & 1:
+                steps |= 1 << min((above(live_in(position, suit), rank_of(card)) + 1) // 2, block.most)
+        while steps:
+            on.append(at(block, slot, lowest(steps)))
+            steps = less_lowest(steps)
 
 
 def _add_history(on: list[int], position: Position, slot: int, suit: Suit) -> None:
-    place, seat = position.place, position.seat
-    unseen = 0
-    # A field for each seat: its cards played, and the unseen cards above its highest and above its lowest.
-    counts = highest = lowest = 0
-    for card in falling(suit):
-        if PLAYED <= place[card] < ABSENT:
-            shift = _FIELD_BITS * (place[card] - PLAYED)
-            lowest = lowest & ~(_FIELD << shift) | unseen << shift
-            highest |= 0 if counts >> shift & _FIELD else unseen << shift
-            counts += 1 << shift
-        elif place[card] < PLAYED and place[card] != seat:
-            unseen += 1
+    unseen = unseen_in(position, suit)
     for step in range(OTHERS if unseen else 0):
-        other, row = (seat + 1 + step) % SEATS, slot * OTHERS + step
-        signs, shift = position.signs[cell(other, suit)], _FIELD_BITS * other
+        other, row = (position.seat + 1 + step) % SEATS, slot * OTHERS + step
+        signs, played = position.signs[cell(other, suit)], position.played[cell(other, suit)]
         if position.voids[other] >> suit & 1:
             on.append(at(layout.VOID, row, 0))
             signs &= CUT
-        elif counts >> shift & _FIELD:
-            on.append(at(layout.HIGHEST_PLAYED, row, highest >> shift & _FIELD))
-            on.append(at(layout.LOWEST_PLAYED, row, unseen - (lowest >> shift & _FIELD)))
-            on.append(at(layout.COUNT_PLAYED, row, counts >> shift & _FIELD))
-        for bit in range(SIGN_BITS if signs else 0):
-            if signs >> bit & 1:
-                on.append(at(layout.SIGNS, row, bit))
+        elif played:
+            on.append(at(layout.HIGHEST_PLAYED, row, above(unseen, highest(played))))
+            on.append(at(layout.LOWEST_PLAYED, row, below(unseen, lowest(played))))
+            on.append(at(layout.COUNT_PLAYED, row, size(played)))
+        while signs:
+            on.append(at(layout.SIGNS, row, lowest(signs)))
+            signs = less_lowest(signs)
 
 
 def _add_seats(on: list[int], position: Position) -> None:

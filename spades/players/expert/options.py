@@ -6,7 +6,7 @@ position carries over to the next, whichever card that is.
 
 from typing import TypeAlias
 
-from spades.core.cards import CLUBS, HAND_SIZE, SPADES, Card, Suit, beats, suit_of
+from spades.core.cards import CLUBS, HAND_SIZE, SPADES, Suit, card_of, rank_of, suit_of
 from spades.core.moves import GO_BLIND, LOOK, NIL, Bid
 from spades.core.rules import BIG_BID, BLIND_SIX, LEAST_SUICIDE_BID
 from spades.core.seats import across_from
@@ -25,6 +25,7 @@ from spades.players.expert.position import (
     WHIZ,
     Position,
 )
+from spades.players.expert.ranks import Ranks, above, highest, less_highest, lowest, size
 from spades.players.expert.signs import NO_CARD, NO_SUIT
 from spades.players.expert.stakes import (
     NO_SIDE,
@@ -35,17 +36,21 @@ from spades.players.expert.stakes import (
     is_counting,
     is_nil,
 )
-from spades.players.expert.suits import Slots, falling, is_live, length_of
+from spades.players.expert.suits import Slots, held_in, length_of, live_in, unseen_in
 
 Option: TypeAlias = tuple[int, int, int, int, int]
 """A move, then its traits."""
-Run: TypeAlias = tuple[Card, Card, int, int]
-"""Touching cards: the top one, the bottom one, and the live and the unseen cards above them."""
 MOST_OPTIONS = HAND_SIZE + MOST_PASSED
 
 
 def options_of(position: Position, slots: Slots) -> list[Option]:
     options = [(0, 0, 0, 0, 0) for _ in range(0)]  # Empty, in a way that tells Numba its type.
+    add_options(options, position, slots)
+    return options
+
+
+def add_options(options: list[Option], position: Position, slots: Slots) -> None:
+    """It only ever appends, so that training can have it write straight into a batch."""
     if position.phase == OFFERING:
         _add_blind_options(options, position)
     elif position.phase == BIDDING:
@@ -57,16 +62,16 @@ def options_of(position: Position, slots: Slots) -> list[Option]:
         for slot in range(SLOTS):
             if suits >> slots[slot] & 1:
                 _add_cards(options, position, slot, slots[slot])
-    return options
 
 
 def option_for(position: Position, options: list[Option], choice: int) -> int:
     """The place in `options` of a legal move, or of a card that touches it."""
     bottom = top = choice
     if position.phase >= PASSING:
-        for high, low, _, _ in _runs_in(position, suit_of(choice)):
-            if low <= choice <= high:
-                bottom, top = low, high
+        suit, rank = suit_of(choice), rank_of(choice)
+        others = live_in(position, suit) & ~held_in(position, suit)
+        bottom = card_of(suit, highest(others & (1 << rank) - 1) + 1)
+        top = card_of(suit, lowest(_tops_of_runs(position, suit) >> rank) + rank)
     return [bottom <= option[0] <= top for option in options].index(True)
 
 
@@ -152,18 +157,23 @@ def _bid_option(position: Position, bid: Bid) -> Option:
 
 
 def _add_cards(options: list[Option], position: Position, slot: int, suit: Suit) -> None:
-    runs = _runs_in(position, suit)
-    last, winners, passing = len(runs) - 1, 0, position.phase == PASSING
-    for top, _, _, _ in runs:
-        winners += position.best == NO_CARD or beats(top, position.best)
+    held, live, tops = held_in(position, suit), live_in(position, suit), _tops_of_runs(position, suit)
+    last, passing = size(tops) - 1, position.phase == PASSING
+    if suit_of(position.best) == suit:
+        winners = above(tops, rank_of(position.best))
+    else:
+        winners = size(tops) * (position.best == NO_CARD or suit == SPADES)
     # The top of a run shows partner that the trick is in hand, and is the one for a Nil to be rid of.
     shows_top = (
         is_nil(position, position.bids[position.seat])
         if passing
         else (position.seat - position.leader) % SEATS < 2
     )
-    for index in range(last if only_lowest(position, suit) else 0, len(runs)):
-        top, bottom, above, threats = runs[index]
+    for index in range(last + 1):
+        top, tops = highest(tops), less_highest(tops)
+        if only_lowest(position, suit) and index < last:
+            continue
+        bottom = lowest(held >> highest(tops) + 1) + highest(tops) + 1
         wins = index < winners
         effect = IS_PASSED if passing else LEADS if position.best == NO_CARD else WINS if wins else LOSES
         kind, ends = (
@@ -173,25 +183,21 @@ def _add_cards(options: list[Option], position: Position, slot: int, suit: Suit)
         order = 0 if last == 0 else 1 if index == last else 2 if index == 0 else 3 if index == 1 else 4
         options.append(
             (
-                top if wins and shows_top and not only_lowest(position, suit) else bottom,
-                at(layout.RANK, slot, above),
+                card_of(suit, top if wins and shows_top and not only_lowest(position, suit) else bottom),
+                at(layout.RANK, slot, above(live, top)),
                 at(layout.ORDER, slot, order),
                 at(layout.ENDS, kind, ends),
-                at(layout.THREATS, kind, threats),
+                at(layout.THREATS, kind, above(unseen_in(position, suit), top)),
             )
         )
 
 
-def _runs_in(position: Position, suit: Suit) -> list[Run]:
-    """The seat's own, highest first."""
-    runs = [(0, 0, 0, 0) for _ in range(0)]
-    above, threats, touching = 0, 0, False
-    for card in falling(suit):
-        if is_live(position, card):
-            mine = position.place[card] == position.seat
-            if mine and touching:
-                runs[-1] = (runs[-1][0], card, runs[-1][2], runs[-1][3])
-            elif mine:
-                runs.append((card, card, above, threats))
-            above, threats, touching = above + 1, threats + (not mine and card != position.best), mine
-    return runs
+def _tops_of_runs(position: Position, suit: Suit) -> Ranks:
+    """The highest card of each of the seat's runs of touching cards."""
+    held, tops = held_in(position, suit), 0
+    others = live_in(position, suit) & ~held
+    while held:
+        top = highest(held)
+        tops |= 1 << top
+        held &= (1 << highest(others & (1 << top) - 1) + 1) - 1
+    return tops

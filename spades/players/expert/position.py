@@ -4,24 +4,21 @@ The simulator's states have the same fields, so training compiles the very funct
 position in the browser. That is why those functions keep to loops, ints, lists and tuples.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from spades.core.cards import BIG_JOKER, SPADES, SUITS, beats, card_of
+from spades.core.cards import SUITS, Card, beats, rank_of, suit_of
 from spades.core.moves import BID, BLIND, NO_BIDS, OVER, PASS, PLAY, Bid
 from spades.core.order import may_go_blind
-from spades.core.packs import PACKS, Pack
+from spades.core.packs import PACKS
 from spades.core.seats import SEATS, across_from
 from spades.core.table import Table
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
-from spades.players.expert.signs import NO_CARD, NO_SUIT, note_signs
+from spades.players.expert.ranks import Ranks
+from spades.players.expert.signs import NO_CARD, NO_SUIT, cell, note_signs
 from spades.players.odds import Race, hands_ahead, race_of
 
-UNSEEN, PLAYED, ABSENT = -1, 4, 8
-"""`place` is a seat for a card that it holds, and `PLAYED` plus the seat for one that it has played."""
-PLACES = card_of(SPADES, BIG_JOKER) + 1
 NO_BID = -99
 MOST_PASSED = 4
 
@@ -47,8 +44,11 @@ class Position(NamedTuple):
     winner: int
     best: int
     led: int
-    place: Sequence[int]
-    """By card."""
+    unplayed: Sequence[Ranks]
+    """By suit."""
+    held: Sequence[Ranks]
+    """By `cell`, as are `played` and `signs`. Only the seat's own are filled in."""
+    played: Sequence[Ranks]
     bids: Sequence[int]
     """Each seat's share of its side's bid. Under team bidding, South's and West's is what they add to the
     count, so it may be 0 or less. A blind target is always split between the partners."""
@@ -99,8 +99,8 @@ class Position(NamedTuple):
 
 def position_of(view: View) -> Position:
     table, trick, rules, standing = view.table, view.table.trick, view.rules, view.standing
-    place, signs = _places_and_signs(view)
-    given = [NO_CARD] * (MOST_PASSED * len(SEATS))
+    played, signs = _played_and_signs(view)
+    held, given = _by_suit(view.holding), [NO_CARD] * (MOST_PASSED * len(SEATS))
     for seat, cards in ((view.seat, view.passed), (across_from(view.seat), view.received)):
         given[MOST_PASSED * seat : MOST_PASSED * seat + len(cards)] = cards
     hands_left = max(1, rules.hand_limit - view.number + 1) if rules.hand_limit else 0
@@ -111,7 +111,9 @@ def position_of(view: View) -> Position:
         winner=trick.winner,
         best=trick.best if trick.cards else NO_CARD,
         led=trick.suit if trick.cards else NO_SUIT,
-        place=place,
+        unplayed=_by_suit(table.unplayed),
+        held=[ranks * (seat == view.seat) for seat in SEATS for ranks in held],
+        played=played,
         bids=_shares(view),
         blind=view.blind,
         given=given,
@@ -182,23 +184,23 @@ def _bags_were_free(view: View) -> bool:
     return all(bags_are_free(start._replace(seat=seat)) for seat in SEATS)
 
 
-def _places_and_signs(view: View) -> tuple[list[int], list[int]]:
-    place, sides = _unseen(view.rules.pack).copy(), view.rules.sides
-    for card in view.holding:
-        place[card] = view.seat
-    signs, latest = [0] * (len(SEATS) * len(SUITS)), [NO_CARD] * (len(SEATS) * len(SUITS))
+def _by_suit(cards: Iterable[Card]) -> list[Ranks]:
+    ranks = [0] * len(SUITS)
+    for card in cards:
+        ranks[suit_of(card)] |= 1 << rank_of(card)
+    return ranks
+
+
+def _played_and_signs(view: View) -> tuple[list[Ranks], list[int]]:
+    cells, sides = len(SEATS) * len(SUITS), view.rules.sides
+    played, signs, latest = [0] * cells, [0] * cells, [NO_CARD] * cells
     for trick in (*view.table.finished, view.table.trick):
         led, best, winner = NO_SUIT, NO_CARD, trick.leader
         for seat, card in trick.plays():
-            place[card] = PLAYED + seat
+            played[cell(seat, suit_of(card))] |= 1 << rank_of(card)
             note_signs(
                 signs, latest, seat, card, led, NO_CARD if sides.of(winner) == sides.of(seat) else best
             )
             if best == NO_CARD or beats(card, best):
                 led, best, winner = trick.suit, card, seat
-    return place, signs
-
-
-@cache
-def _unseen(pack: Pack) -> list[int]:
-    return [UNSEEN if card in pack.places else ABSENT for card in range(PLACES)]
+    return played, signs

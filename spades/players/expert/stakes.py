@@ -67,16 +67,15 @@ def score_if(position: Position, side: Side, made: bool, own_bid: Bid, more_bags
 
 def chance_if(position: Position, side: Side, failing: int, own_bid: Bid, bagged: Side) -> float:
     """A side's chance of the match, if the sides with a bit in `failing` are set and `bagged` takes a bag."""
-    sides = position.race.sides
-    scores, bags, sets = [0] * sides, [0] * sides, [0] * sides
-    for each in range(sides):
-        made = not failing >> each & 1
-        points, bags[each] = score_if(position, each, made, own_bid, int(each == bagged))
-        scores[each] = position.scores[each] + points
-        if position.sets_to_lose:
-            sets[each] = (
-                position.sets[each] * (not position.sets_running) if made else position.sets[each] + 1
-            )
+    a = _standing_if(position, 0, failing, own_bid, bagged)
+    b = c = d = _standing_if(position, 1, failing, own_bid, bagged)
+    if position.race.sides == SEATS:
+        c, d = (
+            _standing_if(position, 2, failing, own_bid, bagged),
+            _standing_if(position, 3, failing, own_bid, bagged),
+        )
+    # Tuples, since lists are slow when compiled. With two sides, the last two entries only repeat the second.
+    scores, bags, sets = (a[0], b[0], c[0], d[0]), (a[1], b[1], c[1], d[1]), (a[2], b[2], c[2], d[2])
     winner = _winner(position, scores, sets)
     if winner != NO_SIDE:
         return 1.0 if side == winner else 0.0
@@ -84,15 +83,29 @@ def chance_if(position: Position, side: Side, failing: int, own_bid: Bid, bagged
     return chance_of(side, position.race, scores, bags, sets, hands_left)
 
 
-def _winner(position: Position, scores: list[int], sets: list[int]) -> Side:
+def _standing_if(
+    position: Position, side: Side, failing: int, own_bid: Bid, bagged: Side
+) -> tuple[int, int, int]:
+    """A side's score, bags and sets after the hand."""
+    made, sets = not failing >> side & 1, 0
+    points, bags = score_if(position, side, made, own_bid, int(side == bagged))
+    if position.sets_to_lose:
+        sets = position.sets[side] * (not position.sets_running) if made else position.sets[side] + 1
+    return position.scores[side] + points, bags, sets
+
+
+def _winner(position: Position, scores: tuple[int, ...], sets: tuple[int, ...]) -> Side:
     """Of the match, if this hand leaves it so and that ends it."""
     top, race = max(scores), position.race
     on_sets = 0 < position.sets_to_lose <= max(sets)
     if on_sets and min(sets) < position.sets_to_lose:
         return sets.index(min(sets))
-    over = on_sets or top >= race.play_to or min(scores) <= race.lose_at or position.hands_left == 1
-    plays_on = position.tie_plays_on and scores.count(top) > 1
-    return scores.index(top) if over and not plays_on else NO_SIDE
+    if not (on_sets or top >= race.play_to or min(scores) <= race.lose_at or position.hands_left == 1):
+        return NO_SIDE
+    leaders = 0
+    for side in range(race.sides):
+        leaders += scores[side] == top
+    return NO_SIDE if position.tie_plays_on and leaders > 1 else scores.index(top)
 
 
 def chance_step(chance: float) -> int:

@@ -2,54 +2,43 @@
 
 from typing import TypeAlias
 
-from spades.core.cards import ACE, BIG_JOKER, SPADES, Card, Suit, card_of, suit_of
-from spades.players.expert.position import PLAYED, Position
+from spades.core.cards import SPADES, Suit, rank_of, suit_of
+from spades.players.expert.position import Position
+from spades.players.expert.ranks import Ranks, above, highest, less_highest, size
+from spades.players.expert.signs import cell
 
 Slots: TypeAlias = tuple[Suit, Suit, Suit, Suit]
 LONGEST_SUIT = 16
-_LOWEST_RANK = 2
 _SUITS = 4
 _STRENGTHS = 1 << 13
 
 
-def falling(suit: Suit) -> range:
-    """Every card that some pack has in a suit, highest first."""
-    return range(card_of(suit, BIG_JOKER if suit == SPADES else ACE), card_of(suit, _LOWEST_RANK - 1), -1)
+def held_in(position: Position, suit: Suit) -> Ranks:
+    return position.held[cell(position.seat, suit)]
 
 
-def rising(suit: Suit) -> range:
-    return range(card_of(suit, _LOWEST_RANK), card_of(suit, BIG_JOKER if suit == SPADES else ACE) + 1)
+def unseen_in(position: Position, suit: Suit) -> Ranks:
+    return position.unplayed[suit] & ~held_in(position, suit)
 
 
-def is_live(position: Position, card: Card) -> bool:
-    """Whether a card still matters: it is unplayed, or it is winning the trick."""
-    return position.place[card] < PLAYED or card == position.best
-
-
-def live_above(position: Position, card: Card) -> int:
-    above = 0
-    for other in falling(suit_of(card)):
-        above += other > card and is_live(position, other)
-    return above
+def live_in(position: Position, suit: Suit) -> Ranks:
+    """Those that still matter: they are unplayed, or winning the trick."""
+    return position.unplayed[suit] | (suit_of(position.best) == suit) << rank_of(position.best)
 
 
 def length_of(position: Position, suit: Suit) -> int:
-    length = 0
-    for card in falling(suit):
-        length += position.place[card] == position.seat
-    return length
+    return size(held_in(position, suit))
 
 
 def sure_spades_of(position: Position, without: int) -> int:
     """The spade tricks that the seat can't lose, once so many of its highest spades have gone elsewhere."""
-    sure = ahead = 0
-    for card in falling(SPADES):
-        if position.place[card] == position.seat and without <= 0:
-            ahead += 1
-            sure = max(sure, ahead)
-        elif is_live(position, card):
-            ahead -= 1
-        without -= position.place[card] == position.seat
+    held, sure = held_in(position, SPADES), 0
+    for _ in range(min(without, size(held))):
+        held = less_highest(held)
+    others, ours = live_in(position, SPADES) & ~held, 0
+    while held:
+        ours += 1
+        sure, held = max(sure, ours - above(others, highest(held))), less_highest(held)
     return sure
 
 
@@ -62,14 +51,9 @@ def slots_of(position: Position) -> Slots:
 
 def _order(position: Position, suit: Suit) -> int:
     """A key that sorts by length, strength and live cards, and ends with the suit."""
-    length = strength = live = 0
-    place, seat = position.place, position.seat
-    for card in falling(suit):
-        if place[card] == seat:
-            length += 1
-            strength += _STRENGTHS >> live + 1
-        if place[card] < PLAYED:
-            live += 1
-    if suit == position.led:
-        length = LONGEST_SUIT
-    return ((length * _STRENGTHS + strength) * LONGEST_SUIT + live) * _SUITS + suit
+    held, unplayed, strength = held_in(position, suit), position.unplayed[suit], 0
+    length = LONGEST_SUIT if suit == position.led else size(held)
+    while held:
+        strength += _STRENGTHS >> above(unplayed, highest(held)) + 1
+        held = less_highest(held)
+    return ((length * _STRENGTHS + strength) * LONGEST_SUIT + size(unplayed)) * _SUITS + suit
