@@ -23,13 +23,13 @@ _CHUNK = 16_384
 
 def stock_site(site):
     """Pyodide and micropip as they come, with this site's wheel."""
-    [wheel] = matching(site, f"*/{WHEEL_NAME}")
+    [wheel] = matching(site, f"*/{WHEEL_NAME}.pack")
     names = json.dumps({"micropip": MICROPIP_WHEEL, "game": WHEEL_NAME})
     return {
         **read_tree(fetch(PYODIDE, default_cache())),
         **read_tree(fetch(MICROPIP, default_cache())),
         **read_tree(Path(__file__).with_name("stock")),
-        WHEEL_NAME: site[wheel],
+        WHEEL_NAME: gzip.decompress(site[wheel]),
         "wheels.js": f"export default {names};".encode(),
     }
 

@@ -20,9 +20,9 @@ export async function unpacked(pack) {
  * @param {Blob} wheel
  */
 export async function installGame(pyodide, files, micropip, wheel) {
-  const wheelPath = `/tmp/${files.wheel.path.split("/").pop()}`;
+  const wheelPath = `/tmp/${files.wheel.path.split("/").pop()?.replace(".pack", "")}`;
   pyodide.FS.writeFile("/tmp/micropip.zip", await unpacked(micropip));
-  pyodide.FS.writeFile(wheelPath, new Uint8Array(await wheel.arrayBuffer()));
+  pyodide.FS.writeFile(wheelPath, await unpacked(wheel));
   const handle = /** @type {(request: string) => string} */ (
     await pyodide.runPythonAsync(`
       import sys

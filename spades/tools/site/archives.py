@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from zipfile import ZIP_STORED, ZipFile
+from zipfile import ZipFile
 
 from spades.tools.site.compiler import imports_in, module_name
 from spades.tools.site.files import (
@@ -19,7 +19,7 @@ from spades.tools.site.files import (
     write_tree,
 )
 from spades.tools.site.startup_modules import first_needed, package_of
-from spades.tools.site.wheel import WHEEL_NAME, pack_wheel, packed, unzipped, zipped
+from spades.tools.site.wheel import WHEEL_NAME, packed, unzipped, wheel_files, zipped
 
 _COMPILER = Path(__file__).with_name("compiler.mjs")
 _STOCK_LIBRARY = "python_stdlib.zip"
@@ -47,7 +47,8 @@ def python_archives(package: Files, runtime: Path, micropip: bytes, cache: Path)
     first = {name: content for name, content in code.items() if name.removesuffix("c") in needed}
     later = {"spades-later": {name: content for name, content in code.items() if name not in first}}
     later |= {name.replace("/", "-"): {name: package[name]} for name in package if name not in sources}
-    return Archives(stdlib, micropip, pack_wheel(first), {name: packed(part) for name, part in later.items()})
+    wheel = packed(wheel_files(first))
+    return Archives(stdlib, micropip, wheel, {name: packed(part) for name, part in later.items()})
 
 
 def _compiled(sources: Files, runtime: Path, micropip: bytes, cache: Path) -> tuple[bytes, bytes, Files]:
@@ -62,10 +63,10 @@ def _compiled(sources: Files, runtime: Path, micropip: bytes, cache: Path) -> tu
     def trim(draft: Path) -> None:
         print("Compiling the standard library, once.", file=sys.stderr)
         job = {f"micropip/{name}": content for name, content in unzipped(micropip).items()}
-        job |= {"imports.txt": imports, WHEEL_NAME: pack_wheel({})}
+        job |= {"imports.txt": imports, WHEEL_NAME: zipped(wheel_files({}))}
         compiled = _in_pyodide("trim_libraries", job, runtime, stock_library)
         write_tree({library: packed(_under(library, compiled)) for library in ("stdlib", "micropip")}, draft)
-        (draft / "stdlib.zip").write_bytes(zipped(_under("stdlib", compiled), ZIP_STORED))
+        (draft / "stdlib.zip").write_bytes(zipped(_under("stdlib", compiled)))
 
     libraries = made_once(cache / "libraries" / fingerprint([*recipe, imports]), trim)
 

@@ -55,7 +55,7 @@ def build_site(web: Path = ROOT / "web", package: Path = PACKAGE, cache: Path | 
         "wasm": add_stock("pyodide.asm.wasm"),
         "stdlib": add("python_stdlib.pack", archives.stdlib),
         "micropip": add("micropip.pack", archives.micropip),
-        "wheel": add(WHEEL_NAME, archives.wheel),
+        "wheel": add(f"{WHEEL_NAME}.pack", archives.wheel),
         "later": [add(f"{name}.pack", content) for name, content in archives.later.items()],
         "lock": {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
     }

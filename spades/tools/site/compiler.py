@@ -12,6 +12,7 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
+from types import CodeType
 from zipfile import ZipFile
 
 _IN, _OUT = Path("/job/in"), Path("/job/out")
@@ -23,6 +24,8 @@ _HIDDEN = ("_strptime", "traceback", *(f"encodings.{codec}" for codec in _CODECS
 _UNREACHED = re.compile(
     r"_py(datetime|decimal|repl)|argparse|difflib|doctest|get(opt|text)|pydoc|statistics|urllib\.request"
 )
+_SAME_LINE = b"\xe8\x00"
+"""In a code object's table of lines: one unit of bytecode, on the same line as the one before."""
 
 
 def imports_in(source: bytes, package: str) -> Iterator[str]:
@@ -42,7 +45,7 @@ def names_imported(node: ast.AST, package: str) -> Iterator[str]:
 
 def compile_package() -> None:
     for source in sorted(_IN.rglob("*.py")):
-        _compile(source, _IN, _OUT)
+        _write(_compiled(source, _IN), _OUT)
 
 
 async def trim_libraries() -> None:
@@ -65,7 +68,7 @@ async def trim_libraries() -> None:
     for root, out in ((library, "stdlib"), (_IN / "micropip", "micropip")):
         for name, source in _modules(root).items():
             if name in sys.modules and not _is_built_in(name):
-                _compile(source, root, _OUT / out)
+                _write(_without_lines(_compiled(source, root)), _OUT / out)
 
 
 def module_name(path: str) -> str:
@@ -80,7 +83,7 @@ def _is_built_in(name: str) -> bool:
     return getattr(sys.modules[name].__spec__, "origin", None) == "frozen"
 
 
-def _compile(source: Path, root: Path, out: Path) -> None:
+def _compiled(source: Path, root: Path) -> CodeType:
     """Without docstrings, assertions or the types of functions, each of which would be a function itself."""
     name = source.relative_to(root)
     tree = ast.parse(source.read_bytes(), name)
@@ -91,7 +94,18 @@ def _compile(source: Path, root: Path, out: Path) -> None:
             for parameter in ast.walk(node.args):
                 if isinstance(parameter, ast.arg):
                     parameter.annotation = None
-    target = out / name.with_suffix(".pyc")
+    code: CodeType = compile(tree, name, "exec", optimize=2)
+    return code
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    """A traceback still names each function and its first line, which is enough for a library."""
+    inner = tuple(_without_lines(it) if isinstance(it, CodeType) else it for it in code.co_consts)
+    return code.replace(co_consts=inner, co_linetable=_SAME_LINE * (len(code.co_code) // 2))
+
+
+def _write(code: CodeType, out: Path) -> None:
+    target = out / Path(code.co_filename).with_suffix(".pyc")
     target.parent.mkdir(parents=True, exist_ok=True)
     # The rest of the header would tie the bytecode to its source, which is not shipped.
-    target.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(tree, name, "exec", optimize=2)))
+    target.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

@@ -4,7 +4,7 @@ import gzip
 from base64 import urlsafe_b64encode
 from hashlib import sha256
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from spades import __version__
 from spades.tools.site.files import Files
@@ -13,19 +13,20 @@ WHEEL_NAME = f"spades-{__version__}-py3-none-any.whl"
 _INFO = f"spades-{__version__}.dist-info"
 
 
-def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
+def zipped(files: Files) -> bytes:
+    """Without compression."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
             entry = ZipInfo(name)
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content, method, compresslevel=9)
+            archive.writestr(entry, content)
     return buffer.getvalue()
 
 
 def packed(files: Files) -> bytes:
     """A zip compressed as a whole. That is smaller, and the browser inflates it faster than Pyodide would."""
-    return gzip.compress(zipped(files, ZIP_STORED), mtime=0)
+    return gzip.compress(zipped(files), mtime=0)
 
 
 def unzipped(content: bytes) -> Files:
@@ -33,13 +34,13 @@ def unzipped(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def pack_wheel(package: Files) -> bytes:
+def wheel_files(package: Files) -> Files:
     files = package | {
         f"{_INFO}/METADATA": f"Metadata-Version: 2.1\nName: spades\nVersion: {__version__}\n".encode(),
         f"{_INFO}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     rows = [f"{name},sha256={_digest(content)},{len(content)}\n" for name, content in sorted(files.items())]
-    return zipped(files | {f"{_INFO}/RECORD": "".join([*rows, f"{_INFO}/RECORD,,\n"]).encode()})
+    return files | {f"{_INFO}/RECORD": "".join([*rows, f"{_INFO}/RECORD,,\n"]).encode()}
 
 
 def _digest(content: bytes) -> str:

@@ -68,9 +68,9 @@ def test_a_false_alarm_from_a_preload_does_not_stop_the_game(page, host, python_
 
 
 def test_retry_works_once_the_fault_is_gone(page, host, excused):
-    host.faults["*/spades-*.whl"] = missing
+    host.faults["*/spades-*.whl.pack"] = missing
     visit(page, host)
-    assert ".whl could not be downloaded: the server said 404" in failure(page, excused)
+    assert ".whl.pack could not be downloaded: the server said 404" in failure(page, excused)
     host.faults.clear()
     with page.expect_navigation():
         page.click('button[data-action="retry"]')

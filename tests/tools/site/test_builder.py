@@ -23,8 +23,8 @@ from tests.browser.pyodide import run_in_pyodide
 
 @pytest.fixture(scope="module")
 def wheel(site):
-    [name] = matching(site, "python/*/spades-*.whl")
-    return unzipped(site[name])
+    [name] = matching(site, "python/*/spades-*.whl.pack")
+    return unzipped(gzip.decompress(site[name]))
 
 
 def test_the_site_and_what_the_first_bid_needs_fit_their_budgets_gzipped(site):
