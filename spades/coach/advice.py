@@ -48,7 +48,9 @@ def points_lost(view: View, judged: Judgement, played: int) -> float:
         or (searchable(view) and makes_no_difference(view, (judged.move.choice, equals[0])))
     ):
         return 0
-    return lost
+    # Most cards lose nothing, and are spared a forecast.
+    doubtful_card = view.phase == PLAY and lost > judged.noise
+    return points_between(view, judged.move.choice, played) if doubtful_card else lost
 
 
 def cost_of(view: View, judged: Judgement, played: int) -> int:

@@ -1,10 +1,11 @@
 """Reasons for going blind or not, and for a pass."""
 
 from spades.coach.advice import judgement
-from spades.coach.consequence import OUR_BID, OWN_NIL, PARTNERS_NIL, Consequence, Stake, figure
+from spades.coach.consequence import Consequence, figure
 from spades.coach.dangers import worst_danger
 from spades.coach.effects import effect_line
 from spades.coach.reason import Reason
+from spades.coach.stakes import OUR_BID, OWN_NIL, PARTNERS_NIL, Stake
 from spades.coach.words import cards_named, listed, percent
 from spades.core.cards import TEN, Cards, card_words, rank_of
 from spades.core.moves import GO_BLIND, LOOK

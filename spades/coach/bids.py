@@ -1,10 +1,11 @@
 """Reasons for a bid: how often it is made, and then the cards that were counted."""
 
 from spades.coach.advice import equal_moves
-from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, figure
+from spades.coach.consequence import figure
 from spades.coach.count import LIKELY, Source, sources_named, sources_of_tricks
 from spades.coach.dangers import worst_danger
 from spades.coach.reason import Reason
+from spades.coach.stakes import OUR_BAGS, OUR_BID, OWN_NIL
 from spades.coach.words import counted, listed, one_of, percent
 from spades.core.cards import (
     ACE,
@@ -22,13 +23,16 @@ from spades.core.cards import (
 from spades.core.moves import NIL, Bid
 from spades.core.rules import BIG_BID
 from spades.core.scoring import points_for_making
-from spades.core.seats import with_seat
+from spades.core.seats import SEAT_NAMES, with_seat
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
 from spades.players.makeable import nil_is_doomed
 
 _TOO_MANY_SPADES, _SOON_CUT = 4, 5
 _LOW_RANK, _ENOUGH_GUARDS = 7, 3
+_ENOUGH_HEARD = 2
+_LOW_BID, _HIGH_BID = 2.7, 3.5
+"""On average, among the other seats."""
 _SHAKY = 0.6
 """A bid's chance."""
 _SURE_SPADES = "Your spades are sure to take a trick."
@@ -42,7 +46,7 @@ def reason_between_bids(view: View, better: Bid, other: Bid) -> Reason:
         effect = f"A bid of {better} is made {made} of the time, against {other_made} for {other}."
     else:
         effect = f"A bid of {better} is made {made} of the time, {_gain_over(view, better, other)}."
-    return Reason(effect, count_line(view, better))
+    return Reason(effect, _with_the_table(view, better, better > other))
 
 
 def reason_for_bid(view: View, bid: Bid) -> Reason:
@@ -68,6 +72,19 @@ def risk_of_bid(view: View, better: Bid, other: Bid) -> str:
 def nil_chance(view: View) -> float:
     """Nil must be a legal bid."""
     return 0.0 if nil_is_doomed(view) else figure(view, OWN_NIL, view.seat, NIL)
+
+
+def _with_the_table(view: View, bid: Bid, bolder: bool) -> str:
+    """The count, after the other seats' bids where they point the same way."""
+    line = count_line(view, bid)
+    heard = {seat: it for seat, it in enumerate(view.bids) if it is not None and seat != view.seat}
+    if view.rules.team_bidding or len(heard) < _ENOUGH_HEARD:
+        return line
+    total = sum(heard.values())
+    if total > _LOW_BID * len(heard) if bolder else total < _HIGH_BID * len(heard):
+        return line
+    who = "The others" if len(heard) > _ENOUGH_HEARD else listed([SEAT_NAMES[seat] for seat in heard])
+    return f"{who} bid {'only ' * bolder}{total} in all: {line[0].lower()}{line[1:]}"
 
 
 def count_line(view: View, bid: Bid) -> str:

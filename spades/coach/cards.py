@@ -1,6 +1,15 @@
 """Reasons for a card."""
 
-from spades.coach.consequence import (
+from collections.abc import Iterator
+
+from spades.coach.consequence import consequence_of, figure
+from spades.coach.effects import effect_line, risk_line
+from spades.coach.facts import fact_for
+from spades.coach.facts.nils import give_room, rescue
+from spades.coach.facts.pair import Pair
+from spades.coach.outlook import outlook, points_between
+from spades.coach.reason import Reason
+from spades.coach.stakes import (
     BAGS,
     BIDS,
     OUR_BAGS,
@@ -10,16 +19,8 @@ from spades.coach.consequence import (
     RIVALS_NIL,
     THEIR_BID,
     Stake,
-    consequence_of,
-    figure,
 )
-from spades.coach.effects import effect_line, risk_line
-from spades.coach.facts import fact_for
-from spades.coach.facts.nils import give_room, rescue
-from spades.coach.facts.pair import Pair
-from spades.coach.outlook import outlook, points_between
-from spades.coach.reason import Reason
-from spades.coach.words import sentence
+from spades.coach.words import counted, sentence
 from spades.core.cards import CLUBS, Card, card_words
 from spades.core.seats import SEAT_NAMES, Seat
 from spades.core.view import View
@@ -32,6 +33,7 @@ _CLOSE = 8
 _LEAST_TRICKS = 0.15
 _WORTH_COUNTING = 8
 """Tricks left."""
+_FEW_SPARE = 2
 
 
 def reason_between_cards(view: View, better: Card, other: Card) -> Reason:
@@ -68,39 +70,46 @@ def reason_without_a_choice(play: Candidate) -> Reason:
 def _without_a_consequence(view: View, pair: Pair) -> Reason:
     cards, (better, other) = (pair.better.card, pair.other.card), pair.full_names
     more = outlook(view)[cards[0]].tricks[view.side] - outlook(view)[cards[1]].tricks[view.side]
-    stake, seat = _evident_aim(pair.better, more)
-    fact = None if stake is None else _joined(_aim_in_words(pair, stake, seat), fact_for(stake, pair))
+    facts = (
+        _joined(_aim_in_words(pair, stake, seat), fact_for(stake, pair))
+        for stake, seat in _evident_aims(pair.better, more)
+    )
+    fact = next(filter(None, facts), None)
     if points_between(view, *cards) < _CLOSE:
         effect = f"it’s close between {better} and {other}"
     elif abs(more) >= _LEAST_TRICKS:
         tricks = f"{abs(more):.1f} {'more' if more > 0 else 'fewer'} tricks"
-        effect = f"{better} brings you {tricks} on average than {other}"
+        so_what = ", and so saves bags" * (more < 0 and pair.better.minds_bags and _saves_bags(view, *cards))
+        effect = f"{better} brings you {tricks} on average than {other}{so_what}"
     else:
         effect = f"{better} does better than {other}" + ", though no one thing accounts for it" * (not fact)
     return Reason(sentence(effect), fact)
 
 
 def _aim_in_words(pair: Pair, stake: Stake, seat: Seat) -> str | None:
-    plain = {
-        OUR_BID: f"you need {pair.better.need} more",
-        OWN_NIL: "you’re on Nil",
-        PARTNERS_NIL: "Ace is on Nil",
-    }
-    return plain[stake] if stake in plain else _state(pair, stake, seat)
+    """Where no effect has named the stake."""
+    return {OWN_NIL: "you’re on Nil", PARTNERS_NIL: "Ace is on Nil"}.get(stake) or _state(pair, stake, seat)
 
 
-def _evident_aim(play: Candidate, more_tricks: float) -> tuple[Stake | None, Seat]:
-    """What this seat is plainly playing for, if the tricks that the better card takes bear that out."""
-    seat = play.view.seat
+def _saves_bags(view: View, better: Card, other: Card) -> bool:
+    return figure(view, OUR_BAGS, view.seat, better) < figure(view, OUR_BAGS, view.seat, other)
+
+
+def _evident_aims(play: Candidate, more_tricks: float) -> Iterator[tuple[Stake, Seat]]:
+    """What this seat may be playing for, the plainest first, unless the better card's tricks belie it."""
+    view, seat = play.view, play.view.seat
     if play.on_nil or play.covering:
-        return OWN_NIL if play.on_nil else PARTNERS_NIL, seat
-    if play.rival_nils:
-        return None, seat
-    if more_tricks <= -_LEAST_TRICKS or not (play.short or play.rivals_short):
-        return OUR_BAGS if play.minds_bags and more_tricks < _LEAST_TRICKS else None, seat
-    if play.short:
-        return OUR_BID, seat
-    return THEIR_BID if more_tricks > 0 else OUR_BAGS if play.minds_bags else None, play.quarry
+        yield OWN_NIL if play.on_nil else PARTNERS_NIL, seat
+        return
+    short = play.short and play.need > play.top_spades_after(play.card)
+    gains, loses = more_tricks >= _LEAST_TRICKS, more_tricks <= -_LEAST_TRICKS
+    if short and (gains if play.rival_nils else not loses):
+        yield OUR_BID, seat
+    elif play.rivals_short and more_tricks > 0 and not (play.rival_nils or view.rules.solo):
+        yield THEIR_BID, play.quarry
+    at_ease = not short or figure(view, OUR_BID, seat, play.card) >= _SAFE
+    if play.minds_bags and (loses or (at_ease and more_tricks <= 0 and not play.rival_nils)):
+        yield OUR_BAGS, seat
 
 
 def _joined(state: str | None, fact: str | None) -> str | None:
@@ -111,12 +120,30 @@ def _state(pair: Pair, stake: Stake, seat: Seat) -> str | None:
     """Why this stake matters now, where the effect alone doesn't say."""
     play = pair.better
     if stake == OUR_BID:
-        return "you need every trick" if play.needs_every_trick else None
-    if stake == THEIR_BID and play.tricks_left <= _WORTH_COUNTING:
-        who = f"{SEAT_NAMES[seat]} needs" if play.view.rules.solo else "they need"
-        need, left = play.need_of(seat), play.tricks_left
-        return f"{who} every trick" if need == left else f"{who} {need} of the last {left}"
+        return f"you need {_tricks_needed(play, seat)}"
+    if stake == THEIR_BID:
+        return _why_a_set_is_on(play, seat)
     return _why_bags_matter(pair) if stake in BAGS else None
+
+
+def _tricks_needed(play: Candidate, seat: Seat) -> str:
+    need, left = play.need_of(seat), play.tricks_left
+    if need == left:
+        return "every trick"
+    return f"{need} of the last {left}" if left <= _WORTH_COUNTING else f"{need} more"
+
+
+def _why_a_set_is_on(play: Candidate, seat: Seat) -> str:
+    view = play.view
+    spare = play.tricks_left - sum(max(0, view.need(side)) for side in view.rules.sides.all)
+    if play.tricks_left <= _WORTH_COUNTING or spare > _FEW_SPARE:
+        who = f"{SEAT_NAMES[seat]} needs" if view.rules.solo else "they need"
+        return f"{who} {_tricks_needed(play, seat)}"
+    if spare < 0:
+        return "not every bid can be made"
+    return (
+        f"the bids leave only {counted(spare, 'trick')} spare" if spare else "the bids leave no trick spare"
+    )
 
 
 def _why_bags_matter(pair: Pair) -> str:

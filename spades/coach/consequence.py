@@ -1,32 +1,28 @@
-"""What is at stake in a position, and which stake accounts for the difference between two moves."""
+"""Which stake accounts for the difference between two moves."""
 
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from spades.coach.calibration import fitted
 from spades.coach.outlook import NEARLY, outlook, points_between
+from spades.coach.stakes import (
+    BAGS,
+    BIDS,
+    NILS,
+    OUR_BAGS,
+    OUR_BID,
+    OWN_NIL,
+    WANTED_LOW,
+    Stake,
+    at_stake,
+    predicted,
+)
 from spades.core.hand import Hand
 from spades.core.moves import BID, NIL, PLAY
-from spades.core.scoring import nil_stake, points_for_making, points_for_missing
-from spades.core.seats import SEATS, Seat
+from spades.core.seats import Seat
 from spades.core.view import View
-from spades.players.deduction import bags_are_free
-from spades.players.expert.forecast import Outcome
 from spades.players.expert.judgement import judge
 
-Stake: TypeAlias = Literal[
-    "our-bid", "their-bid", "own-nil", "partners-nil", "rivals-nil", "our-bags", "their-bags"
-]
-OUR_BID: Final = "our-bid"
-THEIR_BID: Final = "their-bid"
-OWN_NIL: Final = "own-nil"
-PARTNERS_NIL: Final = "partners-nil"
-RIVALS_NIL: Final = "rivals-nil"
-OUR_BAGS: Final = "our-bags"
-THEIR_BAGS: Final = "their-bags"
-BIDS, NILS, BAGS = (OUR_BID, THEIR_BID), (OWN_NIL, PARTNERS_NIL, RIVALS_NIL), (OUR_BAGS, THEIR_BAGS)
-WANTED_LOW = (THEIR_BID, RIVALS_NIL, OUR_BAGS)
-
-_LEAST_CHANCE, _LEAST_BAGS = 0.015, 0.1
+_LEAST_CHANCE, _LEAST_BAGS = 0.025, 0.1
 """The smallest differences that are worth a sentence."""
 _LEAST_SHARE = 0.2
 """Of the points between two moves, that a stake must account for."""
@@ -68,31 +64,6 @@ class Consequence(NamedTuple):
         return other - better if self.stake in WANTED_LOW else better - other
 
 
-class AtStake(NamedTuple):
-    stake: Stake
-    seat: Seat
-    worth: float
-    """In points to South's side, of its figure going up by 1."""
-
-
-def at_stake(view: View) -> list[AtStake]:
-    """What the cards still to be played can change."""
-    rules, sides, stakes = view.rules, view.rules.sides, []
-    weights = [1 if sides.of(seat) == view.side else -1 / len(sides.others(view.side)) for seat in SEATS]
-    for side in sides.all:
-        seat, ours = sides.seats(side)[0], side == view.side
-        if 0 < view.need(side) <= view.table.tricks_left and not view.bids_itself:
-            terms = rules, view.target(side), rules.blind_target and view.blind[seat]
-            swing = points_for_making(*terms) - points_for_missing(*terms)
-            stakes.append(AtStake(OUR_BID if ours else THEIR_BID, seat, weights[seat] * swing))
-        if rules.bag_value < 0 and not view.bids_itself and not (ours and bags_are_free(view)):
-            stakes.append(AtStake(OUR_BAGS if ours else THEIR_BAGS, seat, weights[seat] * rules.bag_value))
-    for seat in filter(view.nil_alive, SEATS):
-        whose: Stake = OWN_NIL if seat == view.seat else PARTNERS_NIL if seat == view.partner else RIVALS_NIL
-        stakes.append(AtStake(whose, seat, weights[seat] * 2 * nil_stake(rules, view.blind[seat])))
-    return stakes
-
-
 def share_row(stake: Stake) -> str:
     """Of the calibration: how much of a predicted difference between two cards is real."""
     return f"{'a bid' if stake in BIDS else 'a Nil' if stake in NILS else 'bags'} after a card: share"
@@ -101,10 +72,10 @@ def share_row(stake: Stake) -> str:
 def figure(view: View, stake: Stake, seat: Seat, choice: int) -> float:
     """As the coach quotes it. A card's difference from the best card is cut to the part that is real."""
     outcomes = outlook(view)
-    own = _predicted(view, outcomes[choice], stake, seat)
+    own = predicted(view, outcomes[choice], stake, seat)
     if view.phase != PLAY or (stake not in BAGS and own in (0, 1)):
         return own
-    best = _predicted(view, outcomes[judge(view).choice_for_points], stake, seat)
+    best = predicted(view, outcomes[judge(view).choice_for_points], stake, seat)
     quoted = best + fitted(share_row(stake), view.care[view.seat]) * (own - best)
     return max(quoted, 0) if stake in BAGS else min(max(quoted, NEARLY), 1 - NEARLY)
 
@@ -129,12 +100,3 @@ def _compared(view: View, stake: Stake, seat: Seat, better: int, other: int) -> 
 
 def _shows(consequence: Consequence) -> bool:
     return consequence.difference >= (_LEAST_BAGS if consequence.stake in BAGS else _LEAST_CHANCE)
-
-
-def _predicted(view: View, outcome: Outcome, stake: Stake, seat: Seat) -> float:
-    """What was never bid can't fail."""
-    side = view.rules.sides.of(seat)
-    if stake in BAGS:
-        return outcome.bags[side]
-    chance = outcome.nils[seat] if stake in NILS else outcome.makes[side]
-    return 1.0 if chance is None else chance

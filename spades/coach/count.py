@@ -23,7 +23,7 @@ from spades.players.playbook import estimate
 
 LIKELY, _POSSIBLE = 0.45, 0.1
 """What a source must be worth to be counted as a trick, and to be mentioned at all."""
-_CERTAIN, _A_LONG_SPADE, _A_CUT = 1.5, 0.52, 0.5
+_CERTAIN, _A_LONG_SPADE, _A_CUT, _A_VOID = 1.5, 0.52, 0.5, 0.55
 _DOUBLETON, _HONOURS = 2, 5
 _TOUCHING = 0.15
 """An ace or king with its neighbour is counted before one that stands alone."""
@@ -58,7 +58,8 @@ def sources_of_tricks(holding: Cards, pack: Pack) -> list[Source]:
     by_length = sorted(SIDE_SUITS, key=lambda suit: len(in_suit(holding, suit)))
     short_suits = [suit for suit in by_length if len(in_suit(holding, suit)) <= _DOUBLETON]
     cuts = [
-        Source(min(counted.cuts - place * _A_CUT, _A_CUT), cut=it) for place, it in enumerate(short_suits)
+        Source(min(counted.cuts - place * _A_CUT, _A_CUT if in_suit(holding, it) else _A_VOID), cut=it)
+        for place, it in enumerate(short_suits)
     ]
     by_small_spades = sorted(long_spades + cuts, key=lambda it: -it.worth)[: len(spare)]
     spent = spare[: len(by_small_spades)]

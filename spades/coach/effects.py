@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from spades.coach.consequence import (
+from spades.coach.consequence import Consequence
+from spades.coach.stakes import (
     BAGS,
     OUR_BAGS,
     OUR_BID,
@@ -11,7 +12,6 @@ from spades.coach.consequence import (
     RIVALS_NIL,
     THEIR_BAGS,
     THEIR_BID,
-    Consequence,
     Stake,
 )
 from spades.coach.words import percent, sentence

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from spades.coach.stakes import at_stake, predicted
 from spades.core.cards import SPADES, Card
 from spades.core.moves import PLAY
 from spades.core.seats import SEATS
@@ -14,6 +15,7 @@ from spades.players.ending.solver import Solver
 from spades.players.expert.candidate import Candidate
 from spades.players.expert.forecast import Outcome, forecast
 from spades.players.expert.holders import holders
+from spades.players.expert.judgement import judge
 
 _SEARCHED_TRICKS = 3
 _WORK = 6000
@@ -33,30 +35,43 @@ def is_searched(view: View) -> bool:
 @lru_cache(maxsize=64)
 def outlook(view: View) -> dict[int, Outcome]:
     """By legal move. A cost and its reason both come from here, and so agree."""
-    predicted = forecast(view)
-    if view.phase == PLAY:
-        predicted = {card: _with_sure_spades(Candidate(view, card), it) for card, it in predicted.items()}
+    if view.phase != PLAY:
+        return forecast(view)
+    guesses = {card: _with_sure_spades(Candidate(view, card), it) for card, it in forecast(view).items()}
     if not is_searched(view):
-        return predicted
+        # A hand that bids itself is played for tricks, which are no stake.
+        return guesses if view.bids_itself else _with_a_second_opinion(view, guesses)
     lowest_equal = {card: next(filter(Candidate(view, card).equals, view.choices)) for card in view.choices}
     ends = _ends_after(view, sorted({*lowest_equal.values()}))
-    return {card: _outcome(view, ends[equal], predicted[card]) for card, equal in lowest_equal.items()}
+    return {card: _outcome(view, ends[equal], guesses[card]) for card, equal in lowest_equal.items()}
 
 
 def points_between(view: View, better: int, other: int) -> float:
     return outlook(view)[better].points - outlook(view)[other].points
 
 
-def _with_sure_spades(play: Candidate, predicted: Outcome) -> Outcome:
+def _with_a_second_opinion(view: View, guesses: dict[int, Outcome]) -> dict[int, Outcome]:
+    """Pricing a card's outcomes values it a second time, and the mean of the two is truer than either."""
+    stakes = at_stake(view)
+    priced = {
+        card: sum(worth * predicted(view, outcome, stake, seat) for stake, seat, worth in stakes)
+        for card, outcome in guesses.items()
+    }
+    best = judge(view).choice_for_points
+    zero = guesses[best].points - priced[best]
+    return {card: it._replace(points=(it.points + zero + priced[card]) / 2) for card, it in guesses.items()}
+
+
+def _with_sure_spades(play: Candidate, guess: Outcome) -> Outcome:
     """Each top spade is a trick to come, which may settle a bid that the net is unsure of."""
-    view, makes = play.view, [*predicted.makes]
+    view, makes = play.view, [*guess.makes]
     sure = play.top_spades_after(play.card) + (play.suit == SPADES and play.sure)
     for side, chance in enumerate(makes):
         if chance is not None and side != view.side and view.need(side) > play.tricks_left - sure:
             makes[side] = 0.0
         elif chance is not None and side == view.side and play.short and play.need <= sure:
             makes[side] = 1.0
-    return predicted._replace(makes=tuple(makes))
+    return guess._replace(makes=tuple(makes))
 
 
 def _ends_after(view: View, cards: Sequence[Card]) -> dict[Card, _Ends]:
@@ -80,7 +95,7 @@ def _ends_after(view: View, cards: Sequence[Card]) -> dict[Card, _Ends]:
     return {card: {won: weight / total for won, weight in ends[card].items()} for card in cards}
 
 
-def _outcome(view: View, ends: _Ends, predicted: Outcome) -> Outcome:
+def _outcome(view: View, ends: _Ends, guess: Outcome) -> Outcome:
     sides, chances = view.rules.sides, ends.values()
     scores = [view.result(won).scores for won in ends]
 
@@ -93,8 +108,8 @@ def _outcome(view: View, ends: _Ends, predicted: Outcome) -> Outcome:
 
     return Outcome(
         points=mean(side_value(view, False, won) for won in ends),
-        makes=tuple(chance(predicted.makes[side], (it[side].made for it in scores)) for side in sides.all),
-        nils=tuple(chance(predicted.nils[seat], (not won[seat] for won in ends)) for seat in SEATS),
+        makes=tuple(chance(guess.makes[side], (it[side].made for it in scores)) for side in sides.all),
+        nils=tuple(chance(guess.nils[seat], (not won[seat] for won in ends)) for seat in SEATS),
         tricks=tuple(mean(sum(sides.entries(won, side)) for won in ends) for side in sides.all),
         bags=tuple(mean(it[side].new_bags for it in scores) for side in sides.all),
         spread=None,

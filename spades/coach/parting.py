@@ -2,7 +2,10 @@
 
 from itertools import accumulate
 
-from spades.coach.consequence import (
+from spades.coach.consequence import Consequence
+from spades.coach.review import Decision
+from spades.coach.show_me import LAYOUTS, Playouts
+from spades.coach.stakes import (
     BAGS,
     BIDS,
     NILS,
@@ -13,11 +16,8 @@ from spades.coach.consequence import (
     RIVALS_NIL,
     THEIR_BAGS,
     THEIR_BID,
-    Consequence,
     Stake,
 )
-from spades.coach.review import Decision
-from spades.coach.show_me import LAYOUTS, Playouts
 from spades.coach.words import counted, sentence
 from spades.core.cards import HAND_SIZE, SPADES, SUIT_WORDS, card_words, suit_of
 from spades.core.hand import Hand

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from spades.coach import consequence as stakes
-from spades.coach import kinds
+from spades.coach import kinds, stakes
 from spades.coach.advice import cost_of, equal_moves, judgement, plays_for_the_match, points_lost
 from spades.coach.before_play import (
     best_pass,
@@ -15,8 +14,9 @@ from spades.coach.before_play import (
     reason_between_passes,
 )
 from spades.coach.calibration import fitted
-from spades.coach.consequence import Consequence, Stake, consequence_of
+from spades.coach.consequence import Consequence, consequence_of
 from spades.coach.explain import reason_between, reason_for_the_match, risk_of
+from spades.coach.stakes import Stake
 from spades.core.hand import Hand
 from spades.core.moves import BID, BLIND, LOOK, NIL, PASS, PLAY, UNCHOSEN
 from spades.core.seats import SOUTH, Seat

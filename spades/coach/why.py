@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from spades.coach.advice import cost_of, equal_moves, judgement, plays_for_the_match
 from spades.coach.bids import nil_chance
-from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, Stake, at_stake, consequence_of, figure
+from spades.coach.consequence import consequence_of, figure
 from spades.coach.effects import column, shown
 from spades.coach.outlook import outlook
+from spades.coach.stakes import OUR_BAGS, OUR_BID, OWN_NIL, Stake, at_stake
 from spades.core.moves import BID, NIL, PLAY
 from spades.core.seats import Seat
 from spades.core.view import View

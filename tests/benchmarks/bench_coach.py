@@ -8,9 +8,9 @@ from collections import defaultdict
 from statistics import median
 
 from spades.coach.calibration import LEVELS, advice_in
-from spades.coach.consequence import BAGS, BIDS
 from spades.coach.review import hand_cost, mistake_in
 from spades.coach.skill import HANDS_TO_SETTLE, HANDS_WEIGHED, card_loss, rating
+from spades.coach.stakes import BAGS, BIDS
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.house import GAME_RULES
@@ -54,7 +54,7 @@ first = milliseconds(first_hint, views[0])
 
 from spades.coach.hint import hint
 from spades.coach.par import replay
-from spades.coach.consequence import BAGS, BIDS
+from spades.coach.stakes import BAGS, BIDS
 from spades.coach.review import review
 
 print(first, first)

@@ -10,9 +10,10 @@ from spades.core.hand import Hand
 from spades.core.house import GAME_RULES
 from spades.core.moves import NIL, Move
 from spades.core.scoring import score_side
-from spades.core.seats import NORTH, SOUTH, US, with_seat
+from spades.core.seats import NORTH, SOUTH, US, WEST, with_seat
 from spades.players.deduction import sure_spades
 from spades.players.expert.forecast import forecast
+from tests.coach.facts import seat
 from tests.coach.hands import cards_in, hand_with, side_aces_in, sources_are_held, souths_turns
 from tests.coach.phrases import matching
 
@@ -165,6 +166,16 @@ FACTS = {
 }
 
 
+TABLES = {
+    "The others bid only <n> in all": lambda view, total: sum(view.bids[1:]) == int(total) <= 8,
+    "The others bid <n> in all": lambda view, total: sum(view.bids[1:]) == int(total) >= 11,
+    "<seat> and <seat> bid (only )?<n> in all": lambda view, one, other, only, total: (
+        view.bids[seat(one)] + view.bids[seat(other)] == int(total)
+        and (int(total) <= 5 if only else int(total) >= 7)
+    ),
+}
+
+
 def after_aces_count(count):
     rules = GAME_RULES["cookout"]
     return Hand.start(deal_from("count", 1, rules.pack), SOUTH, rules=rules, number=2).after(Move(count))
@@ -174,6 +185,11 @@ def bidding_turns():
     yield from ((hand, view) for hand, view in souths_turns(110) if view.bidding)
     low = hand_with("2C 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H 5H", (1,) * 4).replayed(())
     yield from ((hand, hand.view(SOUTH)) for hand in (low, after_aces_count(6)))
+    for bid in (2, 4):
+        hand = Hand.start(deal_from("heard", 1), WEST, rules=GAME_RULES["traditional"]).replayed(
+            [Move(bid)] * 3
+        )
+        yield hand, hand.view(SOUTH)
 
 
 def test_every_reason_for_a_bid_is_true_and_each_comes_up():
@@ -182,12 +198,18 @@ def test_every_reason_for_a_bid_is_true_and_each_comes_up():
         bids = view.choices[:8]
         reasons = [(bid, reason_for_bid(view, bid)) for bid in bids]
         reasons += [(pair[0], reason_between_bids(view, *pair)) for pair in permutations(bids[:4], 2)]
-        for bid, (effect, fact) in reasons:
+        for bid, (effect, whole) in reasons:
+            table, _, count = whole.rpartition(": ")
+            fact = count[0].upper() + count[1:]
+            if table:
+                phrase, words = matching(TABLES, table)
+                assert TABLES[phrase](view, *words), (whole, view)
+                seen.add(phrase)
             for claims, line, about in ((EFFECTS, effect, view), (FACTS, fact, hand)):
                 phrase, words = matching(claims, line)
                 assert claims[phrase](about, bid, *words), (line, bid, view)
                 seen.add(phrase)
-    assert seen == {*EFFECTS, *FACTS}
+    assert seen == {*EFFECTS, *FACTS, *TABLES}
 
 
 def test_a_count_names_the_cards_counted_and_the_one_that_was_not():

@@ -5,9 +5,10 @@ from functools import cache
 
 import pytest
 
-from spades.coach.consequence import BAGS, OUR_BAGS, OWN_NIL, RIVALS_NIL, THEIR_BID, Consequence
+from spades.coach.consequence import Consequence
 from spades.coach.effects import column
 from spades.coach.review import choices_made, review
+from spades.coach.stakes import BAGS, OUR_BAGS, OWN_NIL, RIVALS_NIL, THEIR_BID
 from spades.coach.why import why_table
 from spades.core.cards import card_words, rank_word
 from spades.core.deal import deal_from
@@ -56,6 +57,14 @@ EFFECTS = {
 }
 STATES = {
     "You need every trick": lambda f, _: f.need == f.left,
+    "You need <n> (?:more|of the last <n>)": lambda f, _, need, left: (
+        (int(need), int(left or f.left)) == (f.need, f.left)
+    ),
+    "(?:They need|<seat> needs) <n> more": lambda f, by, name, need: (
+        (name is None or seat(name) == by) and int(need) == f.short_by(by)
+    ),
+    "Not every bid can be made": lambda f, _: spare(f) < 0,
+    "The bids leave (?:no trick|only <n> tricks?) spare": lambda f, _, count: spare(f) == int(count or 0),
     "(?:They need|<seat> needs) (?:every trick|<n> of the last <n>)": lambda f, by, name, need, left: (
         (name is None or seat(name) == by)
         and (int(need or f.left), int(left or f.left)) == (f.short_by(by), f.left)
@@ -71,6 +80,11 @@ STATES = {
     ),
     "It covers Ace’s Nil too": lambda f, _: not f.solo and f.on_nil(NORTH) and not f.loses,
 }
+
+
+def spare(facts):
+    sides = (SOUTH, *facts.rivals) if facts.solo else (SOUTH, WEST)
+    return facts.left - sum(max(0, facts.short_by(each)) for each in sides)
 
 
 @cache

@@ -4,16 +4,16 @@ from itertools import permutations
 
 import pytest
 
-from spades.coach.consequence import OUR_BAGS, OUR_BID, OWN_NIL, PARTNERS_NIL, RIVALS_NIL
 from spades.coach.facts import fact_for
 from spades.coach.facts.pair import Pair
-from spades.core.cards import card_name
+from spades.coach.stakes import OUR_BAGS, OUR_BID, OWN_NIL, PARTNERS_NIL, RIVALS_NIL
+from spades.core.cards import SPADES, card_name
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.house import rules_from
 from spades.core.moves import PLAY, Move
 from spades.core.packs import parse_card
-from spades.core.seats import EAST, NORTH, SOUTH
+from spades.core.seats import EAST, NORTH, SOUTH, WEST
 from spades.core.turns import play_on
 from spades.players.roster import player_named
 from tests.coach.claims import CLAIMS, is_true
@@ -52,9 +52,26 @@ def after_aces_nil_has_failed():
     raise AssertionError("no such position came up")
 
 
+def once_duke_has_no_spades():
+    """Two spades of South's would win, and only Ace could beat either."""
+    for number in range(200):
+        start = Hand.start(deal_from("no spades", number), SOUTH).replayed(map(Move, (3,) * 4))
+        for at in play_on(start, [player_named("random")] * 4, "").positions()[8:]:
+            facts = at.turn == SOUTH and Facts(at, at.view(SOUTH).choices[0])
+            spades_led = facts and facts.place in (1, 2) and facts.follows and facts.suit == SPADES
+            if (
+                spades_led
+                and facts.wins
+                and facts.known_void(WEST, SPADES)
+                and not facts.same(facts.mine[-1])
+            ):
+                return at, at.view(SOUTH)
+    raise AssertionError("no such position came up")
+
+
 def test_every_fact_is_true_tells_the_two_cards_apart_and_comes_up():
     seen, wrong = set(), {}
-    for hand, view in (*souths_turns(110), after_aces_nil_has_failed()):
+    for hand, view in (*souths_turns(110), after_aces_nil_has_failed(), once_duke_has_no_spades()):
         cards = [Facts(hand, card) for card in view.choices[-7:]] if view.phase == PLAY else []
         for stake, rival in stakes_in(cards[0]) if cards else ():
             pairs = [

@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from spades.coach.consequence import BIDS, NILS
 from spades.coach.parting import about_the_deal, parting_trick, point_at_issue, what_happened
 from spades.coach.review import review
 from spades.coach.show_me import LAYOUTS, on_other_layouts, on_the_real_deal, search
+from spades.coach.stakes import BIDS, NILS
 from spades.core.cards import SPADES, SUIT_WORDS, card_words, suit_of
 from spades.core.chance import Chance
 from spades.core.moves import BID, PLAY

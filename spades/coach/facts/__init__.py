@@ -4,9 +4,9 @@ Each table serves one aim. A row looks at the better card beside the other, and 
 of them that way round only, or None. The first row that fits is given.
 """
 
-from spades.coach.consequence import BAGS, OWN_NIL, PARTNERS_NIL, RIVALS_NIL, Stake
 from spades.coach.facts import leading, losing, nils, winning
 from spades.coach.facts.pair import Pair, Table
+from spades.coach.stakes import BAGS, OWN_NIL, PARTNERS_NIL, RIVALS_NIL, Stake
 
 
 def fact_for(stake: Stake, pair: Pair) -> str | None:

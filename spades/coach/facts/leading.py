@@ -5,6 +5,8 @@ from spades.core.cards import SIDE_SUITS, SPADES, SUIT_WORDS, card_words
 from spades.players.expert.candidate import Candidate, short_name
 
 _ENOUGH_TO_PULL = _OTHER_SEATS = 3
+_TWO_ROUNDS = 5
+"""With fewer cards of a side suit out, its next round may well be cut, and the one after surely will."""
 _EARLY = 7
 """Tricks left."""
 _HONOURS = 3
@@ -41,7 +43,7 @@ def cash_a_winner(pair: Pair) -> str | None:
         return f"cash {pair.this} while you have the lead, since {pair.that} can be beaten"
     if better.suit == SPADES:
         return f"the top spade pulls theirs and keeps the lead, while {pair.that} can be beaten"
-    if len(better.out(better.suit)) < _OTHER_SEATS:
+    if len(better.out(better.suit)) < _TWO_ROUNDS:
         return f"{pair.this} either wins or draws a spade, while {pair.that} can lose in its own suit"
     return f"cash the top {better.one} before it can be cut, since {pair.that} may lose the lead"
 
@@ -77,6 +79,8 @@ def force_out_the_top(pair: Pair) -> str | None:
     equals = [card for card in better.held if card != better.card and better.equals(card)]
     if better.above(better.card) != 1 or not equals or better.cutter or _in_sequence(pair.other):
         return None
+    if _soon_cut(better):
+        return None
     top = short_name(better.out(better.suit)[-1])
     return f"{pair.this} forces out the {top}, and sets up your {short_name(equals[-1])}"
 
@@ -105,9 +109,8 @@ def keep_the_spades(pair: Pair) -> str | None:
         return f"{pair.that} wins whenever you play it, so keep it to get the lead back"
     short = [suit for suit in SIDE_SUITS if not other.mine[suit] and other.out(suit)]
     if short:
-        return (
-            f"keep your spades to cut {SUIT_WORDS[short[0]]}, since {pair.that} can be beaten if you lead it"
-        )
+        likeliest = SUIT_WORDS[max(short, key=lambda suit: len(other.out(suit)))]
+        return f"keep your spades to cut {likeliest}, since {pair.that} can be beaten if you lead it"
     return f"a higher spade is out, so {pair.that} is likelier to win a trick if you don’t lead it"
 
 
@@ -140,7 +143,9 @@ def choose_the_height(pair: Pair) -> str | None:
     if better.top or other.top:
         return None
     if pair.same_suit and better.card > other.card:
-        return f"{pair.this} makes them spend a higher {better.one} than {pair.that} does"
+        if better.above(better.card) >= _HONOURS:
+            return None
+        return f"lead high to drive out a top {better.one}, since {pair.that} could lose to a smaller one"
     if pair.same_suit or (better.weak and not other.weak):
         return f"either lead can be beaten, so give up {pair.this} and keep {pair.that} for later"
     return None
@@ -165,6 +170,10 @@ def return_the_suit(pair: Pair) -> str | None:
         if returns and better.tricks_left >= _EARLY and not better.covering
         else None
     )
+
+
+def _soon_cut(play: Candidate) -> bool:
+    return play.suit != SPADES and play.rivals_may_hold_spades and len(play.out(play.suit)) < _TWO_ROUNDS
 
 
 def _in_sequence(play: Candidate) -> bool:

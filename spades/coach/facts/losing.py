@@ -11,6 +11,8 @@ def duck(pair: Pair) -> str | None:
     if other.partner_winning and not other.on_nil:
         if other.last:
             return f"Ace has this trick, and going over with {pair.that} only puts you on lead"
+        if other.suit == SPADES and other.top:
+            return f"{pair.that} takes a trick whenever you play it, so let this one go"
         return f"stay under Ace, since {pair.that} makes it harder for Duke to take the trick"
     return f"duck, since {pair.that} {'takes' if other.sure else 'may take'} this trick"
 
@@ -65,7 +67,7 @@ def spend_a_winner(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if other.wins or not better.wins or better.on_nil:
         return None
-    if better.partner_winning:
+    if better.partner_winning and better.should_hold(better.trick.best):
         return f"Ace is winning anyway, so use up {pair.this} now, or it may win a trick of its own"
     if better.short and better.need == 1 and better.sure:
         return f"this trick makes your bid, and after that {pair.this} could only win a bag"
@@ -98,7 +100,7 @@ def lead_into_a_cut(pair: Pair) -> str | None:
     better = pair.better
     if not better.cutter or pair.other.cutter:
         return None
-    return f"{better.cutter} is out of {better.suits}, and may cut and take the lead from you"
+    return f"{better.cutter} is out of {better.suits}, and may cut, which gets you off lead"
 
 
 def lead_to_lose(pair: Pair) -> str | None:

@@ -104,6 +104,19 @@ def get_the_lead(pair: Pair) -> str | None:
     return f"{pair.rivals_name} is safe on this trick, so go for the lead and attack on the next"
 
 
+def spend_the_higher(pair: Pair) -> str | None:
+    better, name = pair.better, pair.rivals_name
+    escaped = better.has_played(pair.rival) and better.wins == pair.other.wins
+    if (
+        not escaped
+        or not pair.same_suit
+        or better.card < pair.other.card
+        or not better.may_hold(pair.rival, better.suit)
+    ):
+        return None
+    return f"{name} has played, so use up {pair.this} and keep {pair.that}, which is harder to duck"
+
+
 def lead_the_short_suit(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if not (better.leading and better.weak and better.may_hold(pair.rival, better.suit)):
@@ -121,5 +134,6 @@ ATTACKING: Table = (
     leave_no_room,
     keep_the_trap,
     get_the_lead,
+    spend_the_higher,
     lead_the_short_suit,
 )

@@ -1,8 +1,8 @@
 """Why one card takes more tricks than another, once a trick has been led."""
 
 from spades.coach.facts.pair import Pair, Table, stronger
-from spades.core.cards import SPADES, SUIT_WORDS, card_words, suit_of
-from spades.players.expert.candidate import short_name
+from spades.core.cards import SPADES, SUIT_WORDS, beats, card_words, suit_of
+from spades.players.expert.candidate import Candidate, short_name
 
 _SECOND, _THIRD = 1, 2
 """The cards already on the table."""
@@ -62,9 +62,13 @@ def win_cheaply(pair: Pair) -> str | None:
         return None
     if better.sure:
         return f"{pair.this} is enough to win, so keep {pair.that} for another trick"
+    if better.is_sure(better.card):
+        return f"no rival can beat {pair.this} here, so keep {pair.that} for another trick"
+    if better.cutter and better.suit != SPADES:
+        return f"{better.cutter} is out of {better.suits} and may cut either card, so risk the lower"
     if better.cuts:
         return f"cut with {pair.this}, and keep {pair.that} for another trick"
-    if len(better.trick.cards) == _SECOND and better.partner is not None:
+    if _ace_may_win_last(better):
         return f"second hand plays low when Ace plays last, so keep {pair.that} for another trick"
     return f"{pair.this} beats the {better.best_name} too, so keep {pair.that} for another trick"
 
@@ -77,11 +81,11 @@ def hold_back(pair: Pair) -> str | None:
         return f"Ace is already winning, so save {pair.that} for another trick"
     if other.suit == SPADES and other.top:
         return f"{pair.that} wins whenever you play it, so lose {pair.this} now and take that trick later"
-    if other.cutter and (other.suit != SPADES or other.weak):
+    if other.cutter and (other.suit != SPADES or not other.top):
         return (
             f"{other.cutter} is out of {SUIT_WORDS[other.trick.suit]}, and may beat {pair.that} with a spade"
         )
-    if len(other.trick.cards) == _SECOND and other.partner is not None:
+    if _ace_may_win_last(other):
         return f"Ace plays last and may win this trick, so keep {pair.that} for a later one"
     if rival := other.threat_to(other.card):
         return f"{rival} has yet to play and may beat {pair.that}, so keep it for a later trick"
@@ -94,7 +98,10 @@ def keep_the_stronger(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if better.wins or other.wins or not stronger(other, better):
         return None
-    if any(other.may_cut(rival, other.suit) for rival in other.rivals):
+    may_be_cut = any(other.may_cut(rival, other.suit) for rival in other.rivals)
+    if pair.same_suit and not other.top and (may_be_cut or other.weak):
+        return "neither card can win this trick, so spend the lower one on it"
+    if may_be_cut:
         forces = f"neither card wins this trick, so keep {pair.that}, which can at least force out a spade"
         return forces if other.top else None
     if other.top and other.card in other.held[-2:]:
@@ -108,6 +115,10 @@ def choose_the_discard(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if better.wins or other.wins or pair.same_suit or SPADES in (better.suit, other.suit):
         return None
+    if other.top and other.out(other.suit) and better.top_card_stays and not other.top_card_stays:
+        return f"throw {pair.this}, and you still hold the top card in both {better.suits} and {other.suits}"
+    if not better.out(better.suit) and other.out(other.suit) and better.rivals_may_hold_spades:
+        return f"nobody else has a {better.one}, so {pair.this} is likely to be cut if you lead it"
     if other.guards and not better.guards:
         return f"{pair.that} guards your {short_name(other.held[-1])}, so throw from another suit"
     if better.opens_a_cut and not other.opens_a_cut:
@@ -126,6 +137,12 @@ def signal_a_doubleton(pair: Pair) -> str | None:
     if better.wins or not (first_of_two and heard and better.is_doubleton_without_king(better.suit)):
         return None
     return f"high and then low tells Ace that you can cut the third round of {better.suits}"
+
+
+def _ace_may_win_last(play: Candidate) -> bool:
+    led = play.trick.suit
+    threats = play.could_hold(play.partner, led) or play.could_hold(play.partner, SPADES)
+    return len(play.trick.cards) == _SECOND and bool(threats) and beats(threats[-1], play.trick.best)
 
 
 FOLLOWING: Table = (

@@ -64,6 +64,11 @@ class Candidate(Situation):
         return self.is_top(self.card)
 
     @property
+    def top_card_stays(self) -> bool:
+        """Whether the seat holds a top card of the suit besides this one."""
+        return any(self.is_top(card) for card in self.held if card != self.card)
+
+    @property
     def height(self) -> float:
         """The share of the suit's unseen cards that it beats."""
         return 1 if self.top else self.below(self.card) / len(self.out(self.suit))
