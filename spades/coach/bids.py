@@ -31,7 +31,7 @@ from spades.players.makeable import nil_is_doomed
 _TOO_MANY_SPADES, _SOON_CUT = 4, 5
 _LOW_RANK, _ENOUGH_GUARDS = 7, 3
 _ENOUGH_HEARD = 2
-_LOW_BID, _HIGH_BID = 2.7, 3.5
+_LOW_BID, _HIGH_BID = 2.7, 3.3
 """On average, among the other seats."""
 _SHAKY = 0.6
 """A bid's chance."""

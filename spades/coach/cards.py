@@ -41,7 +41,7 @@ def reason_between_cards(view: View, better: Card, other: Card) -> Reason:
     if consequence is None:
         return _without_a_consequence(view, Pair(view, better, other))
     stake, seat = consequence.stake, consequence.seat
-    pair = Pair(view, better, other, seat if stake == RIVALS_NIL else None)
+    pair = _about(view, better, other, stake, seat)
     effect = effect_line(view, consequence, *pair.full_names)
     if stake in BIDS and pair.better.covering and (cover := rescue(pair) or give_room(pair)):
         return Reason(effect, _joined("it covers Ace’s Nil too", cover))
@@ -67,12 +67,16 @@ def reason_without_a_choice(play: Candidate) -> Reason:
     return Reason(None, f"It’s your only {play.one}{waiting}.")
 
 
+def _about(view: View, better: Card, other: Card, stake: Stake, seat: Seat) -> Pair:
+    return Pair(view, better, other, seat if stake == RIVALS_NIL else None)
+
+
 def _without_a_consequence(view: View, pair: Pair) -> Reason:
     cards, (better, other) = (pair.better.card, pair.other.card), pair.full_names
     more = outlook(view)[cards[0]].tricks[view.side] - outlook(view)[cards[1]].tricks[view.side]
     facts = (
-        _joined(_aim_in_words(pair, stake, seat), fact_for(stake, pair))
-        for stake, seat in _evident_aims(pair.better, more)
+        _joined(_aim_in_words(pair, stake, seat), fact_for(stake, _about(view, *cards, stake, seat)))
+        for stake, seat in _evident_aims(pair, more)
     )
     fact = next(filter(None, facts), None)
     if points_between(view, *cards) < _CLOSE:
@@ -88,6 +92,8 @@ def _without_a_consequence(view: View, pair: Pair) -> Reason:
 
 def _aim_in_words(pair: Pair, stake: Stake, seat: Seat) -> str | None:
     """Where no effect has named the stake."""
+    if stake == RIVALS_NIL:
+        return f"{SEAT_NAMES[seat]} is on Nil"
     return {OWN_NIL: "you’re on Nil", PARTNERS_NIL: "Ace is on Nil"}.get(stake) or _state(pair, stake, seat)
 
 
@@ -95,8 +101,9 @@ def _saves_bags(view: View, better: Card, other: Card) -> bool:
     return figure(view, OUR_BAGS, view.seat, better) < figure(view, OUR_BAGS, view.seat, other)
 
 
-def _evident_aims(play: Candidate, more_tricks: float) -> Iterator[tuple[Stake, Seat]]:
+def _evident_aims(pair: Pair, more_tricks: float) -> Iterator[tuple[Stake, Seat]]:
     """What this seat may be playing for, the plainest first, unless the better card's tricks belie it."""
+    play = pair.better
     view, seat = play.view, play.view.seat
     if play.on_nil or play.covering:
         yield OWN_NIL if play.on_nil else PARTNERS_NIL, seat
@@ -107,6 +114,9 @@ def _evident_aims(play: Candidate, more_tricks: float) -> Iterator[tuple[Stake, 
         yield OUR_BID, seat
     elif play.rivals_short and more_tricks > 0 and not (play.rival_nils or view.rules.solo):
         yield THEIR_BID, play.quarry
+    for rival in play.rival_nils:
+        if figure(view, RIVALS_NIL, rival, play.card) < figure(view, RIVALS_NIL, rival, pair.other.card):
+            yield RIVALS_NIL, rival
     at_ease = not short or figure(view, OUR_BID, seat, play.card) >= _SAFE
     if play.minds_bags and (loses or (at_ease and more_tricks <= 0 and not play.rival_nils)):
         yield OUR_BAGS, seat
@@ -151,7 +161,7 @@ def _why_bags_matter(pair: Pair) -> str:
     if not view.tricks_count(view.seat) or not view.target(view.side):
         return "your tricks are only bags"
     if not play.short:
-        return "your bid is made" if play.need <= 0 else "you’re already set"
+        return "your bid is made" if play.need <= 0 else "you’re set, so more tricks are no use"
     better, other = (figure(view, OUR_BID, view.seat, it.card) for it in (play, pair.other))
     if better >= _SAFE:
         return "your bid is certain" if better == 1 else "your bid looks safe"

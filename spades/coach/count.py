@@ -24,6 +24,8 @@ from spades.players.playbook import estimate
 LIKELY, _POSSIBLE = 0.45, 0.1
 """What a source must be worth to be counted as a trick, and to be mentioned at all."""
 _CERTAIN, _A_LONG_SPADE, _A_CUT, _A_VOID = 1.5, 0.52, 0.5, 0.55
+_SURER = 0.2
+"""A long spade is worth so much more for each further one behind it."""
 _DOUBLETON, _HONOURS = 2, 5
 _TOUCHING = 0.15
 """An ace or king with its neighbour is counted before one that stands alone."""
@@ -54,7 +56,8 @@ def sources_of_tricks(holding: Cards, pack: Pack) -> list[Source]:
     sure = spades[len(spades) - sure_spades(holding, pack) :]
     honours = [Source(_CERTAIN if card in sure else _worth_of(card, holding, pack), card) for card in holding]
     spare = [it.card for it in honours if it.card in spades and it.worth < LIKELY]
-    long_spades = [Source(_A_LONG_SPADE)] * (len(spades) - len(pack.suits[SPADES]) // 4)
+    extra = len(spades) - len(pack.suits[SPADES]) // 4
+    long_spades = [Source(_A_LONG_SPADE + behind * _SURER) for behind in range(extra)]
     by_length = sorted(SIDE_SUITS, key=lambda suit: len(in_suit(holding, suit)))
     short_suits = [suit for suit in by_length if len(in_suit(holding, suit)) <= _DOUBLETON]
     cuts = [

@@ -168,7 +168,7 @@ FACTS = {
 
 TABLES = {
     "The others bid only <n> in all": lambda view, total: sum(view.bids[1:]) == int(total) <= 8,
-    "The others bid <n> in all": lambda view, total: sum(view.bids[1:]) == int(total) >= 11,
+    "The others bid <n> in all": lambda view, total: sum(view.bids[1:]) == int(total) >= 10,
     "<seat> and <seat> bid (only )?<n> in all": lambda view, one, other, only, total: (
         view.bids[seat(one)] + view.bids[seat(other)] == int(total)
         and (int(total) <= 5 if only else int(total) >= 7)

@@ -7,13 +7,13 @@ import pytest
 from spades.coach.facts import fact_for
 from spades.coach.facts.pair import Pair
 from spades.coach.stakes import OUR_BAGS, OUR_BID, OWN_NIL, PARTNERS_NIL, RIVALS_NIL
-from spades.core.cards import SPADES, card_name
+from spades.core.cards import card_name
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.house import rules_from
 from spades.core.moves import PLAY, Move
 from spades.core.packs import parse_card
-from spades.core.seats import EAST, NORTH, SOUTH, WEST
+from spades.core.seats import EAST, NORTH, SOUTH
 from spades.core.turns import play_on
 from spades.players.roster import player_named
 from tests.coach.claims import CLAIMS, is_true
@@ -54,19 +54,18 @@ def after_aces_nil_has_failed():
 
 def once_duke_has_no_spades():
     """Two spades of South's would win, and only Ace could beat either."""
-    for number in range(200):
-        start = Hand.start(deal_from("no spades", number), SOUTH).replayed(map(Move, (3,) * 4))
-        for at in play_on(start, [player_named("random")] * 4, "").positions()[8:]:
-            facts = at.turn == SOUTH and Facts(at, at.view(SOUTH).choices[0])
-            spades_led = facts and facts.place in (1, 2) and facts.follows and facts.suit == SPADES
-            if (
-                spades_led
-                and facts.wins
-                and facts.known_void(WEST, SPADES)
-                and not facts.same(facts.mine[-1])
-            ):
-                return at, at.view(SOUTH)
-    raise AssertionError("no such position came up")
+    deal = (
+        "2C 3C 4C 2D 3D 4D 2H 3H 4H 2S 7S 9S JS",
+        "5C 6C 7C 8C 5D 6D 7D 8D 9D 5H 6H 7H 8H",
+        "9C 10C JC 10D JD QD 9H 10H JH 3S 8S 10S QS",
+        "QC KC AC KD AD QH KH AH 4S 5S 6S KS AS",
+    )
+    holdings = tuple(tuple(sorted(map(parse_card, cards.split()))) for cards in deal)
+    moves = (3, 3, 3, 3, *map(parse_card, ["AS", "2S", "5C", "3S", "4S"]))
+    hand = Hand.start(holdings, EAST, rules=rules_from({"lead-spades": "any-time"})).replayed(
+        map(Move, moves)
+    )
+    return hand, hand.view(SOUTH)
 
 
 def test_every_fact_is_true_tells_the_two_cards_apart_and_comes_up():

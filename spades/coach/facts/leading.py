@@ -39,6 +39,8 @@ def cash_a_winner(pair: Pair) -> str | None:
     better = pair.better
     if not better.top or pair.other.top or better.cutter:
         return None
+    if better.suit == SPADES and not better.out(SPADES):
+        return f"run your spades first, and the others may throw the cards that beat {pair.that}"
     if not better.rivals_may_hold_spades:
         return f"cash {pair.this} while you have the lead, since {pair.that} can be beaten"
     if better.suit == SPADES:
@@ -111,6 +113,8 @@ def keep_the_spades(pair: Pair) -> str | None:
     if short:
         likeliest = SUIT_WORDS[max(short, key=lambda suit: len(other.out(suit)))]
         return f"keep your spades to cut {likeliest}, since {pair.that} can be beaten if you lead it"
+    if other.weak:
+        return f"a small spade wins by cutting and not by being led, so keep {pair.that}"
     return f"a higher spade is out, so {pair.that} is likelier to win a trick if you don’t lead it"
 
 

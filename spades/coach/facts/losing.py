@@ -40,13 +40,13 @@ def shed_a_danger(pair: Pair) -> str | None:
 
 def choose_the_discard(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
-    if better.wins or other.wins or pair.same_suit or SPADES in (better.suit, other.suit):
+    if better.wins or other.wins or pair.same_suit or better.suit == SPADES:
         return None
     if not other.out(other.suit) and better.out(better.suit):
         return f"nobody else has a {other.one} to lead, so throw from {better.suits}, which can still be led"
     if other.lowest and other.weak and not other.highest:
         return f"keep {pair.that}, your lowest {other.one}, to duck with when {other.suits} are led"
-    if len(better.held) < len(other.held) and better.height >= other.height:
+    if other.suit != SPADES and len(better.held) < len(other.held) and better.height >= other.height:
         return f"you have fewer {better.suits} than {other.suits} to duck with, so throw from {better.suits}"
     return None
 

@@ -28,8 +28,9 @@ def give_room(pair: Pair) -> str | None:
         return f"lead high, since Ace can duck under {pair.this} more easily than under {pair.that}"
     if not better.cuts:
         return f"Ace has yet to play, and has more room to duck under {pair.this}"
-    led = SUIT_WORDS[better.trick.suit]
-    return None if pair.other.cuts else f"Ace has yet to play, and can shed even high {led} under your cut"
+    if pair.other.cuts or not better.may_hold(better.partner, better.trick.suit):
+        return None
+    return f"Ace has yet to play, and can shed even high {SUIT_WORDS[better.trick.suit]} under your cut"
 
 
 def keep_cover(pair: Pair) -> str | None:
@@ -51,6 +52,18 @@ def cover_from_a_void(pair: Pair) -> str | None:
     return f"run out of {better.suits} sooner, so that you can cut to cover Ace"
 
 
+def keep_cover_in_another_suit(pair: Pair) -> str | None:
+    better, other = pair.better, pair.other
+    needed = not other.weak and other.highest and other.may_hold(other.partner, other.suit)
+    if pair.same_suit or not needed:
+        return None
+    if not better.may_hold(better.partner, better.suit):
+        return f"Ace has no {better.suits} to be caught with, so keep {pair.that} to cover in {other.suits}"
+    if len(better.held) > len(other.held):
+        return f"you have more {better.suits} to spare, so keep {pair.that} to cover Ace in {other.suits}"
+    return None
+
+
 def take_the_lead(pair: Pair) -> str | None:
     better = pair.better
     if not better.wins or pair.other.wins or not better.has_played(better.partner):
@@ -58,7 +71,15 @@ def take_the_lead(pair: Pair) -> str | None:
     return "go for this trick, so that you choose the next lead and the rivals don’t"
 
 
-COVERING: Table = (rescue, lead_into_aces_void, give_room, keep_cover, cover_from_a_void, take_the_lead)
+COVERING: Table = (
+    rescue,
+    lead_into_aces_void,
+    give_room,
+    keep_cover,
+    cover_from_a_void,
+    take_the_lead,
+    keep_cover_in_another_suit,
+)
 
 
 def leave_it_winning(pair: Pair) -> str | None:
@@ -93,7 +114,7 @@ def keep_the_trap(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if not (stronger(better, other) and other.weak and other.may_hold(pair.rival, other.suit)):
         return None
-    return f"keep {pair.that} for later, since a low {other.one} is hard for {pair.rivals_name} to duck"
+    return f"use up the stronger card, and keep {pair.that}, which is hard for {pair.rivals_name} to duck"
 
 
 def get_the_lead(pair: Pair) -> str | None:

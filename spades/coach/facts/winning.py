@@ -35,7 +35,7 @@ def go_over_partner(pair: Pair) -> str | None:
     if not better.view.tricks_count(better.trick.winner):
         return "Ace’s tricks don’t count toward your bid, so win this one yourself"
     rival = better.threat_to(better.trick.best)
-    if rival and (better.suit == SPADES or not better.cutter):
+    if rival and (not better.cutter or (better.suit == SPADES and not better.weak)):
         deed = "cut" if better.cuts else "go over"
         return f"{rival} has yet to play and may beat Ace’s {better.best_name}, so {deed} it"
     winners = [card for card in better.view.holding if card != better.card and better.is_top(card)]
@@ -47,7 +47,10 @@ def play_high_enough(pair: Pair) -> str | None:
     if not (other.wins and better.wins and better.card > other.card):
         return None
     if better.cuts:
-        return better.cutter and f"{better.cutter} is out of {SUIT_WORDS[better.trick.suit]} too, so cut high"
+        led = SUIT_WORDS[better.trick.suit]
+        if better.cutter:
+            return f"{better.cutter} is out of {led} too, so cut high"
+        return None if other.is_sure(other.card) else f"cut high, in case a rival is out of {led} too"
     rival = other.threat_to(other.card)
     if not rival or other.cutter:
         return None

@@ -84,4 +84,10 @@ LEADING = {
     "Ace led <this suit> earlier, so lead them back": lambda b, o: (
         not b.solo and (NORTH, b.suit) in [(trick.leader, trick.suit) for trick in b.hand.table.finished]
     ),
+    "run your spades first, and the others may throw the cards that beat <that>": lambda b, o: (
+        b.suit == SPADES and not b.out and o.over
+    ),
+    "a small spade wins by cutting and not by being led, so keep <that>": lambda b, o: (
+        o.suit == SPADES != b.suit and o.low
+    ),
 }

@@ -1,7 +1,12 @@
 """What each fact about covering a Nil and attacking one asserts."""
 
 from spades.core.seats import NORTH
-from tests.coach.claims.terms import can_cut_later, only_b_wins, only_o_wins, stronger
+from tests.coach.claims.terms import (
+    can_cut_later,
+    only_b_wins,
+    only_o_wins,
+    stronger,
+)
 from tests.coach.facts import seat
 
 NILS = {
@@ -16,7 +21,7 @@ NILS = {
         b.to_play(NORTH) and b.wins and b.card > o.card
     ),
     "Ace has yet to play, and can shed even high <suit led> under your cut": lambda b, o: (
-        b.to_play(NORTH) and b.cuts and o.loses
+        b.to_play(NORTH) and b.cuts and o.loses and not b.known_void(NORTH, b.trick.suit)
     ),
     "Ace is safe on this trick, so save <that> to cover a later one": lambda b, o: (
         not b.to_play(NORTH) and b.winner != NORTH and stronger(o, b)
@@ -41,8 +46,8 @@ NILS = {
     "<seat> has yet to play, and <that> would give more room to duck": lambda b, o, name: (
         b.on_nil(seat(name)) and b.to_play(seat(name)) and o.wins and o.card > b.card
     ),
-    "keep <that> for later, since a low <that suit> is hard for <seat> to duck": lambda b, o, name: (
-        b.on_nil(seat(name)) and o.low and not o.known_void(seat(name), o.suit)
+    "use up the stronger card, and keep <that>, which is hard for <seat> to duck": lambda b, o, name: (
+        b.on_nil(seat(name)) and stronger(b, o) and o.low and not o.known_void(seat(name), o.suit)
     ),
     "<seat> is safe on this trick, so go for the lead and attack on the next": lambda b, o, name: (
         not b.to_play(seat(name)) and b.winner != seat(name) and only_b_wins(b, o)
@@ -52,5 +57,11 @@ NILS = {
     ),
     "fewer cards are out under <this> than under <that>, for <seat> to duck with": lambda b, o, name: (
         b.on_nil(seat(name)) and len(b.out) - len(b.over) < len(o.out) - len(o.over)
+    ),
+    "Ace has no <this suit> to be caught with, so keep <that> to cover in <that suit>": lambda b, o: (
+        b.known_void(NORTH, b.suit) and not o.known_void(NORTH, o.suit) and not o.low
+    ),
+    "you have more <this suit> to spare, so keep <that> to cover Ace in <that suit>": lambda b, o: (
+        len(b.mine) > len(o.mine) and not o.known_void(NORTH, o.suit) and not o.low
     ),
 }

@@ -128,4 +128,7 @@ WINNING = {
     "high and then low tells Ace that you can cut the third round of <this suit>": lambda b, o: (
         not b.solo and b.follows and b.loses and b.mine == b.dealt() == [o.card, b.card] and b.spades
     ),
+    "cut high, in case a rival is out of <suit led> too": lambda b, o: (
+        b.cuts and o.cuts and b.card > o.card and any(o.may_beat(each, o.card) for each in o.rivals)
+    ),
 }
