@@ -1,7 +1,9 @@
 import json
+from datetime import date
 
 import pytest
 
+from spades.app.features.puzzles.own import blunders_due, next_own_puzzle
 from spades.app.model.ledger import LAST_ORDER
 from spades.app.model.preset import MOST_PRESETS
 from spades.app.model.sitting import Saved
@@ -182,6 +184,25 @@ def test_a_damaged_past_match_stops_neither_an_export_nor_an_import_and_a_sound_
     whole = Visit(stored).profile
     assert (other.profile.past, other.profile.total) == (whole.past[1:], whole.total)
     assert imported(sample("export-3.json"), "merge", damaged).past == whole.past
+
+
+def test_a_damaged_past_match_stops_neither_par_nor_habits_nor_puzzles():
+    for seed in range(20):
+        visit = in_free_play({"play-to": "one-hand"}, seed=str(seed))
+        visit.finish_hand("level:1")
+        if visit.profile.total.get("blunders"):
+            break
+    past = json.loads(visit.stored["spades:v3:past"])
+    del past["matches"][0]["record"]["hands"][0]["moves"]
+    [kind, *_] = (name.removeprefix("times:") for name in visit.profile.total if name.startswith("times:"))
+    assert visit.ask("habit", kind=kind)["examples"]
+    damaged = Visit(visit.stored | {"spades:v3:past": json.dumps(past)})
+    assert damaged.profile.past[0].hands_without_par
+    assert damaged.ask("par-backlog") == {"hands": 0}
+    assert damaged.ask("habit", kind=kind)["examples"] == []
+    later = damaged.profile._replace(today=date.max)
+    assert blunders_due(later)
+    assert next_own_puzzle(later, None)[1] is None
 
 
 def export_of(**parts):

@@ -57,6 +57,14 @@ def kept_match(profile: Profile, match: str) -> Contest:
     raise SpadesError("that match is no longer kept")
 
 
+def sound_match(profile: Profile, match: str) -> Contest | None:
+    """For work that goes through many matches, which one that is damaged or gone must not stop."""
+    try:
+        return kept_match(profile, match)
+    except SpadesError:
+        return None
+
+
 def with_past(profile: Profile, match: Contest) -> Profile:
     """With a match that has just ended. It takes the oldest's place, even if an import brought more."""
     if not match.hands_over:

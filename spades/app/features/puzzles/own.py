@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spades.app.features.puzzles.stock import Puzzle, following
 from spades.app.model.profile import Profile
-from spades.app.saves.past import kept_ids, kept_match
+from spades.app.saves.past import kept_ids, sound_match
 from spades.app.saves.records import write_lone_hand
 from spades.app.text.puzzles import OWN
 from spades.coach.review import review
@@ -50,8 +50,8 @@ def next_own_puzzle(profile: Profile, after: str | None) -> tuple[Profile, Puzzl
 
 
 def _puzzle_from(profile: Profile, blunder: Blunder) -> Puzzle | None:
-    match = kept_match(profile, blunder.match)
-    if blunder.hand >= match.hands_over:
+    match = sound_match(profile, blunder.match)
+    if not match or blunder.hand >= match.hands_over:
         return None
     hand, care = match.match.hands[blunder.hand], match.care_in(blunder.hand)
     first_card = len(hand.moves) - len(hand.card_moves)

@@ -8,7 +8,7 @@ from spades.app.features.review.decisions import ReviewedMove, fault_view
 from spades.app.model.profile import Profile
 from spades.app.play.commands import Outcome, command
 from spades.app.play.state import State
-from spades.app.saves.past import kept_ids, kept_match
+from spades.app.saves.past import sound_match
 from spades.app.text import habits as words
 from spades.app.text.names import full_title
 from spades.app.views.turn import Key, key_for
@@ -43,12 +43,10 @@ def _examples(profile: Profile, kind: str) -> Iterator[HabitExample]:
     """The statistics say which hands hold such a mistake, so only those are reviewed."""
     from spades.coach.review import review
 
-    kept = kept_ids(profile)
     for name, entry in reversed([*profile.ledger.entries.items()]):
         numbers = {it.number for it in entry.hands if f"times:{kind}" in it.counts}
-        if name not in kept or not numbers:
+        if not numbers or not (match := sound_match(profile, name)):
             continue
-        match = kept_match(profile, name)
         for number in sorted(numbers & {*range(match.hands_over)}, reverse=True):
             for fault in review(match.match.hands[number], match.care_in(number)):
                 if fault.kind == kind and fault.cost:

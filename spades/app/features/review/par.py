@@ -3,11 +3,12 @@
 from typing import TypedDict
 
 from spades.app.features.review.subject import hand_named, sitting_named
+from spades.app.model.profile import Profile
 from spades.app.model.sitting import Contest, Par, Sitting, WatchedHand
 from spades.app.play.commands import Outcome, command
 from spades.app.play.results import with_par
 from spades.app.play.state import State
-from spades.app.saves.past import opened
+from spades.app.saves.past import sound_match
 from spades.app.views.par import ParView, par_view
 
 
@@ -31,16 +32,21 @@ def par(
 @command("par-backlog")
 def par_backlog(state: State) -> Outcome[ParBacklog]:
     """For the hands whose summary the player left before their par was ready. The oldest match goes first."""
-    past = [it for it in reversed(state.profile.past) if it.hands_without_par]
-    under_way = [
-        it for it in state.profile.under_way(Contest) if it.on_record and len(it.pars) < it.hands_over
-    ]
-    if past or under_way:
-        match = opened(past[0]) if past else under_way[0]
-        state, _ = _replay_once(state, match, min({*range(match.hands_over)} - match.pars.keys()))
-    left = sum(it.hands_without_par for it in state.profile.past)
-    left += sum(it.hands_over - len(it.pars) for it in state.profile.under_way(Contest) if it.on_record)
-    return Outcome(state, {"hands": left})
+    damaged = set()
+    for name in _without_par(state.profile):
+        if match := sound_match(state.profile, name):
+            state, _ = _replay_once(state, match, min({*range(match.hands_over)} - match.pars.keys()))
+            break
+        damaged.add(name)
+    left = (hands for name, hands in _without_par(state.profile).items() if name not in damaged)
+    return Outcome(state, {"hands": sum(left)})
+
+
+def _without_par(profile: Profile) -> dict[str, int]:
+    """How many such hands each match has, by its id."""
+    counts = {it.id: it.hands_without_par for it in reversed(profile.past)}
+    counts |= {it.id: it.hands_over - len(it.pars) for it in profile.under_way(Contest) if it.on_record}
+    return {name: hands for name, hands in counts.items() if hands > 0}
 
 
 def _is_same(one: Sitting, other: Sitting) -> bool:
