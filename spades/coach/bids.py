@@ -81,7 +81,8 @@ def _with_the_table(view: View, bid: Bid, bolder: bool) -> str:
     if view.rules.team_bidding or len(heard) < _ENOUGH_HEARD:
         return line
     total = sum(heard.values())
-    if total > _LOW_BID * len(heard) if bolder else total < _HIGH_BID * len(heard):
+    agrees = total <= _LOW_BID * len(heard) if bolder else total >= _HIGH_BID * len(heard)
+    if not agrees:
         return line
     who = "The others" if len(heard) > _ENOUGH_HEARD else listed([SEAT_NAMES[seat] for seat in heard])
     return f"{who} bid {'only ' * bolder}{total} in all: {line[0].lower()}{line[1:]}"
@@ -114,7 +115,8 @@ def count_line(view: View, bid: Bid) -> str:
 def _left_out(view: View, bid: Bid, likely: list[Source], rest: list[Source]) -> str:
     if rest[0].worth >= LIKELY:
         name = sources_named(rest[:1])
-        name = name.replace("a ", "another ") if rest[0] in likely else name
+        named_before = any(sources_named([it]) == name for it in likely)
+        name = name.replace("a ", "another ") if named_before else name
         shaky = figure(view, OUR_BID, view.seat, bid) < _SHAKY
         return f"and you may need {name} too" if shaky else f"and keep {name} in reserve"
     # Under jokers, the ace of spades is what anyone would be tempted to count.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spades.coach.consequence import consequence_of, figure
+from spades.coach.consequence import compared, consequence_of, figure, is_noticeable
 from spades.coach.effects import effect_line, risk_line
 from spades.coach.facts import fact_for
 from spades.coach.facts.nils import give_room, rescue
@@ -34,6 +34,8 @@ _LEAST_TRICKS = 0.15
 _WORTH_COUNTING = 8
 """Tricks left."""
 _FEW_SPARE = 2
+_A_HINT = 0.01
+"""A difference in a Nil's chance that is too small to quote, but shows what a card is for."""
 
 
 def reason_between_cards(view: View, better: Card, other: Card) -> Reason:
@@ -83,7 +85,10 @@ def _without_a_consequence(view: View, pair: Pair) -> Reason:
         effect = f"it’s close between {better} and {other}"
     elif abs(more) >= _LEAST_TRICKS:
         tricks = f"{abs(more):.1f} {'more' if more > 0 else 'fewer'} tricks"
-        so_what = ", and so saves bags" * (more < 0 and pair.better.minds_bags and _saves_bags(view, *cards))
+        saves = (
+            more < 0 and pair.better.minds_bags and is_noticeable(compared(view, OUR_BAGS, view.seat, *cards))
+        )
+        so_what = ", and so saves bags" * saves
         effect = f"{better} brings you {tricks} on average than {other}{so_what}"
     else:
         effect = f"{better} does better than {other}" + ", though no one thing accounts for it" * (not fact)
@@ -95,10 +100,6 @@ def _aim_in_words(pair: Pair, stake: Stake, seat: Seat) -> str | None:
     if stake == RIVALS_NIL:
         return f"{SEAT_NAMES[seat]} is on Nil"
     return {OWN_NIL: "you’re on Nil", PARTNERS_NIL: "Ace is on Nil"}.get(stake) or _state(pair, stake, seat)
-
-
-def _saves_bags(view: View, better: Card, other: Card) -> bool:
-    return figure(view, OUR_BAGS, view.seat, better) < figure(view, OUR_BAGS, view.seat, other)
 
 
 def _evident_aims(pair: Pair, more_tricks: float) -> Iterator[tuple[Stake, Seat]]:
@@ -115,7 +116,7 @@ def _evident_aims(pair: Pair, more_tricks: float) -> Iterator[tuple[Stake, Seat]
     elif play.rivals_short and more_tricks > 0 and not (play.rival_nils or view.rules.solo):
         yield THEIR_BID, play.quarry
     for rival in play.rival_nils:
-        if figure(view, RIVALS_NIL, rival, play.card) < figure(view, RIVALS_NIL, rival, pair.other.card):
+        if compared(view, RIVALS_NIL, rival, play.card, pair.other.card).difference >= _A_HINT:
             yield RIVALS_NIL, rival
     at_ease = not short or figure(view, OUR_BID, seat, play.card) >= _SAFE
     if play.minds_bags and (loses or (at_ease and more_tricks <= 0 and not play.rival_nils)):
@@ -160,8 +161,11 @@ def _why_bags_matter(pair: Pair) -> str:
     play, view = pair.better, pair.better.view
     if not view.tricks_count(view.seat) or not view.target(view.side):
         return "your tricks are only bags"
+    if play.need <= 0:
+        return "your bid is made"
     if not play.short:
-        return "your bid is made" if play.need <= 0 else "you’re set, so more tricks are no use"
+        still_of_use = play.covering or any(map(play.is_short, play.rivals))
+        return "you’re already set" if still_of_use else "you’re set, so more tricks are no use"
     better, other = (figure(view, OUR_BID, view.seat, it.card) for it in (play, pair.other))
     if better >= _SAFE:
         return "your bid is certain" if better == 1 else "your bid looks safe"

@@ -84,19 +84,19 @@ def consequence_of(view: View, better: int, other: int) -> Consequence | None:
     """For two cards or two bids. None where no one stake accounts for the difference."""
     if view.phase == BID:
         stake: Stake = OWN_NIL if NIL in (better, other) else OUR_BID if better < other else OUR_BAGS
-        found = _compared(view, stake, view.seat, better, other)
-        return found if stake == OWN_NIL or _shows(found) else None
+        found = compared(view, stake, view.seat, better, other)
+        return found if stake == OWN_NIL or is_noticeable(found) else None
     if view.phase != PLAY:
         return None
-    compared = [(abs(it.worth), _compared(view, it.stake, it.seat, better, other)) for it in at_stake(view)]
-    worths = [(worth * each.difference, each) for worth, each in compared if _shows(each)]
+    each_stake = [(abs(it.worth), compared(view, it.stake, it.seat, better, other)) for it in at_stake(view)]
+    worths = [(worth * each.difference, each) for worth, each in each_stake if is_noticeable(each)]
     points, biggest = max(worths, default=(0, None))
     return biggest if points >= _LEAST_SHARE * points_between(view, better, other) else None
 
 
-def _compared(view: View, stake: Stake, seat: Seat, better: int, other: int) -> Consequence:
+def compared(view: View, stake: Stake, seat: Seat, better: int, other: int) -> Consequence:
     return Consequence(stake, seat, figure(view, stake, seat, better), figure(view, stake, seat, other))
 
 
-def _shows(consequence: Consequence) -> bool:
+def is_noticeable(consequence: Consequence) -> bool:
     return consequence.difference >= (_LEAST_BAGS if consequence.stake in BAGS else _LEAST_CHANCE)

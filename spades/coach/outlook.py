@@ -15,7 +15,7 @@ from spades.players.ending.solver import Solver
 from spades.players.expert.candidate import Candidate
 from spades.players.expert.forecast import Outcome, forecast
 from spades.players.expert.holders import holders
-from spades.players.expert.judgement import judge
+from spades.players.expert.judgement import evaluations, judge
 
 _SEARCHED_TRICKS = 3
 _WORK = 6000
@@ -39,8 +39,7 @@ def outlook(view: View) -> dict[int, Outcome]:
         return forecast(view)
     guesses = {card: _with_sure_spades(Candidate(view, card), it) for card, it in forecast(view).items()}
     if not is_searched(view):
-        # A hand that bids itself is played for tricks, which are no stake.
-        return guesses if view.bids_itself else _with_a_second_opinion(view, guesses)
+        return _with_a_second_opinion(view, guesses)
     lowest_equal = {card: next(filter(Candidate(view, card).equals, view.choices)) for card in view.choices}
     ends = _ends_after(view, sorted({*lowest_equal.values()}))
     return {card: _outcome(view, ends[equal], guesses[card]) for card, equal in lowest_equal.items()}
@@ -51,15 +50,24 @@ def points_between(view: View, better: int, other: int) -> float:
 
 
 def _with_a_second_opinion(view: View, guesses: dict[int, Outcome]) -> dict[int, Outcome]:
-    """Pricing a card's outcomes values it a second time, and the mean of the two is truer than either."""
-    stakes = at_stake(view)
-    priced = {
-        card: sum(worth * predicted(view, outcome, stake, seat) for stake, seat, worth in stakes)
-        for card, outcome in guesses.items()
-    }
-    best = judge(view).choice_for_points
-    zero = guesses[best].points - priced[best]
-    return {card: it._replace(points=(it.points + zero + priced[card]) / 2) for card, it in guesses.items()}
+    """Pricing a doubtful card's outcomes values it a second time, and the mean of the two is truer."""
+    # A hand that bids itself is played for tricks, and outcomes that heed the score are not for points.
+    if view.bids_itself or evaluations(view).as_played.position.scored:
+        return guesses
+    stakes, judged = at_stake(view), judge(view)
+    best = guesses[judged.choice_for_points]
+
+    def points(outcome: Outcome) -> float:
+        lost = best.points - outcome.points
+        if lost <= judged.noise:
+            return outcome.points
+        priced = sum(
+            worth * (predicted(view, best, stake, seat) - predicted(view, outcome, stake, seat))
+            for stake, seat, worth in stakes
+        )
+        return best.points - max(0, (lost + priced) / 2)
+
+    return {card: it._replace(points=points(it)) for card, it in guesses.items()}
 
 
 def _with_sure_spades(play: Candidate, guess: Outcome) -> Outcome:

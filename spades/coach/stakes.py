@@ -39,7 +39,7 @@ def at_stake(view: View) -> list[AtStake]:
             terms = rules, view.target(side), rules.blind_target and view.blind[seat]
             swing = points_for_making(*terms) - points_for_missing(*terms)
             stakes.append(AtStake(OUR_BID if ours else THEIR_BID, seat, weights[seat] * swing))
-        if rules.bag_value < 0 and not view.bids_itself and not (ours and bags_are_free(view)):
+        if rules.bag_value < 0 and not bags_are_free(view, side):
             stakes.append(AtStake(OUR_BAGS if ours else THEIR_BAGS, seat, weights[seat] * rules.bag_value))
     for seat in filter(view.nil_alive, SEATS):
         whose: Stake = OWN_NIL if seat == view.seat else PARTNERS_NIL if seat == view.partner else RIVALS_NIL

@@ -27,15 +27,15 @@ def sure_tricks_to_bid(view: View) -> int:
     return max(0, sure_spades(view.holding, view.rules.pack) - (1 if partners is None else partners))
 
 
-def bags_are_free(view: View) -> bool:
-    """Whether the side can take extra tricks with no penalty to fear, in this hand or a later one."""
+def bags_are_free(view: View, side: Side | None = None) -> bool:
+    """Whether a side, by default the seat's, need fear no bag penalty, in this hand or a later one."""
     rules = view.rules
     if not rules.bag_penalty or view.bids_itself:
         return True
     if rules.hand_limit is None:
         return False
     to_come = min(view.table.tricks_left, _BAGS_TO_COME) + _BAGS_A_HAND * (rules.hand_limit - view.number)
-    return bags_so_far(view, view.side) + to_come < rules.bag_limit
+    return bags_so_far(view, view.side if side is None else side) + to_come < rules.bag_limit
 
 
 def bags_so_far(view: View, side: Side) -> int:

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from operator import lt
 from pathlib import Path
 from pickle import UnpicklingError
 from time import monotonic
@@ -66,6 +67,8 @@ def _count(text: str) -> int:
 
 def _begun(arguments: argparse.Namespace) -> Run:
     if not arguments.source:
+        if any(map(lt, arguments.widths or (), WIDTHS)):
+            sys.exit(f"A new net starts as a copy of the imitator, so it must be at least as wide: {WIDTHS}")
         return Run(arguments.seed, arguments.solo, widths=arguments.widths or WIDTHS)
     try:
         return Run.begun_from(arguments.source, arguments.seed, arguments.solo, widths=arguments.widths)

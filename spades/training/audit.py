@@ -25,7 +25,7 @@ from spades.players.expert.scales import (
 )
 from spades.players.expert.weights import shipped
 from spades.players.ladder import care_at
-from spades.training.model import Actor, tensor
+from spades.training.model import Model, tensor
 from spades.training.run import Run, work_alone
 from spades.training.seatings import plain_states
 from spades.training.simulator import Array
@@ -77,10 +77,10 @@ def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, St
 def report(run: Run, hands: int, seed: int) -> None:
     print("Each difference realised, as a share of the one quoted; then the worst tenth of each chance.")
     _print_row("", _HEADINGS)
-    random, company = np.random.default_rng(seed), run.company()
+    random, choosers = np.random.default_rng(seed), run.choosers()
     for name, starts, states in _tables(run.solo, hands, random):
         scales = np.array([scale_for(starts.hands[start].rules) for start in states["start"]])
-        _print_row(name, columns_of(run.average, trials_in(states, company, _any_move, random), scales))
+        _print_row(name, columns_of(run.average, trials_in(states, choosers, _any_move, random), scales))
 
 
 def _any_move(candidates: Candidates) -> Array:
@@ -89,12 +89,12 @@ def _any_move(candidates: Candidates) -> Array:
 
 
 @torch.no_grad()
-def columns_of(actor: Actor, found: Trials, scales: Array) -> list[str]:
+def columns_of(model: Model, found: Trials, scales: Array) -> list[str]:
     """`scales` are by hand."""
-    last = actor(found.decisions)
-    scores = actor.scores(last, found.decisions, found.pairs).numpy(force=True)
+    last = model(found.decisions)
+    scores = model.scores(last, found.decisions, found.pairs).numpy(force=True)
     gaps, lost = scores[:, 0] - scores[:, 1], found.rewards[:, 0] - found.rewards[:, 1]
-    columns, is_card, forecasts = [], found.decisions.phase == PLAYING, _forecasts(actor, last, found)
+    columns, is_card, forecasts = [], found.decisions.phase == PLAYING, _forecasts(model, last, found)
     for cards, blend, noise in (
         (True, CARD_BLEND, CARD_NOISE),
         (False, BID_BLEND, BID_NOISE),
@@ -117,10 +117,10 @@ def columns_of(actor: Actor, found: Trials, scales: Array) -> list[str]:
     return columns
 
 
-def _forecasts(actor: Actor, last: Tensor, found: Trials) -> Array:
+def _forecasts(model: Model, last: Tensor, found: Trials) -> Array:
     """Pairs of outcomes, as `players.expert.forecast` gives them."""
     rows = found.decisions
-    logits = actor.outcome_logits(last, actor.read(rows), rows, found.pairs)
+    logits = model.outcome_logits(last, model.read(rows), rows, found.pairs)
     real = tensor(np.where(rows.phase[:, None, None] == PLAYING, CARD_DIFFERENCES, 1).astype(np.float32))
     shares = torch.lerp(logits[:, :1, :OUTCOMES], logits[..., :OUTCOMES], real).sigmoid().numpy(force=True)
     within_reach = np.arange(-1, HAND_SIZE + 1) >= found.moves[..., None]

@@ -11,7 +11,7 @@ from spades.players.expert.options import MOST_OPTIONS
 from spades.training.simulator import Array
 
 _STEPS_A_UNIT = 1024
-"""The first layer is summed in 16 bits, which halves the memory that it reads."""
+"""The first layer is summed in 16 bits, to read half the memory. A sum must stay within ±32."""
 _ROWS_AT_ONCE = 8
 _HALVES = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 """Half-size numbers are four times as fast where the processor has them, and very slow where it hasn't."""

@@ -37,7 +37,7 @@ def strayed(state: State, choice: int) -> int:
 
 @njit
 def is_careless(state: State) -> bool:
-    """This move. A student's moves before the play never are."""
+    """This move. A learner's moves before the play never are."""
     if state.learner[state.seat] and state.phase != PLAYING:
         return False
     return bool(state.luck[state.moves, 0] >= state.care[state.seat])

@@ -13,7 +13,7 @@ from spades.players.expert.suits import slots_of
 from spades.players.playbook import bold
 from spades.training.company import stray
 from spades.training.decisions import Decisions
-from spades.training.model import Actor, tensor
+from spades.training.model import Model, tensor
 from spades.training.optimiser import Soap
 from spades.training.seatings import random_states
 from spades.training.simulator import Array, advance
@@ -26,7 +26,7 @@ _REPEATS_BEFORE_PLAY = 3
 """Bids are few beside the cards, and matter more."""
 
 
-def imitate(model: Actor, starts: Starts, hands: int, random: Generator) -> float:
+def imitate(model: Model, starts: Starts, hands: int, random: Generator) -> float:
     """Gives the share of the Playbook's cards that the net predicted, late in its first pass over them."""
     decisions, answers = _lessons(starts, hands, random)
     optimiser = Soap(model.parameters())

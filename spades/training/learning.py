@@ -8,12 +8,13 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from spades.core.cards import HAND_SIZE
 from spades.players.expert.layout import OUTCOMES, REACH, SPREAD, TRICKS
 from spades.players.expert.position import BIDDING, PLAYING
-from spades.training.model import Actor, tensor
+from spades.training.model import Model, tensor
 from spades.training.simulator import Array
 from spades.training.trials import Candidates, Trials
 
-# By phase:
+# By phase: going blind, bidding, passing and playing.
 _POINTS_A_LOGIT = np.array([1.8, 1.8, 1.0, 0.55], np.float32)
+"""What a unit of preference stands for, as measured on trained weights."""
 _CLOSE_CALL = np.array([4.0, 4.0, 3.0, 3.0], np.float32)
 """In logits: with each such gap below the favourite, an option is tried e times less often."""
 _ANY_OTHER = np.array([0.4, 0.25, 0.15, 0.07], np.float32)
@@ -23,10 +24,13 @@ _TRUST = np.array([0.4, 0.5, 0.6, 1.0], np.float32)
 _TRUST_IF_RAISED = np.float32(0.4)
 """High stakes swing the reward so far that they would drown the other hands."""
 
+_FIRST_TRICK, _EACH_TRICK = 0.55, 1.14
+"""How often a card is tried beside a bid, and how that grows through the hand."""
+
 _VALUE_WEIGHT, _POINTS_WEIGHT, _COUNT_WEIGHT = 0.08, 0.003, 300.0
 _TRICKS_A_CERTAINTY = 2.0
 """An error of so many tricks or bags weighs as much as taking the impossible for certain."""
-_DIFFERENCE_WEIGHT, _HOLDERS_WEIGHT = 8.0, 20.0
+_DIFFERENCE_WEIGHT, _REACH_WEIGHT, _HOLDERS_WEIGHT = 8.0, 2.0, 20.0
 
 
 def worth_trying(candidates: Candidates) -> Array:
@@ -37,25 +41,25 @@ def worth_trying(candidates: Candidates) -> Array:
     phase, tricks, curiosity, gaps, interest = candidates
     close_calls = np.exp(-gaps / _CLOSE_CALL[phase, None])
     any_other = _ANY_OTHER[phase] + curiosity * (phase == BIDDING)
-    often = np.where(phase == PLAYING, 0.55 * 1.14**tricks, 1)
+    often = np.where(phase == PLAYING, _FIRST_TRICK * _EACH_TRICK**tricks, 1)
     chances: Array = often[:, None] * (close_calls + any_other[:, None] * interest)
     return chances
 
 
-def choice_losses(actor: Actor, last: Tensor, trials: Trials) -> dict[str, Tensor]:
+def choice_losses(model: Model, last: Tensor, trials: Trials) -> dict[str, Tensor]:
     """Both the gap in preference and the gap in value are fitted to the points that the other move lost."""
     decisions, rewards = trials.decisions, tensor(trials.rewards)
-    logits, phases, counting = actor.logits(last, decisions), decisions.phase, tensor(decisions.counting)
+    logits, phases, counting = model.logits(last, decisions), decisions.phase, tensor(decisions.counting)
     lost, trust = _gap(rewards), tensor(_TRUST[phases] * _TRUST_IF_RAISED**decisions.raises).float()
     gaps, value_gaps = (
-        _gap(each.gather(1, tensor(trials.pairs))) for each in (logits, actor.values(last, decisions))
+        _gap(each.gather(1, tensor(trials.pairs))) for each in (logits, model.values(last, decisions))
     )
     # How poor a poor move is makes no difference to the choice.
     closeness = torch.exp(-(gaps.detach() / tensor(4 * _CLOSE_CALL[phases])).square()) * ~counting
     return {
         "preferences": (trust * closeness * (tensor(_POINTS_A_LOGIT[phases]) * gaps - lost).square()).mean(),
         "values": _VALUE_WEIGHT * (trust * (value_gaps - lost).square()).mean(),
-        "points": _POINTS_WEIGHT * (actor.points(last) - rewards[:, 0]).square().mean(),
+        "points": _POINTS_WEIGHT * (model.points(last) - rewards[:, 0]).square().mean(),
         "counts": _COUNT_WEIGHT
         * (counting * _count_loss(logits, counting * tensor(trials.won[:, 0]))).mean(),
     }
@@ -73,10 +77,10 @@ def _count_loss(logits: Tensor, won: Tensor) -> Tensor:
     return sum(cross_entropy(logits, count, reduction="none") for count in (won, (won - 1).clamp(min=0))) / 2
 
 
-def forecast_losses(actor: Actor, last: Tensor, trials: Trials) -> dict[str, Tensor]:
+def forecast_losses(model: Model, last: Tensor, trials: Trials) -> dict[str, Tensor]:
     """It learns from both results, and from the difference between them, which has less luck in it."""
-    decisions, reading = trials.decisions, actor.read(trials.decisions)
-    logits = actor.outcome_logits(last, reading, decisions, trials.pairs)
+    decisions, reading = trials.decisions, model.read(trials.decisions)
+    logits = model.outcome_logits(last, reading, decisions, trials.pairs)
     settled, unsettled = tensor(decisions.bounds).split(1, 1)
     shares = (tensor(trials.outcomes) - settled) / unsettled
     applies, shares = ~shares.isnan(), shares.nan_to_num()
@@ -91,11 +95,11 @@ def forecast_losses(actor: Actor, last: Tensor, trials: Trials) -> dict[str, Ten
     targets, reached = tensor(trials.names_a_target), tensor(trials.moves - trials.short).clamp(-1, HAND_SIZE)
     reaches = cross_entropy(logits[targets][:, REACH], reached[targets] + 1)
     # Softmax is much faster along any axis but the last.
-    holders = actor.holder_logits(reading).transpose(1, 2).contiguous().log_softmax(1)
+    holders = model.holder_logits(reading).transpose(1, 2).contiguous().log_softmax(1)
     counts = tensor(decisions.holders).transpose(1, 2)
     return {
         "outcomes": chances.sum(2).mean(),
         "differences": _DIFFERENCE_WEIGHT * errors.square().sum(2).mean(),
-        "spreads": (spreads + 2 * reaches) * len(bids) / len(logits),
+        "spreads": (spreads + _REACH_WEIGHT * reaches) * len(bids) / len(logits),
         "holders": -_HOLDERS_WEIGHT * (counts * holders).sum() / counts.sum(),
     }

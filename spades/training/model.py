@@ -30,7 +30,7 @@ def legal(decisions: Decisions) -> Tensor:
     return tensor(np.arange(MOST_OPTIONS) < decisions.width[:, None])
 
 
-class Actor(nn.Module):
+class Model(nn.Module):
     """`players.expert.net` runs the same sums in plain Python."""
 
     def __init__(self, widths: Sequence[int]) -> None:
@@ -52,7 +52,7 @@ class Actor(nn.Module):
         self.to(DEVICE)
 
     @torch.no_grad()
-    def inherit(self, elder: "Actor") -> None:
+    def inherit(self, elder: "Model") -> None:
         """Plays as `elder` does, which may be narrower. What is new starts with no say."""
         for own, inherited in zip(self.parameters(), elder.parameters(), strict=True):
             if own is not self.first:
@@ -74,7 +74,7 @@ class Actor(nn.Module):
         return 2 * POINTS * self.whole(last)[:, 0]
 
     def forecasting_parameters(self) -> list[Tensor]:
-        """Those that have no say in its moves."""
+        """Those that have no say in its preferences, and so can learn fast without unsettling them."""
         layers = nn.ModuleList([self.whole, self.holders, self.situation, self.context, self.outcomes])
         return [self.value, self.reading, self.gain, self.shift, self.gaps, *layers.parameters()]
 

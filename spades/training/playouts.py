@@ -16,15 +16,15 @@ _STATES_AT_ONCE = 2048
 _LEARNER, _IMITATOR = range(2)
 
 
-class Company(NamedTuple):
+class Choosers(NamedTuple):
     learner: Chooser
     imitator: Chooser
 
 
-def play_out(states: Array, company: Company) -> None:
+def play_out(states: Array, choosers: Choosers) -> None:
     """Finishes every state's hand, with each net making the move that it prefers."""
     for start in range(0, len(states), _STATES_AT_ONCE):
-        for _ in learners_turns(states[start : start + _STATES_AT_ONCE], company):
+        for _ in learners_turns(states[start : start + _STATES_AT_ONCE], choosers):
             pass
 
 
@@ -39,13 +39,13 @@ class Choosing(NamedTuple):
     """The place of the option about to be taken."""
 
 
-def learners_turns(states: Array, company: Company) -> Iterator[Choosing]:
+def learners_turns(states: Array, choosers: Choosers) -> Iterator[Choosing]:
     """Plays the hands out, pausing at the learner's choices. The caller may change `taken`."""
     live = np.arange(len(states))
     places, room = np.empty((2, len(states)), np.int64), np.zeros((2, len(states)), TURN)
     while len(live):
         counts = _until_a_choice(states, live, places, room)
-        for net, chooser in enumerate(company):
+        for net, chooser in enumerate(choosers):
             at, turns = places[net, : counts[net]], room[net, : counts[net]]
             if len(at):
                 preferences = chooser.preferences(turns)
@@ -73,7 +73,7 @@ def _until_a_choice(states: Array, live: Array, places: Array, turns: Array) -> 
             if is_careless(state):
                 make_move(state, strayed(state, 0))
                 continue
-            # A student's cards are played as a level plays them.
+            # A careless learner bids for itself, but plays its cards as a level does.
             learns = state.learner[state.seat] and (state.care[state.seat] == 1 or state.phase != PLAYING)
             net = _LEARNER if learns else _IMITATOR
             turn = turns[net, counts[net]]

@@ -15,9 +15,9 @@ from spades.players.expert.layout import SEATS
 from spades.training.export import load
 from spades.training.imitation import imitate
 from spades.training.learning import choice_losses, forecast_losses, worth_trying
-from spades.training.model import DEVICE, Actor
+from spades.training.model import DEVICE, Model
 from spades.training.optimiser import Soap
-from spades.training.playouts import Company, play_out
+from spades.training.playouts import Choosers, play_out
 from spades.training.reward import rewards_of
 from spades.training.seatings import plain_states, random_states
 from spades.training.starts import Starts
@@ -38,11 +38,11 @@ class Run:
         torch.manual_seed(seed)
         self.seed, self.solo, self.start_count = seed, solo, starts
         self.hands, self.inherited = 0, False
-        self.actor, self.imitator, self.average = Actor(widths), Actor(WIDTHS), Actor(widths)
-        """The average is of the actor over its last few hundred steps, and plays better than it."""
-        self.nets = torch.nn.ModuleList([self.actor, self.imitator, self.average])
-        forecasting = self.actor.forecasting_parameters()
-        choosing = [each for each in self.actor.parameters() if each not in set(forecasting)]
+        self.learner, self.imitator, self.average = Model(widths), Model(WIDTHS), Model(widths)
+        """The average is of the learner over its last few hundred steps, and plays better than it."""
+        self.nets = torch.nn.ModuleList([self.learner, self.imitator, self.average])
+        forecasting = self.learner.forecasting_parameters()
+        choosing = [each for each in self.learner.parameters() if each not in set(forecasting)]
         self.optimisers = Soap(choosing), Soap(forecasting)
 
     @cached_property
@@ -58,26 +58,26 @@ class Run:
         if any(map(lt, widths, elder.widths)):
             raise SpadesError(f"{weights} has layers of {elder.widths} units, which can only grow wider")
         run = Run(seed, solo, starts, widths)
-        run.actor.inherit(elder)
-        run.average.inherit(run.actor)
+        run.learner.inherit(elder)
+        run.average.inherit(run.learner)
         run.inherited = True
         return run
 
     def study_playbook(self, hands: int) -> float:
-        """Teaches the imitator. A new actor starts as its copy, so that it knows how to play a Nil."""
+        """Teaches the imitator. A new learner starts as its copy, so that it knows how to play a Nil."""
         random = np.random.default_rng([self.seed, self.hands, hands])
         predicted = imitate(self.imitator, self.starts, hands, random)
-        for model in () if self.hands or self.inherited else (self.actor, self.average):
+        for model in () if self.hands or self.inherited else (self.learner, self.average):
             model.inherit(self.imitator)
         return predicted
 
-    def company(self) -> Company:
-        return Company(self.average.chooser(), self.imitator.chooser())
+    def choosers(self) -> Choosers:
+        return Choosers(self.average.chooser(), self.imitator.chooser())
 
     def train_round(self, progress: float, peak_rate: float, threads: int = 1) -> dict[str, float]:
         """`progress` runs from 0 to 1 over the whole run. Gives the losses of the last step."""
         with ThreadPoolExecutor(threads) as pool:
-            found = Trials.joined([*pool.map(partial(self.trials, self.company()), range(threads))])
+            found = Trials.joined([*pool.map(partial(self.trials, self.choosers()), range(threads))])
         random = np.random.default_rng([self.seed, self.hands])
         order, pace = random.permutation(len(found.hand)), max(0.03, 1 - progress)
         for rows in np.array_split(order, max(1, round(len(order) / _TRIALS_A_STEP))):
@@ -85,31 +85,31 @@ class Run:
         self.hands += _HANDS_A_THREAD * threads
         return figures
 
-    def trials(self, company: Company, shard: int) -> Trials:
+    def trials(self, choosers: Choosers, shard: int) -> Trials:
         """Seeded round by round, so that a resumed run goes on as it would have."""
         random = np.random.default_rng([self.seed, self.hands, 1 + shard])
         states = random_states(self.starts, _HANDS_A_THREAD, random)
         odd = random.random(len(states)) < _ODD_OPENING_SHARE
         openings = odd * (2 + _LONGEST_OPENING * random.random(len(states)) ** 2)
-        return trials_in(states, company, worth_trying, random, openings)
+        return trials_in(states, choosers, worth_trying, random, openings)
 
     def learn(self, trials: Trials, rate: float, forecast_rate: float) -> dict[str, float]:
-        last = self.actor(trials.decisions)
-        losses = choice_losses(self.actor, last, trials)
-        # The coach explains wide gaps, and few trials have one.
+        last = self.learner(trials.decisions)
+        losses = choice_losses(self.learner, last, trials)
+        # A sample, since the rows come shuffled. It leans to wide gaps, which the coach must explain.
         some = np.argsort(-(trials.gap + 1) * np.linspace(0, 1, len(last)) ** 2)[:_FORECASTS_A_STEP]
-        losses |= forecast_losses(self.actor, last.detach()[some], trials.rows(some))
+        losses |= forecast_losses(self.learner, last.detach()[some], trials.rows(some))
         torch.stack([*losses.values()]).sum().backward()
         for optimiser, each in zip(self.optimisers, (rate, forecast_rate), strict=True):
             optimiser.descend(each)
-        for mean, latest in zip(self.average.parameters(), self.actor.parameters(), strict=True):
+        for mean, latest in zip(self.average.parameters(), self.learner.parameters(), strict=True):
             mean.data.lerp_(latest.data, _AVERAGING)
         return {name: loss.item() for name, loss in losses.items()}
 
     def save(self, path: Path) -> None:
         state = {name: getattr(self, name) for name in ("seed", "solo", "start_count", "hands", "inherited")}
         state |= {
-            "widths": self.actor.widths,
+            "widths": self.learner.widths,
             "nets": self.nets.state_dict(),
             "optimisers": [each.state_dict() for each in self.optimisers],
         }
@@ -129,14 +129,14 @@ class Run:
         return run
 
 
-def margin(actor: Actor, rival: Actor, starts: Starts, deals: int, seed: int) -> tuple[float, float]:
+def margin(model: Model, rival: Model, starts: Starts, deals: int, seed: int) -> tuple[float, float]:
     """In points a hand on duplicate deals, and its standard error."""
-    company, margins = Company(actor.chooser(), rival.chooser()), np.zeros(deals)
+    choosers, margins = Choosers(model.chooser(), rival.chooser()), np.zeros(deals)
     sides = starts.states["race"]["sides"][0]
     for side in range(sides):
         states = plain_states(starts, deals, np.random.default_rng(seed))
         states["learner"], states["scored"] = np.arange(SEATS) % sides == side, False
-        play_out(states, company)
+        play_out(states, choosers)
         margins += rewards_of(states)[:, side] / sides
     return float(margins.mean()), float(margins.std() / deals**0.5)
 

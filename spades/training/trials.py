@@ -11,7 +11,7 @@ from spades.core.rules import BLIND_SIX
 from spades.players.expert.layout import NIL_SURVIVES, OUTCOMES, SEATS
 from spades.players.expert.position import BIDDING, OFFERING
 from spades.training.decisions import Decisions
-from spades.training.playouts import Company, learners_turns, play_out
+from spades.training.playouts import Choosers, learners_turns, play_out
 from spades.training.reward import outcomes_of, rewards_of, shortfalls_of
 from spades.training.simulator import Array, advance
 
@@ -76,7 +76,7 @@ class Trials(NamedTuple):
 
 def trials_in(
     states: Array,
-    company: Company,
+    choosers: Choosers,
     chances: Callable[[Candidates], Array],
     random: Generator,
     openings: Array | None = None,
@@ -87,7 +87,7 @@ def trials_in(
     """
     roots, notes = [], []
     openings = np.zeros(len(states)) if openings is None else openings
-    for at, turns, preferences, taken in learners_turns(states, company):
+    for at, turns, preferences, taken in learners_turns(states, choosers):
         phases, seats = states["phase"][at], states["seat"][at]
         opening = states["moves"][at] < openings[at]
         gaps = preferences.max(1, keepdims=True) - preferences
@@ -104,7 +104,7 @@ def trials_in(
     branches = np.concatenate(roots)
     decisions, seats = Decisions.at(branches), branches["seat"].copy()
     advance(branches, decisions.choices(pairs[:, 1]))
-    play_out(branches, company)
+    play_out(branches, choosers)
     ends = _ends(states, hands, seats), _ends(branches, np.arange(len(seats)), seats)
     rewards, outcomes, won, short = (np.stack(pair, 1) for pair in zip(*ends, strict=True))
     outcomes = np.where(decisions.bounds[:, 1:] > 0, outcomes, np.nan)

@@ -217,5 +217,10 @@ def test_a_count_names_the_cards_counted_and_the_one_that_was_not():
     assert count_line(view, 2) == "Count two side aces, but not the queen of clubs, with 2 higher clubs out."
 
 
+def test_a_second_long_spade_is_another():
+    view = hand_with("2C 5C 6C 2D 6D 7D 3H 5H 2S 3S 5S 7S AS", (1,) * 4).replayed(()).view(SOUTH)
+    assert "a long spade, and keep another long spade in reserve" in count_line(view, 2)
+
+
 def test_a_teams_bid_starts_from_aces_count():
     assert count_line(after_aces_count(3).view(SOUTH), 5).startswith("To Ace’s 3, add ")

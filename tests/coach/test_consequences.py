@@ -71,7 +71,10 @@ STATES = {
     ),
     "Your tricks are only bags": lambda f, _: not f.counts(SOUTH) or not f.target(SOUTH)[0],
     "Your bid is made": lambda f, _: f.need <= 0 < f.target(SOUTH)[0],
-    "You’re set, so more tricks are no use": lambda f, _: f.need > f.left,
+    "You’re already set": lambda f, _: f.need > f.left,
+    "You’re set, so more tricks are no use": lambda f, _: (
+        f.need > f.left and not any(0 < f.short_by(each) <= f.left for each in f.rivals)
+    ),
     "Your bid (?:looks safe|is as good as lost|fares much the same)|That is worth some risk to your bid": (
         lambda f, _: 0 < f.need <= f.left
     ),

@@ -14,7 +14,7 @@ from spades.players.expert.weights import shipped
 from spades.training.decisions import Decisions
 from spades.training.export import export
 from spades.training.learning import worth_trying
-from spades.training.model import Actor
+from spades.training.model import Model
 from spades.training.run import Run, margin
 from spades.training.seatings import plain_states
 from spades.training.simulator import advance
@@ -23,14 +23,14 @@ from spades.training.trials import trials_in
 torch.set_num_threads(1)
 
 
-def agreement(run, actor, path, count):
-    """The share of free choices at which the weights in `path` prefer the same option as `actor`."""
+def agreement(run, model, path, count):
+    """The share of free choices at which the weights in `path` prefer the same option as `model`."""
     net, same = Net(path), []
     states = plain_states(run.starts, count, np.random.default_rng(4))
     hands = [*map(run.starts.hand_at, states)]
     while live := [place for place, hand in enumerate(hands) if not hand.over]:
         now = Decisions.at(states)
-        taken = actor.logits(actor(now), now).argmax(1).numpy()
+        taken = model.logits(model(now), now).argmax(1).numpy()
         choices = now.choices(taken)
         for at in live:
             if now.width[at] > 1:
@@ -42,7 +42,7 @@ def agreement(run, actor, path, count):
 
 
 def lead(run):
-    return margin(run.actor, run.imitator, run.starts, 500, seed=2)
+    return margin(run.learner, run.imitator, run.starts, 500, seed=2)
 
 
 def from_shipped(**more):
@@ -51,11 +51,11 @@ def from_shipped(**more):
 
 @pytest.fixture(scope="module")
 def trained():
-    """A run whose actor began at random, and its margin over the imitator at that time."""
+    """A run whose learner began at random, and its margin over the imitator at that time."""
     run = Run(seed=1, solo=False, starts=500)
     run.study_playbook(500)
-    for model in (run.actor, run.average):
-        model.load_state_dict(Actor(run.actor.widths).state_dict())
+    for model in (run.learner, run.average):
+        model.load_state_dict(Model(run.learner.widths).state_dict())
     before, _ = lead(run)
     for _ in range(6):
         run.train_round(0, 1e-3)
@@ -76,8 +76,8 @@ def test_moves_that_it_thinks_poor_do_lose_points():
     run, random = from_shipped(), np.random.default_rng(5)
     states = plain_states(run.starts, 300, random)
     states["learner"], states["scored"] = 1, False
-    found = trials_in(states, run.company(), worth_trying, random)
-    values = run.actor.scores(run.actor(found.decisions), found.decisions, found.pairs)[:, :, 0].numpy()
+    found = trials_in(states, run.choosers(), worth_trying, random)
+    values = run.learner.scores(run.learner(found.decisions), found.decisions, found.pairs)[:, :, 0].numpy()
     quoted, realised = (pairs[:, 0] - pairs[:, 1] for pairs in (values, found.rewards))
     assert realised[quoted > 10].mean() > 10 > realised[quoted < 2].mean()
 
@@ -86,36 +86,37 @@ def test_playouts_choose_as_the_net_does():
     run = from_shipped()
     states = plain_states(run.starts, 100, np.random.default_rng(7))
     states["learner"] = 1
-    found = trials_in(states, run.company(), worth_trying, np.random.default_rng(8))
-    favourites = run.actor.logits(run.actor(found.decisions), found.decisions).argmax(1).numpy()
+    found = trials_in(states, run.choosers(), worth_trying, np.random.default_rng(8))
+    favourites = run.learner.logits(run.learner(found.decisions), found.decisions).argmax(1).numpy()
     assert np.mean(favourites == found.pairs[:, 0]) >= 0.98
 
 
-def test_forecasts_are_learnt_without_changing_a_move_and_survive_export(tmp_path):
+def test_forecasts_are_learnt_without_changing_a_preference_and_survive_export(tmp_path):
     run = from_shipped()
-    for layer in (run.actor.outcomes, run.actor.holders):
+    for layer in (run.learner.outcomes, run.learner.holders):
         torch.nn.init.zeros_(layer.weight)
-    first = run.actor.first.clone()
+    choosing = [run.learner.first, run.learner.preference, *run.learner.layers.parameters()]
+    untrained = [each.clone() for each in choosing]
     before, after = (run.train_round(0, peak_rate=0) for _ in range(2))
     assert after["outcomes"] < before["outcomes"]
     assert after["holders"] < before["holders"]
-    assert torch.equal(run.actor.first, first)
+    assert all(map(torch.equal, choosing, untrained))
 
-    export(run.actor, tmp_path / "weights.bin")
+    export(run.learner, tmp_path / "weights.bin")
     state = plain_states(run.starts, 1, np.random.default_rng(6))
     hand, rows = run.starts.hand_at(state[0]), Decisions.at(state)
     evaluation = Evaluation(Net(tmp_path / "weights.bin"), position_of(hand.view(hand.turn)))
-    pairs, reading = np.array([[evaluation.favourite, 0]]), run.actor.read(rows)
-    expected = run.actor.outcome_logits(run.actor(rows), reading, rows, pairs)[0, 1]
+    pairs, reading = np.array([[evaluation.favourite, 0]]), run.learner.read(rows)
+    expected = run.learner.outcome_logits(run.learner(rows), reading, rows, pairs)[0, 1]
     assert evaluation.outcome_logits(0) == pytest.approx(expected.tolist(), abs=0.2)
     assert evaluation.holder_logits() == pytest.approx(
-        run.actor.holder_logits(reading).flatten().tolist(), abs=0.1
+        run.learner.holder_logits(reading).flatten().tolist(), abs=0.1
     )
 
 
 def test_the_exported_net_picks_the_same_moves(trained, tmp_path):
-    export(trained[0].actor, tmp_path / "weights.bin")
-    assert agreement(trained[0], trained[0].actor, tmp_path / "weights.bin", 100) >= 0.99
+    export(trained[0].learner, tmp_path / "weights.bin")
+    assert agreement(trained[0], trained[0].learner, tmp_path / "weights.bin", 100) >= 0.99
 
 
 def test_a_resumed_run_goes_on_exactly(trained, tmp_path):
@@ -130,11 +131,11 @@ def test_a_resumed_run_goes_on_exactly(trained, tmp_path):
 
 def test_a_widened_net_plays_as_it_did_and_its_new_units_learn(tmp_path):
     run = from_shipped(widths=(400, 240, 200))
-    assert agreement(run, run.actor, shipped(solo=False), 30) >= 0.999
+    assert agreement(run, run.learner, shipped(solo=False), 30) >= 0.999
     run.train_round(0, 1e-3)
-    assert run.actor.preference[:, -1].abs().max() > 1e-4
-    export(run.actor, tmp_path / "weights.bin")
-    assert agreement(run, run.actor, tmp_path / "weights.bin", 30) >= 0.98
+    assert run.learner.preference[:, -1].abs().max() > 1e-4
+    export(run.learner, tmp_path / "weights.bin")
+    assert agreement(run, run.learner, tmp_path / "weights.bin", 30) >= 0.98
 
 
 def train(folder, *flags):
@@ -161,3 +162,4 @@ def test_the_command_leaves_a_damaged_checkpoint_alone(tmp_path):
 def test_the_command_refuses_to_narrow_a_net(tmp_path):
     refusal = train(tmp_path, "--from", shipped(solo=False), "--widths", "512", "8", "512")
     assert "can only grow wider" in refusal.stderr
+    assert "at least as wide" in train(tmp_path, "--widths", "128", "64", "64").stderr

@@ -113,7 +113,7 @@ def keep_the_spades(pair: Pair) -> str | None:
     if short:
         likeliest = SUIT_WORDS[max(short, key=lambda suit: len(other.out(suit)))]
         return f"keep your spades to cut {likeliest}, since {pair.that} can be beaten if you lead it"
-    if other.weak:
+    if other.low:
         return f"a small spade wins by cutting and not by being led, so keep {pair.that}"
     return f"a higher spade is out, so {pair.that} is likelier to win a trick if you don’t lead it"
 

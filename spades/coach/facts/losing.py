@@ -42,7 +42,7 @@ def choose_the_discard(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if better.wins or other.wins or pair.same_suit or better.suit == SPADES:
         return None
-    if not other.out(other.suit) and better.out(better.suit):
+    if other.suit != SPADES and not other.out(other.suit) and better.out(better.suit):
         return f"nobody else has a {other.one} to lead, so throw from {better.suits}, which can still be led"
     if other.lowest and other.weak and not other.highest:
         return f"keep {pair.that}, your lowest {other.one}, to duck with when {other.suits} are led"

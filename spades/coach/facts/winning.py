@@ -2,6 +2,7 @@
 
 from spades.coach.facts.pair import Pair, Table, stronger
 from spades.core.cards import SPADES, SUIT_WORDS, beats, card_words, suit_of
+from spades.core.seats import across_from
 from spades.players.expert.candidate import Candidate, short_name
 
 _SECOND, _THIRD = 1, 2
@@ -84,7 +85,7 @@ def hold_back(pair: Pair) -> str | None:
         return f"Ace is already winning, so save {pair.that} for another trick"
     if other.suit == SPADES and other.top:
         return f"{pair.that} wins whenever you play it, so lose {pair.this} now and take that trick later"
-    if other.cutter and (other.suit != SPADES or not other.top):
+    if other.cutter and other.threat_to(other.card):
         return (
             f"{other.cutter} is out of {SUIT_WORDS[other.trick.suit]}, and may beat {pair.that} with a spade"
         )
@@ -145,7 +146,9 @@ def signal_a_doubleton(pair: Pair) -> str | None:
 def _ace_may_win_last(play: Candidate) -> bool:
     led = play.trick.suit
     threats = play.could_hold(play.partner, led) or play.could_hold(play.partner, SPADES)
-    return len(play.trick.cards) == _SECOND and bool(threats) and beats(threats[-1], play.trick.best)
+    if len(play.trick.cards) != _SECOND or not threats or play.view.is_nil(across_from(play.view.seat)):
+        return False
+    return beats(threats[-1], play.trick.best)
 
 
 FOLLOWING: Table = (

@@ -1,6 +1,6 @@
 """What each fact about leading to take more tricks asserts."""
 
-from spades.core.cards import SPADES, card_words
+from spades.core.cards import SPADES, card_words, rank_of
 from spades.core.seats import NORTH, SOUTH
 from tests.coach.claims.terms import (
     can_cut_later,
@@ -88,6 +88,6 @@ LEADING = {
         b.suit == SPADES and not b.out and o.over
     ),
     "a small spade wins by cutting and not by being led, so keep <that>": lambda b, o: (
-        o.suit == SPADES != b.suit and o.low
+        o.suit == SPADES != b.suit and o.low and rank_of(o.card) < 10
     ),
 }

@@ -31,7 +31,7 @@ LOSING = {
         both_lose(b, o) and stronger(b, o)
     ),
     "nobody else has a <that suit> to lead, so throw from <this suit>, which can still be led": lambda b, o: (
-        both_throw(b, o) and b.out and not o.out
+        both_throw(b, o) and b.out and not o.out and o.suit != SPADES
     ),
     "keep <that>, your lowest <that suit>, to duck with when <that suit> are led": lambda b, o: (
         o.lowest and o.low and b.suit != o.suit

@@ -88,7 +88,10 @@ WINNING = {
         only_o_wins(b, o) and rival_may_cut(o, name, o.trick.suit) and (o.suit != SPADES or o.over)
     ),
     "Ace plays last and may win this trick, so keep <that> for a later one": lambda b, o: (
-        not b.solo and b.trick.leader == EAST and only_o_wins(b, o) and b.may_beat(NORTH, b.best)
+        not (b.solo or b.bid_nil(NORTH))
+        and b.trick.leader == EAST
+        and only_o_wins(b, o)
+        and b.may_beat(NORTH, b.best)
     ),
     "<seat> has yet to play and may beat <that>, so keep it for a later trick": lambda b, o, name: (
         only_o_wins(b, o) and rival_may_beat(o, name, o.card)
