@@ -18,14 +18,12 @@ from spades.players.expert.scales import (
     BID_BLEND,
     BID_NOISE,
     CARD_BLEND,
-    CARD_DIFFERENCES,
     CARD_NOISE,
     audited,
-    scale_for,
 )
 from spades.players.expert.weights import shipped
 from spades.players.ladder import care_at
-from spades.training.model import Model, tensor
+from spades.training.model import Model
 from spades.training.run import Run, work_alone
 from spades.training.seatings import plain_states
 from spades.training.simulator import Array
@@ -54,7 +52,7 @@ _HEADINGS = (
 )
 
 
-def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, Starts, Array]]:
+def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, Array]]:
     """Four Experts in each game, and then one seat that bids as the net does at a table of each level."""
     for game in (*(name for name in GAMES if (name == "solo") == solo), None):
         starts = Starts.drawn(hands * (1 if game else 6), random, solo, game)
@@ -63,7 +61,7 @@ def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, St
             starts = starts._replace(states=starts.states[near])
         states = plain_states(starts, hands, random)
         states["learner"], states["scored"] = 1, False
-        yield game or f"{'solo ' * solo}house rules", starts, states
+        yield game or f"{'solo ' * solo}house rules", states
     for level in () if solo else _LEVELS:
         care = min(care_at(level), 0.999)
         for name, own in ((f"level {level} South", care), (f"Expert at level {level}", 1)):
@@ -71,16 +69,15 @@ def _tables(solo: bool, hands: int, random: Generator) -> Iterator[tuple[str, St
             states = plain_states(starts, hands * (4 if own < 1 else 2), random)
             states["learner"], states["scored"] = (1, 0, 0, 0), False
             states["care"] = (own, *[care_at(level)] * 3)
-            yield name, starts, states
+            yield name, states
 
 
 def report(run: Run, hands: int, seed: int) -> None:
     print("Each difference realised, as a share of the one quoted; then the worst tenth of each chance.")
     _print_row("", _HEADINGS)
     random, choosers = np.random.default_rng(seed), run.choosers()
-    for name, starts, states in _tables(run.solo, hands, random):
-        scales = np.array([scale_for(starts.hands[start].rules) for start in states["start"]])
-        _print_row(name, columns_of(run.average, trials_in(states, choosers, _any_move, random), scales))
+    for name, states in _tables(run.solo, hands, random):
+        _print_row(name, columns_of(run.average, trials_in(states, choosers, _any_move, random)))
 
 
 def _any_move(candidates: Candidates) -> Array:
@@ -89,8 +86,7 @@ def _any_move(candidates: Candidates) -> Array:
 
 
 @torch.no_grad()
-def columns_of(model: Model, found: Trials, scales: Array) -> list[str]:
-    """`scales` are by hand."""
+def columns_of(model: Model, found: Trials) -> list[str]:
     last = model(found.decisions)
     scores = model.scores(last, found.decisions, found.pairs).numpy(force=True)
     gaps, lost = scores[:, 0] - scores[:, 1], found.rewards[:, 0] - found.rewards[:, 1]
@@ -99,7 +95,7 @@ def columns_of(model: Model, found: Trials, scales: Array) -> list[str]:
         (True, CARD_BLEND, CARD_NOISE),
         (False, BID_BLEND, BID_NOISE),
     ):
-        quoted = gaps @ blend * scales[found.hand, 0 if cards else 1]
+        quoted = gaps @ blend
         # The coach never prices a count, since South gives none.
         these = (is_card == cards) & (quoted >= noise) & ~found.decisions.counting
         columns.append(_share(quoted[these], lost[these]))
@@ -113,7 +109,8 @@ def columns_of(model: Model, found: Trials, scales: Array) -> list[str]:
             columns.append(_share(abs(quoted[these]), (came * np.sign(quoted))[these]))
     for kind in (MAKES, NIL_SURVIVES):
         chances, came = (pairs[:, 0, kind : kind + SEATS] for pairs in (forecasts, found.outcomes))
-        columns.append(_worst_tenth(chances[~np.isnan(came)], came[~np.isnan(came)]))
+        known = ~np.isnan(came)
+        columns.append(_worst_tenth(chances[known], came[known], found.hand[known.nonzero()[0]]))
     return columns
 
 
@@ -121,8 +118,7 @@ def _forecasts(model: Model, last: Tensor, found: Trials) -> Array:
     """Pairs of outcomes, as `players.expert.forecast` gives them."""
     rows = found.decisions
     logits = model.outcome_logits(last, model.read(rows), rows, found.pairs)
-    real = tensor(np.where(rows.phase[:, None, None] == PLAYING, CARD_DIFFERENCES, 1).astype(np.float32))
-    shares = torch.lerp(logits[:, :1, :OUTCOMES], logits[..., :OUTCOMES], real).sigmoid().numpy(force=True)
+    shares = logits[..., :OUTCOMES].sigmoid().numpy(force=True)
     within_reach = np.arange(-1, HAND_SIZE + 1) >= found.moves[..., None]
     made = (logits[..., REACH].softmax(2).numpy(force=True) * within_reach).sum(2)
     shares[..., MAKES] = np.where(found.names_a_target, made, shares[..., MAKES])
@@ -137,15 +133,16 @@ def _share(quoted: Array, realised: Array) -> str:
     return f"{realised.mean() / quoted.mean():.0%} ± {100 * error / quoted.mean():.0f}"
 
 
-def _worst_tenth(chances: Array, came: Array) -> str:
+def _worst_tenth(chances: Array, came: Array, hands: Array) -> str:
     """The widest gap, in points of chance, between a tenth's predictions and what happened."""
-    tenths = np.minimum(chances * 10, 9).astype(int)
-    misses = [(came - chances)[tenths == tenth] for tenth in range(10)]
-    counted = [each for each in misses if len(each) >= _LEAST_CASES]
-    if not counted:
-        return ""
-    worst = max(counted, key=lambda each: abs(each.mean()))
-    return f"{100 * worst.mean():+.1f} ± {100 * worst.std() / len(worst) ** 0.5:.1f}"
+    tenths, gaps = np.minimum(chances * 10, 9).astype(int), []
+    for these in (tenths == tenth for tenth in range(10)):
+        if len(set(hands[these])) >= _LEAST_CASES:
+            misses = 100 * (came - chances)[these]
+            # The turns of one hand share its outcome, and so count as one.
+            by_hand = np.bincount(hands[these], misses - misses.mean())
+            gaps.append((misses.mean(), np.linalg.norm(by_hand) / len(misses)))
+    return "{:+.1f} ± {:.1f}".format(*max(gaps, key=lambda gap: abs(gap[0]))) if gaps else ""
 
 
 def _print_row(name: str, columns: Sequence[str]) -> None:

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from spades.core.moves import NIL
 from spades.core.rules import BLIND_SIX
 from spades.players.expert.layout import NIL_SURVIVES, OUTCOMES, SEATS
-from spades.players.expert.position import BIDDING, OFFERING
+from spades.players.expert.position import BIDDING, OFFERING, PASSING
 from spades.training.decisions import Decisions
 from spades.training.playouts import Choosers, learners_turns, play_out
 from spades.training.reward import outcomes_of, rewards_of, shortfalls_of
@@ -87,6 +87,7 @@ def trials_in(
     """
     roots, notes = [], []
     openings = np.zeros(len(states)) if openings is None else openings
+    misled = np.zeros((len(states), SEATS), bool)
     for at, turns, preferences, taken in learners_turns(states, choosers):
         phases, seats = states["phase"][at], states["seat"][at]
         opening = states["moves"][at] < openings[at]
@@ -95,11 +96,14 @@ def trials_in(
         wanted = chances(
             Candidates(phases, states["won"][at].sum(1), states["curiosity"][at, seats], gaps, interest)
         )
-        rows, others = np.nonzero((random.random(gaps.shape) < wanted) & (interest > 0) & ~opening[:, None])
+        wanted *= (interest > 0) & ~(opening | misled[at, seats])[:, None]
+        rows, others = np.nonzero(random.random(gaps.shape) < wanted)
         roots.append(states[at[rows]])
         notes.append((at[rows], np.stack([taken[rows], others], 1), gaps[rows, others]))
         odd = opening & (random.random(len(taken)) < _ODD_MOVES[phases])
         taken[odd] = _drawn(interest[odd], random)
+        # Only an odd bid's own seat learns from it. The others would learn to distrust every bid.
+        misled[at] |= (odd & (phases < PASSING))[:, None] & (np.arange(SEATS) != seats[:, None])
     hands, pairs, gaps = map(np.concatenate, zip(*notes, strict=True))
     branches = np.concatenate(roots)
     decisions, seats = Decisions.at(branches), branches["seat"].copy()

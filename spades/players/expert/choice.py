@@ -54,11 +54,13 @@ def borrowed_bid(view: View, evaluation: Evaluation) -> Bid | None:
     The net makes too little of a pass to come, and of leaving the rivals a table total to make up.
     """
     rules = view.rules
-    if view.phase != BID or not (rules.passing == "nil" or rules.table_total):
+    # Under secret bids, both partners might count on the other's help.
+    may_pass = rules.passing == "nil" and rules.open_bidding
+    if view.phase != BID or not (may_pass or rules.table_total):
         return None
     move = _playbooks_move(view, evaluation)
     if move.choice == NIL:
-        return NIL if rules.passing == "nil" and nil_chance(view) >= _SAFE_NIL else None
+        return NIL if may_pass and nil_chance(view) >= _SAFE_NIL else None
     return move.choice if move.why == HELD_BACK.why else None
 
 

@@ -14,7 +14,6 @@ from spades.players.expert.layout import BAGS, MAKES, NIL_SURVIVES, OUTCOMES, RE
 from spades.players.expert.net import chance_from
 from spades.players.expert.outcomes import bounds_of
 from spades.players.expert.position import Position
-from spades.players.expert.scales import CARD_DIFFERENCES
 from spades.players.makeable import nil_is_doomed
 
 
@@ -40,13 +39,9 @@ def forecast(view: View) -> dict[int, Outcome]:
     """By legal move. It must be the seat's turn."""
     evaluation, values = evaluations(view).as_played, judge(view).values
     places, outcomes = options_by_move(view), {}
-    usual = evaluation.outcome_logits(evaluation.favourite)
     for move, place in places.items():
         if place not in outcomes:
             logits = evaluation.outcome_logits(place)
-            if view.phase == PLAY:
-                triples = zip(usual, logits, CARD_DIFFERENCES, strict=False)
-                logits = [base + share * (own - base) for base, own, share in triples]
             outcomes[place] = _outcome(view, evaluation.position, move, values[move], logits)
     return {move: outcomes[place] for move, place in places.items()}
 

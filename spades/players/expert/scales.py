@@ -1,22 +1,18 @@
 """From the net's outputs to points, as `spades.training.audit` fits them, and the rules that it covers."""
 
 from functools import cache
-from typing import NamedTuple
 
 from spades.core.house import GAME_RULES, choices_of
 from spades.core.moves import PLAY
 from spades.core.rulebook import RULEBOOK
 from spades.core.rules import Rules
 from spades.core.view import View
-from spades.players.expert.layout import SIDES, TRICKS
 from spades.players.expert.net import Evaluation
 
-CARD_BLEND, BID_BLEND = (0.98, 0.42), (1.05, 0.1)
+CARD_BLEND, BID_BLEND = (0.76, 0.33), (1.02, 0.1)
 """For a unit of the net's value and of its preference, which knows distinctions that the value misses."""
 CARD_NOISE, BID_NOISE = 2.0, 4.0
 """In points: a smaller difference between two values is no mistake. Any move before the play is as a bid."""
-CARD_DIFFERENCES = (1.0,) * TRICKS + (0.8,) * SIDES + (0.87,) * SIDES
-"""By outcome: how much is real of the difference that the net sees between a card and its favourite."""
 _MOST_CHANGES = 2
 """To a named game's rules, in the audit's row for house rules."""
 _ENDING_THE_MATCH = ("play-to", "lose-at", "lose-on-sets", "boston", "tie", "blind-behind")
@@ -24,40 +20,11 @@ _RULES_OF_A_HAND = tuple(rule for rule in RULEBOOK if rule not in _ENDING_THE_MA
 _ANOTHER_GAME = ("pack", "teams", "bids")
 
 
-class Scale(NamedTuple):
-    card: float
-    bid: float
-    """For any move before the play."""
-
-
-_SCALES = {
-    "secret": Scale(1.0, 0.99),
-    "traditional": Scale(1.0, 0.97),
-    "jokers": Scale(1.0, 1.08),
-    "tournament": Scale(0.88, 0.92),
-    "solo": Scale(0.85, 1.12),
-    "whiz": Scale(1.02, 1.04),
-    "mirror": Scale(0.88, 1.0),
-    "suicide": Scale(0.88, 0.8),
-    "quick": Scale(0.85, 1.09),
-    "cookout": Scale(1.0, 1.5),
-}
-
-
 def worths_of(view: View, evaluation: Evaluation) -> list[float]:
     """By option, in points from an arbitrary zero."""
-    scales = scale_for(view.rules)
-    (value_share, logit_share), scale = (
-        (CARD_BLEND, scales.card) if view.phase == PLAY else (BID_BLEND, scales.bid)
-    )
+    value_share, logit_share = CARD_BLEND if view.phase == PLAY else BID_BLEND
     pairs = zip(evaluation.values, evaluation.preferences, strict=True)
-    return [scale * (value_share * value + logit_share * logit) for value, logit in pairs]
-
-
-@cache
-def scale_for(rules: Rules) -> Scale:
-    """That of the nearest named game."""
-    return _SCALES[min(GAME_RULES, key=lambda game: _distance(rules, game))]
+    return [value_share * value + logit_share * logit for value, logit in pairs]
 
 
 @cache

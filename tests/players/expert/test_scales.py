@@ -7,7 +7,7 @@ from spades.core.house import GAME_RULES, rules_from
 from spades.core.scoring import Standing
 from spades.core.turns import play_on
 from spades.core.view import ALL_CAREFUL
-from spades.players.expert.scales import audited, scale_for
+from spades.players.expert.scales import audited
 from spades.players.roster import player_named
 
 UNTRIED = {"pack": "jokers", "bids": "whiz"}
@@ -29,12 +29,6 @@ def test_every_named_game_is_audited():
 )
 def test_house_rules_are_audited_only_near_a_named_game(choices, covered):
     assert audited(rules_from(choices)) == covered
-
-
-def test_house_rules_take_the_scale_of_the_nearest_game():
-    assert scale_for(rules_from({"game": "tournament", "board": "off"})) is scale_for(
-        GAME_RULES["tournament"]
-    )
 
 
 def test_a_review_under_untried_rules_grades_mistakes_and_quotes_no_cost():
