@@ -14,13 +14,7 @@ from spades.core.games import GAMES
 from spades.core.house import game_of
 from spades.players.expert.layout import BAGS, MAKES, NIL_SURVIVES, OUTCOMES, REACH, SEATS, TRICKS
 from spades.players.expert.position import PLAYING
-from spades.players.expert.scales import (
-    BID_BLEND,
-    BID_NOISE,
-    CARD_BLEND,
-    CARD_NOISE,
-    audited,
-)
+from spades.players.expert.scales import BID_NOISE, CARD_NOISE, audited, points_below
 from spades.players.expert.weights import shipped
 from spades.players.ladder import care_at
 from spades.training.model import Model
@@ -91,11 +85,8 @@ def columns_of(model: Model, found: Trials) -> list[str]:
     scores = model.scores(last, found.decisions, found.pairs).numpy(force=True)
     gaps, lost = scores[:, 0] - scores[:, 1], found.rewards[:, 0] - found.rewards[:, 1]
     columns, is_card, forecasts = [], found.decisions.phase == PLAYING, _forecasts(model, last, found)
-    for cards, blend, noise in (
-        (True, CARD_BLEND, CARD_NOISE),
-        (False, BID_BLEND, BID_NOISE),
-    ):
-        quoted = gaps @ blend
+    quoted = np.array([*map(points_below, is_card, *gaps.T)])
+    for cards, noise in ((True, CARD_NOISE), (False, BID_NOISE)):
         # The coach never prices a count, since South gives none.
         these = (is_card == cards) & (quoted >= noise) & ~found.decisions.counting
         columns.append(_share(quoted[these], lost[these]))

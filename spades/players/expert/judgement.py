@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spades.core.moves import BID, NIL, PLAY, Move
+from spades.core.rules import STANDARD
 from spades.core.view import View
 from spades.players.deduction import bags_are_free
 from spades.players.expert.choice import borrowed_bid, choose
@@ -53,6 +54,9 @@ def judge(view: View) -> Judgement:
     choice_for_points = choose(view, for_points)
     choice = choice_for_points if as_played is for_points else choose(view, as_played)
     places, worths = options_by_move(view), worths_of(view, for_points)
+    if view.rules.nil_value != STANDARD.nil_value and len(places) > 1 and _may_bid_nil(view):
+        # Each of the two estimates errs, the net's for a safe Nil and the other for a shaky one.
+        worths[places[NIL]] = (worths[places[NIL]] + _nil_at_its_stake(view, for_points, worths)) / 2
     if (borrowed := borrowed_bid(view, for_points)) is not None:
         worths[places[borrowed]] = max(worths)
     zero = for_points.points() - worths[places[choice_for_points]]
@@ -81,6 +85,17 @@ def options_by_move(view: View) -> dict[int, int]:
 
 def _may_bid_nil(view: View) -> bool:
     return view.phase == BID and NIL in view.choices and view.rules.is_nil(NIL)
+
+
+def _nil_at_its_stake(view: View, evaluation: Evaluation, worths: list[float]) -> float:
+    """Nil's worth at the usual stake, which the net knows best, and what the difference in stake adds."""
+    position = evaluation.position._replace(nil_value=STANDARD.nil_value)
+    usual = worths_of(view, Evaluation(shipped_net(view.rules.solo), position))
+    chance = _nil_chance(view, evaluation) or 0.0
+    gain = (
+        usual[_NIL_OPTION] - max(usual[1:]) + (view.rules.nil_value - STANDARD.nil_value) * (2 * chance - 1)
+    )
+    return max(worths[1:]) + gain
 
 
 def _nil_chance(view: View, evaluation: Evaluation) -> float | None:

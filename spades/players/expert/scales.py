@@ -9,8 +9,11 @@ from spades.core.rules import Rules
 from spades.core.view import View
 from spades.players.expert.net import Evaluation
 
-CARD_BLEND, BID_BLEND = (0.76, 0.33), (1.02, 0.1)
-"""For a unit of the net's value and of its preference, which knows distinctions that the value misses."""
+_BID_VALUE, _BID_LOGIT = 1.02, 0.1
+_CARD_VALUE, _CARD_LOGIT = 1.05, 0.55
+"""The points for a unit of the net's value, and of its preference."""
+_PLAINLY_WORSE = 9.0
+"""In logits. The preference is the better judge of a close call between cards, and the value of the rest."""
 CARD_NOISE, BID_NOISE = 2.0, 4.0
 """In points: a smaller difference between two values is no mistake. Any move before the play is as a bid."""
 _MOST_CHANGES = 2
@@ -21,10 +24,18 @@ _ANOTHER_GAME = ("pack", "teams", "bids")
 
 
 def worths_of(view: View, evaluation: Evaluation) -> list[float]:
-    """By option, in points from an arbitrary zero."""
-    value_share, logit_share = CARD_BLEND if view.phase == PLAY else BID_BLEND
-    pairs = zip(evaluation.values, evaluation.preferences, strict=True)
-    return [value_share * value + logit_share * logit for value, logit in pairs]
+    """By option, in points from the favourite's."""
+    values, logits, best = evaluation.values, evaluation.preferences, evaluation.favourite
+    pairs = zip(values, logits, strict=True)
+    return [-points_below(view.phase == PLAY, values[best] - it, logits[best] - logit) for it, logit in pairs]
+
+
+def points_below(is_card: bool, value_gap: float, logit_gap: float) -> float:
+    """How much worse than the favourite a move is."""
+    if not is_card:
+        return _BID_VALUE * value_gap + _BID_LOGIT * logit_gap
+    plain = min(1, logit_gap / _PLAINLY_WORSE)
+    return plain * _CARD_VALUE * value_gap + (1 - plain) * _CARD_LOGIT * logit_gap
 
 
 @cache

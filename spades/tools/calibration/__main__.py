@@ -22,6 +22,7 @@ from spades.tools.calibration.trials import (
 _FEWEST_TRIALS = 30
 _PLAIN_SHARE = 0.9
 """What is real of a plain mistake's cost, as the benchmark finds for moves picked at random."""
+_SHARES_SPREAD = 0.15
 
 
 def share_and_doubt(trials: Sequence[Trial]) -> tuple[float, float]:
@@ -32,7 +33,10 @@ def share_and_doubt(trials: Sequence[Trial]) -> tuple[float, float]:
     if gain < 2 * error:
         # The gain is noise, so no cost is quoted for any but the very worst of such moves.
         return _PLAIN_SHARE, sorted(it.lost for it in trials)[len(trials) * 19 // 20]
-    return gain / sum(it.lost for it in trials), 0
+    lost = sum(it.lost for it in trials)
+    # A share that was measured roughly is drawn toward the usual one.
+    trust = _SHARES_SPREAD**2 / (_SHARES_SPREAD**2 + (error / lost) ** 2)
+    return trust * gain / lost + (1 - trust) * _PLAIN_SHARE, 0
 
 
 def fit_costs(by_level: Sequence[Sequence[Trial]]) -> Rows:
