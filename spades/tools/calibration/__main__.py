@@ -66,7 +66,7 @@ def fit_consequences(trials: Sequence[Trial]) -> Rows:
             quoted[row] += consequence.difference
             realised[row] += consequence.realised(it.with_better, it.with_played)
     # What was quoted had the old share in it already.
-    return {row: [old * realised[row] / quoted[row] for old in table()[row]] for row in quoted}
+    return {row: [min(1.0, old * realised[row] / quoted[row]) for old in table()[row]] for row in quoted}
 
 
 def fit_overlap(hands: int, seed: str) -> Rows:

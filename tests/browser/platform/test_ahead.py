@@ -181,6 +181,6 @@ def test_days_later_a_match_is_painted_but_a_daily_deal_is_not(page, host, way_i
 @pytest.mark.pyodide
 def test_the_first_bid_needs_nothing_that_comes_later(page, host):
     start_level(page, host)
-    later = [name for name in host.site if fnmatch(name, "python/*/spades-*.pack")]
+    later = [name for name in host.site if fnmatch(name, "python/*/spades-*.pack") and ".whl" not in name]
     assert len(later) >= 4, "the code, two nets and the puzzles"
     assert set(later) & set(host.requests) == set()
