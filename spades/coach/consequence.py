@@ -1,9 +1,10 @@
 """Which stake accounts for the difference between two moves."""
 
+from math import isclose
 from typing import NamedTuple
 
 from spades.coach.calibration import fitted
-from spades.coach.outlook import NEARLY, outlook, points_between
+from spades.coach.outlook import NEARLY, is_searched, outlook, points_between
 from spades.coach.stakes import (
     BAGS,
     BIDS,
@@ -73,7 +74,8 @@ def figure(view: View, stake: Stake, seat: Seat, choice: int) -> float:
     """As the coach quotes it. A card's difference from the best card is cut to the part that is real."""
     outcomes = outlook(view)
     own = predicted(view, outcomes[choice], stake, seat)
-    if view.phase != PLAY or (stake not in BAGS and own in (0, 1)):
+    certain = is_searched(view) and isclose(own, round(own)) if stake in BAGS else own in (0, 1)
+    if view.phase != PLAY or certain:
         return own
     best = predicted(view, outcomes[judge(view).choice_for_points], stake, seat)
     quoted = best + fitted(share_row(stake), view.care[view.seat]) * (own - best)

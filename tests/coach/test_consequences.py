@@ -5,16 +5,16 @@ from functools import cache
 
 import pytest
 
-from spades.coach.consequence import Consequence
+from spades.coach.consequence import Consequence, figure
 from spades.coach.effects import column
 from spades.coach.review import choices_made, review
 from spades.coach.stakes import BAGS, OUR_BAGS, OWN_NIL, RIVALS_NIL, THEIR_BID
 from spades.coach.why import why_table
-from spades.core.cards import card_words, rank_word
+from spades.core.cards import SPADES, card_words, in_suit, rank_word, suit_of
 from spades.core.deal import deal_from
 from spades.core.hand import Hand
 from spades.core.moves import PLAY, Move
-from spades.core.seats import EAST, NORTH, SOUTH, WEST
+from spades.core.seats import EAST, NORTH, SOUTH, US, WEST
 from spades.core.turns import play_on
 from spades.players.roster import player_named
 from tests.coach.facts import Facts, seat
@@ -138,7 +138,24 @@ def test_a_reason_starts_from_what_is_at_stake_and_the_habit_and_the_table_agree
 def test_most_mistakes_name_a_consequence():
     serious = [fault for fault, _, _ in card_mistakes() if fault.grade != "slip"]
     # These hands have odd bids and rules. The benchmark has the figure for real ones.
-    assert sum(bool(fault.consequence) for fault in serious) > 0.6 * len(serious) > 20
+    assert sum(bool(fault.consequence) for fault in serious) > 0.8 * len(serious) > 20
+
+
+def test_bags_that_no_play_can_change_are_quoted_exactly():
+    """South plays last to trick 12, with the last spade and the last card of another suit."""
+    for number in range(2000):
+        start = Hand.start(deal_from("exact", number), SOUTH).replayed(map(Move, (1,) * 4))
+        at = play_on(start, [player_named("random")] * 4, "").positions()[-5]
+        view, unplayed = at.view(SOUTH), at.table.unplayed
+        alone = [card for card in view.choices if in_suit(unplayed, suit_of(card)) == (card,)]
+        suits = [*map(suit_of, alone)]
+        cuts = suits[1:] == [SPADES] and at.table.trick.suit not in suits
+        if at.turn == SOUTH and cuts and at.table.trick.winner != NORTH:
+            break
+    ends = [play_on(at.after(Move(card)), [player_named("random")] * 4, "") for card in alone]
+    bags = [end.scores()[US].new_bags for end in ends]
+    assert bags[0] < bags[1]
+    assert [figure(view, OUR_BAGS, SOUTH, card) for card in alone] == pytest.approx(bags)
 
 
 def test_the_risk_of_a_card_never_names_the_better_one():

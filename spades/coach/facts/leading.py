@@ -109,7 +109,7 @@ def keep_the_spades(pair: Pair) -> str | None:
         return None
     if other.top:
         return f"{pair.that} wins whenever you play it, so keep it to get the lead back"
-    short = [suit for suit in SIDE_SUITS if not other.mine[suit] and other.out(suit)]
+    short = [suit for suit in SIDE_SUITS if not other.mine[suit] and len(other.out(suit)) > 1]
     if short:
         likeliest = SUIT_WORDS[max(short, key=lambda suit: len(other.out(suit)))]
         return f"keep your spades to cut {likeliest}, since {pair.that} can be beaten if you lead it"

@@ -107,8 +107,10 @@ def lead_to_lose(pair: Pair) -> str | None:
     better, other = pair.better, pair.other
     if better.top or not (other.top or stronger(other, better)):
         return None
+    if other.top and other.suit != SPADES and other.out(SPADES):
+        return f"give the lead away with {pair.this}, since only a cut can beat {pair.that}"
     if other.top:
-        return f"give the lead away with {pair.this}, since leading {pair.that} would likely keep it"
+        return f"give the lead away with {pair.this}, since leading {pair.that} would keep it"
     return f"lead the card that is easier to beat, since {pair.that} is likelier to hold the trick"
 
 

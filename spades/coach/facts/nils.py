@@ -1,7 +1,7 @@
 """Why one card does more than another for Ace's Nil, or against a rival's."""
 
 from spades.coach.facts.pair import Pair, Table, goes_higher, stronger
-from spades.core.cards import SPADES, SUIT_WORDS
+from spades.core.cards import SPADES, SUIT_WORDS, rank_of
 
 
 def rescue(pair: Pair) -> str | None:
@@ -25,6 +25,8 @@ def give_room(pair: Pair) -> str | None:
     if better.has_played(better.partner) or not goes_higher(better, pair.other):
         return None
     if better.leading:
+        if rank_of(better.card) < rank_of(pair.other.card):
+            return None
         return f"lead high, since Ace can duck under {pair.this} more easily than under {pair.that}"
     if not better.cuts:
         return f"Ace has yet to play, and has more room to duck under {pair.this}"
@@ -106,6 +108,8 @@ def leave_no_room(pair: Pair) -> str | None:
     if better.has_played(pair.rival) or not follows or not goes_higher(pair.other, better):
         return None
     if better.leading:
+        if rank_of(better.card) > rank_of(pair.other.card):
+            return None
         return f"lead low, since {name} can duck under {pair.that} more easily than under {pair.this}"
     return f"{name} has yet to play, and {pair.that} would give more room to duck"
 

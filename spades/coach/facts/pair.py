@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from spades.core.cards import SPADES, Card, card_words, rank_word
+from spades.core.cards import SPADES, Card, card_words, rank_word, suit_of
 from spades.core.seats import SEAT_NAMES, Seat
 from spades.core.view import View
 from spades.players.expert.candidate import Candidate
@@ -42,8 +42,14 @@ def stronger(one: Candidate, other: Candidate) -> bool:
     return one.height - other.height >= _CLEARLY
 
 
+def raises(play: Candidate) -> bool:
+    """Whether fewer unseen cards can beat the trick once it is played."""
+    best = play.trick.best
+    return play.wins and (suit_of(best) != play.suit or play.above(play.card) < play.above(best))
+
+
 def goes_higher(one: Candidate, other: Candidate) -> bool:
     """Whether `one` leaves the trick harder to beat than `other` does."""
     if one.leading:
         return stronger(one, other)
-    return one.wins and (not other.wins or one.card > other.card)
+    return raises(one) and (not other.wins or one.card > other.card)

@@ -1,6 +1,6 @@
 """Why one card takes more tricks than another, once a trick has been led."""
 
-from spades.coach.facts.pair import Pair, Table, stronger
+from spades.coach.facts.pair import Pair, Table, raises, stronger
 from spades.core.cards import SPADES, SUIT_WORDS, beats, card_words, suit_of
 from spades.core.seats import across_from
 from spades.players.expert.candidate import Candidate, short_name
@@ -36,7 +36,7 @@ def go_over_partner(pair: Pair) -> str | None:
     if not better.view.tricks_count(better.trick.winner):
         return "Ace’s tricks don’t count toward your bid, so win this one yourself"
     rival = better.threat_to(better.trick.best)
-    if rival and (not better.cutter or (better.suit == SPADES and not better.weak)):
+    if rival and raises(better) and (not better.cutter or (better.suit == SPADES and not better.weak)):
         deed = "cut" if better.cuts else "go over"
         return f"{rival} has yet to play and may beat Ace’s {better.best_name}, so {deed} it"
     winners = [card for card in better.view.holding if card != better.card and better.is_top(card)]

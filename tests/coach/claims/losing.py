@@ -10,6 +10,7 @@ from tests.coach.claims.terms import (
     only_b_wins,
     only_o_wins,
     rival_may_cut,
+    spades_out,
     stronger,
     top_spade,
 )
@@ -69,8 +70,11 @@ LOSING = {
     "<seat> is out of <this suit>, and may cut, which gets you off lead": lambda b, o, name: rival_may_cut(
         b, name, b.suit
     ),
-    "give the lead away with <this>, since leading <that> would likely keep it": lambda b, o: (
-        b.over and not o.over
+    "give the lead away with <this>, since leading <that> would keep it": lambda b, o: (
+        b.over and not o.over and (o.suit == SPADES or not spades_out(o))
+    ),
+    "give the lead away with <this>, since only a cut can beat <that>": lambda b, o: (
+        b.over and not o.over and o.suit != SPADES and spades_out(o)
     ),
     "lead the card that is easier to beat, since <that> is likelier to hold the trick": lambda b, o: stronger(
         o, b

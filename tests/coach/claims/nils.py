@@ -1,5 +1,6 @@
 """What each fact about covering a Nil and attacking one asserts."""
 
+from spades.core.cards import rank_of, suit_of
 from spades.core.seats import NORTH
 from tests.coach.claims.terms import (
     can_cut_later,
@@ -9,16 +10,22 @@ from tests.coach.claims.terms import (
 )
 from tests.coach.facts import seat
 
+
+def raises(f):
+    """Whether it cuts a side suit, or some unseen card lies between it and the best card so far."""
+    return suit_of(f.best) != f.suit or any(f.best < card < f.card for card in f.out)
+
+
 NILS = {
     "Ace is winning this trick, so go over the <best>": lambda b, o: b.winner == NORTH and only_b_wins(b, o),
     "Ace is out of <this suit>, and can throw a dangerous card on them": lambda b, o: b.known_void(
         NORTH, b.suit
     ),
     "lead high, since Ace can duck under <this> more easily than under <that>": lambda b, o: (
-        not b.place and stronger(b, o)
+        not b.place and stronger(b, o) and rank_of(b.card) >= rank_of(o.card)
     ),
     "Ace has yet to play, and has more room to duck under <this>": lambda b, o: (
-        b.to_play(NORTH) and b.wins and b.card > o.card
+        b.to_play(NORTH) and b.wins and b.card > o.card and raises(b)
     ),
     "Ace has yet to play, and can shed even high <suit led> under your cut": lambda b, o: (
         b.to_play(NORTH) and b.cuts and o.loses and not b.known_void(NORTH, b.trick.suit)
@@ -41,10 +48,10 @@ NILS = {
         seat(name), o.suit
     ),
     "lead low, since <seat> can duck under <that> more easily than under <this>": lambda b, o, name: (
-        b.on_nil(seat(name)) and not b.place and stronger(o, b)
+        b.on_nil(seat(name)) and not b.place and stronger(o, b) and rank_of(b.card) <= rank_of(o.card)
     ),
     "<seat> has yet to play, and <that> would give more room to duck": lambda b, o, name: (
-        b.on_nil(seat(name)) and b.to_play(seat(name)) and o.wins and o.card > b.card
+        b.on_nil(seat(name)) and b.to_play(seat(name)) and o.wins and o.card > b.card and raises(o)
     ),
     "use up the stronger card, and keep <that>, which is hard for <seat> to duck": lambda b, o, name: (
         b.on_nil(seat(name)) and stronger(b, o) and o.low and not o.known_void(seat(name), o.suit)
