@@ -90,7 +90,7 @@ def test_a_stuck_player_can_see_the_answer_and_the_puzzle_is_then_not_solved(the
 
 
 def test_each_blunder_comes_back_three_days_after_its_hand_until_it_is_solved():
-    visit, blunders = at_level(15, game="traditional"), []
+    visit, blunders = at_level(15, "f", game="traditional"), []
     for _ in range(3):
         while visit.sitting["turn"]:
             visit.move("random" if visit.phase == "your-play" else "playbook")
